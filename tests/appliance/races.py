@@ -75,8 +75,10 @@ def _judge(machine, races):
         lit = [(t_ns, seat) for t_ns, seat in lightings if first.t_ns <= t_ns < end]
         if not lit:
             tally["skipped"] += 1
+            _explain(machine, "no lamp", edges, end)
         elif lit[0][1] != first.seat:
             tally["lamps"] += 1
+            _explain(machine, f"the lamp of seat {lit[0][1]}", edges, end)
         else:
             delays.append((lit[0][0] - first.t_ns) / MS)
     result = (

@@ -9,8 +9,9 @@ from tablebox.gobbit.verdict import Fault, Outcome
 from tablebox.modes.gobbit.dealer import Dealer
 from tablebox.simulator.hands import slap
 from tablebox.simulator.rehearsal import StoreInMemory
+from tablebox.slaps.contact import Edge
 from tablebox.sound.notes import G
-from tablebox.units import MINUTE, MS, SECOND
+from tablebox.units import MINUTE, MS, SECOND, US
 from tablebox.views.base import PAUSE, Action
 from tablebox.views.gobbit import Countdown, DeedResult, LiveTable, NewBack
 from tests.looking import die_shows, oled_shows_screen, values, watch
@@ -117,6 +118,19 @@ def test_the_reaction_clock_starts_when_the_card_is_fully_drawn(duel):
     table, _ = duel(drawing=90 * MS)
     table.slap(1, 150 * MS)
     assert next_deed(table).fault is Fault.TOO_EARLY
+
+
+def test_noise_in_a_stall_leaves_no_lamp_lit_and_no_hand_in_the_save(duel):
+    table, _ = duel()
+    table.wait(400 * MS)
+    lamps, t = watch(table, lambda: table.bench.lamps), table.now
+    table.send([Edge(t, 1, 0)])
+    table.send([Edge(t + 100 * US, 1, 1)], arriving_at=t + 30 * MS)
+    table.wait(20 * MS)
+    with_the_hand = saved(table)
+    table.wait(20 * MS)
+    assert lamps == [set(), {1}, set()]
+    assert saved(table) != with_the_hand
 
 
 @pytest.mark.parametrize("saving", [0, 300 * MS, 3 * SECOND])

@@ -206,6 +206,22 @@ def test_a_lamp_that_a_stall_misled_is_corrected(power_on):
     assert places(table) == {4: 1}
 
 
+def test_a_stall_in_a_storm_of_noise_does_not_keep_the_lamp_from_the_next_hand(power_on):
+    table, _ = power_on(mode="referee")
+    t = table.now
+    begins, ends = t + 30 * MS, t + 40 * MS
+    for n in range(800):
+        edge = Edge(t + n * 100 * US, 1, n % 2)
+        table.send([edge], arriving_at=ends if begins < edge.t_ns < ends else 0)
+    table.send([Edge(t + 45 * MS, 3, 0)])
+    table.wait(39 * MS)
+    assert table.bench.lamps == {1}  # nothing can tell it from a slap yet
+    table.wait(2 * MS)
+    assert table.bench.lamps == set()
+    table.wait(8 * MS)
+    assert table.bench.lamps == {3}
+
+
 @settings(max_examples=10, phases=[Phase.generate])
 @given(seed=st.integers())
 def test_live_play_and_the_judge_agree_through_stalls(power_on, tmp_path, caplog, seed):

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tablebox.slaps.contact import Edge, Press
-from tablebox.slaps.presses import Glimpse, PressFinder
+from tablebox.slaps.presses import Glimpse, PressFinder, Retraction
 from tablebox.slaps.races import find_presses, find_races
 from tablebox.units import MS, SECOND, US
 from tests.slaps.generator import make_races
@@ -91,7 +91,8 @@ def live(arrivals):
         now = min(t for t in (due, waiting[-1][0] if waiting else None) if t is not None)
         while waiting and waiting[-1][0] <= now:
             finder.feed(waiting.pop()[1])
-        told += [(now, event) for event in finder.glimpses(now) + finder.settled(now)]
+        events = finder.retractions(now) + finder.glimpses(now) + finder.settled(now)
+        told += [(now, event) for event in events]
         due = finder.next_deadline(now)
         assert due is None or due > now
     return told
@@ -117,6 +118,25 @@ def test_a_stall_changes_no_press(seed, offset, length):
     begins, ends = T + offset, T + offset + length
     stalled = [(ends if begins <= at < ends else at, edge) for at, edge in made.arrivals]
     assert [event for _, event in live(stalled) if isinstance(event, Press)] == made.presses
+
+
+@given(st.integers(), st.integers(-25 * MS, 200 * MS), st.integers(0, 99 * MS))
+def test_every_glimpse_ends_as_a_press_or_is_retracted(seed, offset, length):
+    (made,) = make_races(random.Random(seed), 1)
+    begins, ends = T + offset, T + offset + length
+    told = live([(ends if begins <= at < ends else at, edge) for at, edge in made.arrivals])
+    glimpsed, pressed, retracted = (
+        {(event.t_ns, event.seat) for _, event in told if isinstance(event, kind)}
+        for kind in (Glimpse, Press, Retraction)
+    )
+    assert glimpsed - pressed <= retracted <= glimpsed
+    assert length > 0 or not retracted
+
+
+def test_a_spike_whose_end_came_late_is_retracted_once_no_bounce_can_follow():
+    closes, opens = edges(2, (0, 0), (0.1, 1))
+    told = live([(T, closes), (T + 5 * MS, opens)])
+    assert told == [(T + 3 * MS, Glimpse(T, 2)), (T + 17 * MS, Retraction(T, 2))]
 
 
 def test_races_come_out_while_the_trace_is_still_being_read():

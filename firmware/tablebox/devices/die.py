@@ -24,25 +24,23 @@ class Die:
         self._mounting = mounting
         self._link = Link(partial(buses.spi, 0))
         self._script = Script()
-        self._set_up: list[list[int]] = []
 
     @cached_property
-    def _chip(self) -> Any:
+    def _chip_and_set_up(self) -> tuple[Any, list[list[int]]]:
         """Not made at once, so that the OLED's first frame does not wait for it."""
         from luma.led_matrix.device import max7219
 
         chip = max7219(self._script, contrast=self._mounting.brightness << 4)
         # The chip cannot be read back, and a spike can upset it, so every face repeats the set-up.
         # Its rows are left out: blanking them would flicker.
-        self._set_up = [word for word in self._script.words if word[0] not in range(1, 9)]
-        return chip
+        return chip, [word for word in self._script.words if word[0] not in range(1, 9)]
 
     def show(self, face: Image.Image) -> None:
-        chip = self._chip
+        chip, set_up = self._chip_and_set_up
         self._script.words.clear()
         chip.display(as_mounted(face, self._mounting))
         with self._link.bus() as bus:
-            for word in self._script.words + self._set_up:
+            for word in self._script.words + set_up:
                 bus.data(word)
 
     def close(self) -> None:

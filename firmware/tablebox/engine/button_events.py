@@ -7,7 +7,7 @@ from tablebox.engine.devices import Buttons
 from tablebox.seats import SEATS
 from tablebox.slaps.contact import CLOSED, OPEN, Edge, Press, Release
 from tablebox.slaps.gestures import Gestures, Hold, Stuck
-from tablebox.slaps.presses import SETTLING, STALL, Glimpse, PressFinder
+from tablebox.slaps.presses import SETTLING, STALL, Glimpse, PressFinder, Retraction
 from tablebox.units import earliest
 
 
@@ -23,10 +23,11 @@ class ButtonEvents:
         moved = {edge.seat for edge in self._backlog}
         self._backlog[:0] = [Edge(now, seat, CLOSED) for seat in closed if seat not in moved]
 
-    def events(self, now: int) -> Iterator[Glimpse | Press | Release | Hold | Stuck]:
+    def events(self, now: int) -> Iterator[Glimpse | Retraction | Press | Release | Hold | Stuck]:
         """`now` must have been read before this call, so that no edge up to it is left queued."""
         edges, self._backlog = self._backlog + self._buttons.drain(), []
         self._take(edges)
+        yield from self.finder.retractions(now)
         yield from self.finder.glimpses(now)
         for event in self.finder.settled(now):
             yield from self._gestures_until(event.t_ns, now)

@@ -56,7 +56,6 @@ class Loop:
         workers, now = workers or Workers(devices.buttons.wake), devices.clock()
         pages = devices.screen.count_pages
         self.stage = Stage(settings, memory, chance, workers, boards_folder, pages, now=now)
-        self.stage.last_press_at = now
         self.buttons = ButtonEvents(devices.buttons, now)
         if recorder:
             self.buttons.listeners.append(recorder.add)

@@ -30,7 +30,7 @@ class Outputs:
         self._colour = self._mirror(devices.colour_screen) if devices.colour_screen else None
         self._saver = Saver(devices.store, stage, devices.clock, self.notices.add)
         self._repeats, self._repeated_at = 0, stage.now
-        self._repeat_at: int | None = None
+        self._wakefulness = Wakefulness.AWAKE
         self._sound_due: int | None = None
         self._colour_retry_at: int | None = None
 
@@ -46,7 +46,8 @@ class Outputs:
         self.lamps.update(lamps, stage.now, stage.holds_alarms)
         self._update_cue(awake)
         self._saver.update()
-        self._update_repeats(wakefulness)
+        self._wakefulness = wakefulness
+        self._update_repeats()
         scene = self._scene(wakefulness)
         self._update_voice(scene)
         self._update_displays(scene)
@@ -60,7 +61,7 @@ class Outputs:
             self.notices.shown_until,
             *(mirror.retry_at for mirror in self._displays.values()),
             self._saver.disk.retry_at,
-            self._repeat_at,
+            self._next_repeat(),
             self._colour_retry_at,
         )
 
@@ -85,23 +86,19 @@ class Outputs:
         self._sound_due = sound.update(stage.now)
         stage.has_speaker, stage.is_speaking = sound.has_speaker, sound.is_speaking
 
-    def _update_repeats(self, wakefulness: Wakefulness) -> None:
-        """A spike can upset a display without any error, so all is sent again now and then.
-
-        The bus stays free while a verdict or a live table is on show. Spikes come with hands, so
-        the repeats grow rarer while nobody presses, and end once the box dims.
-        """
-        stage = self._stage
-        if wakefulness is not Wakefulness.AWAKE:
-            self._repeat_at = None
-            return
-        due = self._repeated_at + max(REPEAT_EVERY, self._repeated_at - stage.last_press_at)
-        if stage.now >= due:
-            if not stage.holds_notices:
-                self._repeats += 1
+    def _update_repeats(self) -> None:
+        """A spike can upset a display without any error, so all is sent again now and then."""
+        stage, due = self._stage, self._next_repeat()
+        if due is not None and stage.now >= due:
             self._repeated_at = stage.now
-            due = stage.now + max(REPEAT_EVERY, stage.now - stage.last_press_at)
-        self._repeat_at = due
+            if not stage.holds_notices:  # the bus stays free for a verdict or a live table
+                self._repeats += 1
+
+    def _next_repeat(self) -> int | None:
+        """Spikes come with hands, so repeats grow rarer without presses, and end at dimming."""
+        if self._wakefulness is not Wakefulness.AWAKE:
+            return None
+        return self._repeated_at + max(REPEAT_EVERY, self._repeated_at - self._stage.last_press_at)
 
     def _scene(self, wakefulness: Wakefulness) -> Scene:
         stage = self._stage

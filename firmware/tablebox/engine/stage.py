@@ -20,14 +20,14 @@ from tablebox.seats import SEATS
 from tablebox.settings import Language, Settings
 from tablebox.slaps.contact import Press, Release
 from tablebox.slaps.gestures import Hold
-from tablebox.slaps.presses import Glimpse
+from tablebox.slaps.presses import Glimpse, Retraction
 from tablebox.units import SECOND
 from tablebox.views.base import NO_FACE, DieFace, Player, Splash, View
 from tablebox.views.cues import Cue
 from tablebox.views.symbols import Symbol
 from tablebox.views.words import UserText, Words
 
-ButtonEvent = Glimpse | Press | Release | Hold
+ButtonEvent = Glimpse | Retraction | Press | Release | Hold
 
 SAVE_PATIENCE = 5 * SECOND  # a card that takes longer must not stop the game
 
@@ -63,7 +63,7 @@ class Stage:
 
     # The loop keeps these up to date.
     now: int = 0
-    last_press_at: int = 0
+    last_press_at: int = field(init=False)
     shown_at: int | None = None  # when `view` was complete on the screen
     is_saved: bool = True  # or cannot be
     faults: dict[str, str] = field(default_factory=dict)  # by the name of the device
@@ -83,6 +83,9 @@ class Stage:
     can_pause: bool = False
     holds_notices: bool = False
     holds_alarms: bool = False
+
+    def __post_init__(self) -> None:
+        self.last_press_at = self.now
 
     def show(self, view: View, lamps: Iterable[int] = (), die: DieFace = NO_FACE) -> None:
         if view != self.view:

@@ -2,6 +2,7 @@
 
 Each press is told twice. A `Glimpse` comes within milliseconds and is right unless delivery has
 stalled: it is good for a lamp. The `Press` comes when no stall can change it: it is the verdict.
+If late edges show that a glimpse was noise, a `Retraction` says so at once.
 """
 
 import bisect
@@ -23,11 +24,18 @@ class Glimpse:
     seat: int
 
 
+@dataclass(frozen=True, slots=True)
+class Retraction:
+    t_ns: int
+    seat: int
+
+
 class PressFinder:
     def __init__(self) -> None:
         self.contacts = {seat: Contact(seat) for seat in SEATS}
         self._waiting: list[Press | Release] = []
         self._glimpsed = {seat: contact.began for seat, contact in self.contacts.items()}
+        self._unproven: dict[int, int] = {}  # by seat, the glimpse that is no press yet
 
     def feed(self, edge: Edge) -> None:
         self._keep(self.contacts[edge.seat].feed(edge))
@@ -50,7 +58,19 @@ class PressFinder:
             self._glimpsed[contact.seat] = contact.began
             if contact.looks_pressed(horizon):
                 seen.append(Glimpse(contact.began, contact.seat))
+                if contact.undecided:
+                    self._unproven[contact.seat] = contact.began
         return seen
+
+    def retractions(self, now: int) -> list[Retraction]:
+        """Glimpses that have turned out to be noise. Ask before asking for new glimpses."""
+        horizon, wrong = now - DISORDER, []
+        for seat, t_ns in list(self._unproven.items()):
+            contact = self.contacts[seat]
+            may_be_press = contact.looks_pressed(horizon) or contact.in_doubt(horizon)
+            if contact.began != t_ns or not may_be_press:
+                wrong.append(Retraction(self._unproven.pop(seat), seat))
+        return wrong
 
     def has_unsettled_before(self, t_ns: int) -> bool:
         """Whether something that began before `t_ns` is known and not yet handed over."""
@@ -64,6 +84,10 @@ class PressFinder:
         for contact in self._unglimpsed():
             moments = contact.began, contact.proven_at, contact.disproven_at
             due += [moment + DISORDER for moment in moments if moment + DISORDER > now]
+        for seat in self._unproven:
+            contact = self.contacts[seat]
+            if not contact.closed and contact.disproven_at + DISORDER > now:
+                due.append(contact.disproven_at + DISORDER)
         for contact in self.contacts.values():
             if (news := contact.next_news()) is not None:
                 due.append(news + STALL)
@@ -73,5 +97,7 @@ class PressFinder:
         return [c for c in self.contacts.values() if c.began != self._glimpsed[c.seat]]
 
     def _keep(self, event: Press | Release | None) -> None:
+        if isinstance(event, Press) and self._unproven.get(event.seat) == event.t_ns:
+            del self._unproven[event.seat]
         if event:
             bisect.insort(self._waiting, event, key=attrgetter("t_ns", "seat"))

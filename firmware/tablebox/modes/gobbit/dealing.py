@@ -32,7 +32,7 @@ from tablebox.gobbit.umpire import Umpire
 from tablebox.modes.gobbit.breaks import Ruling, close_race
 from tablebox.modes.gobbit.telling import outlast_knocking, tell
 from tablebox.slaps.contact import Press
-from tablebox.slaps.presses import Glimpse
+from tablebox.slaps.presses import Glimpse, Retraction
 from tablebox.units import MS, SECOND
 from tablebox.views.base import NO_FACE, Action, DieFace
 from tablebox.views.cues import BoxCue
@@ -190,6 +190,8 @@ class Dealing:
                 self._take_flip_back_for(event)
             if self.umpire.accepts(event.seat, event.t_ns):
                 self._take(event)
+        elif isinstance(event, Retraction):
+            self._forget_glimpse(event.seat)
         return event is not None
 
     def _take(self, event: Glimpse | Press) -> None:
@@ -207,6 +209,16 @@ class Dealing:
             self._due.setdefault(seat, counts_at)
         else:
             self._press(seat, counts_at)
+
+    def _forget_glimpse(self, seat: int) -> None:
+        """It was noise. Its lamp would tell a player that she need not slap."""
+        if seat in self._glimpsed and seat not in self.umpire.presses and seat not in self._due:
+            del self._glimpsed[seat]
+            self.stage.light(self.stage.lamps - {seat} | self._nudged())
+            self._save_race()
+
+    def _nudged(self) -> set[int]:
+        return {self.nudge.seat} if self.nudge and self.nudge.slap else set()
 
     def _take_flip_back_for(self, press: Press) -> None:
         """A hand that landed before the new card was drawn was aimed at the table before it."""
@@ -234,4 +246,4 @@ class Dealing:
         step = None if table.ritual else self.umpire.round.copy().step()
         next_flip = NextFlip(step.seat, self.umpire.beat) if isinstance(step, Flip) else None
         view = replace(self.view_of(table), next_flip=next_flip, nudge=self.nudge)
-        self.stage.show(view, [self.nudge.seat] if self.nudge and self.nudge.slap else [], die)
+        self.stage.show(view, self._nudged(), die)

@@ -17,11 +17,11 @@ saved, so a stall can mislead the lamp for a moment, and can never change a verd
 
 A verdict is Open only while a player with a head start has not slapped and could still be first.
 
-Two timers run beside these states:
+Beside these states:
 
 | When                                            | Then                                        |
 |-------------------------------------------------|---------------------------------------------|
-| A glimpse's press is overdue: a stall misled us | It is withdrawn, and the lamp is corrected  |
+| A glimpse is retracted, or its press is overdue | It is withdrawn, and the lamp is corrected  |
 | No late press can still join the verdict        | The verdict is logged                       |
 """
 
@@ -33,7 +33,7 @@ from typing import NoReturn
 from tablebox.engine.stage import Paused, Stage
 from tablebox.gobbit.heap import Heap
 from tablebox.slaps.contact import Press
-from tablebox.slaps.presses import SETTLING, Glimpse
+from tablebox.slaps.presses import SETTLING, Glimpse, Retraction
 from tablebox.slaps.races import RACE_WINDOW, Race
 from tablebox.units import MS, earliest
 from tablebox.views.base import PAUSE, Action, DieFace, View
@@ -94,6 +94,8 @@ class Judging:
         )
         if isinstance(event, Glimpse) and event.seat in self._seats:
             self._glimpsed.append(Press(event.t_ns, event.seat))
+        elif isinstance(event, Retraction):
+            self._withdraw(Press(event.t_ns, event.seat))
         elif isinstance(event, Press):
             self._become_sure(event.t_ns)
             self._join(event)
@@ -107,8 +109,11 @@ class Judging:
             log.info("Race: %s", self._counted(self._unlogged))
             self._unlogged = None
 
+    def _withdraw(self, glimpsed: Press) -> None:
+        self._glimpsed = [each for each in self._glimpsed if each != glimpsed]
+
     def _join(self, press: Press) -> None:
-        self._glimpsed = [each for each in self._glimpsed if each != press]
+        self._withdraw(press)
         joined = self._sure.joined_by(press) if press.seat in self._seats else self._sure
         if joined.hands and joined != self._sure:
             self._sure, self._unlogged = joined, joined.hands
