@@ -10,18 +10,29 @@ from pathlib import Path
 
 from benchmarks.tools import SlowBus, in_the_rig, say, verdict
 
-SETTLE, SECONDS = 15, 30
+# Under emulation the painter takes most of a minute to start. The box dims after two.
+SETTLE, SECONDS = 70, 30
 
 
 def measure():
     return in_the_rig(__name__, minutes=10)
 
 
+def cpu_seconds():
+    """Of this process and its children, such as the painter."""
+    children = 0
+    for path in Path("/proc").glob("[0-9]*/stat"):
+        fields = path.read_text().rpartition(")")[2].split()
+        if int(fields[1]) == os.getpid():
+            children += int(fields[11]) + int(fields[12])
+    return time.process_time() + children / os.sysconf("SC_CLK_TCK")
+
+
 def report():
     time.sleep(SETTLE)
-    began = time.process_time()
+    began = cpu_seconds()
     time.sleep(SECONDS)
-    print(100 * (time.process_time() - began) / SECONDS, flush=True)
+    print(100 * (cpu_seconds() - began) / SECONDS, flush=True)
     os._exit(0)
 
 
@@ -45,7 +56,7 @@ def the_box():
     options = Namespace(mode=None, seed=None, state_dir=Path("/run/idle"), config=None, record=None)
     with open_pi(Settings(), Buses(SlowBus, SlowBus)) as hardware:
         threading.Thread(target=report).start()
-        serve(hardware, options, Settings(colour_screen=False))
+        serve(hardware, options, Settings())
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """From start to the first frame, and peak memory, with no window."""
 
+import os
 import subprocess
 import sys
 import tempfile
@@ -47,9 +48,11 @@ peak()
 
 
 def run(script, folder):
+    # An installed package is compiled, so the first run leaves its bytecode for the rest.
+    environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": folder}
     began = time.monotonic()
     lines = subprocess.check_output(
-        [sys.executable, "-c", BUS + script, folder, SETTINGS], text=True
+        [sys.executable, "-c", BUS + script, folder, SETTINGS], text=True, env=environment
     )
     marks = {line.split()[0]: float(line.split()[1]) for line in reversed(lines.splitlines())}
     first = marks.get("first", marks["on"])

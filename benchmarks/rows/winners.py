@@ -126,13 +126,19 @@ def contest(reader, races):
     return played, json.loads(listener.communicate()[0])
 
 
-def wrong_winners(played, heard):
-    """For each gap. The first seat heard from a race's start on is its winner; none is wrong."""
+def misjudged(played, heard):
+    """The gaps of the races in which another seat was heard first, and of those with none heard."""
     starts, winners = [first for first, *_ in played], {}
     for t_ns, seat in heard:
         winners.setdefault(bisect.bisect_right(starts, t_ns) - 1, seat)
-    wrong = [gap for n, (_, gap, pair, _) in enumerate(played) if winners.get(n) != pair[0]]
-    return [wrong.count(gap) for gap in GAPS]
+    wrong = [
+        gap for n, (_, gap, pair, _) in enumerate(played) if winners.get(n, pair[0]) != pair[0]
+    ]
+    return wrong, [gap for n, (_, gap, *_) in enumerate(played) if n not in winners]
+
+
+def by_gap(gaps):
+    return [gaps.count(gap) for gap in GAPS]
 
 
 def compare(races):
@@ -141,15 +147,15 @@ def compare(races):
         played, heard = contest(reader, races)
         real = [percentile([r for _, g, _, r in played if g == gap], 0.5) / MS for gap in GAPS]
         say(f"{reader}: {races} races at each gap: {', '.join(f'{g:.2f}' for g in real)} ms")
-        wrong = wrong_winners(played, heard["verdict"])
+        wrong, unheard = misjudged(played, heard["verdict"])
+        wrong = by_gap(wrong + unheard)
         line = f"  wrong winners {wrong}; {len(heard['verdict'])} presses of {2 * len(played)}"
         if reader == "usual":
             say(line)
         else:
-            met &= verdict(
-                f"{line}; first lamp wrong or skipped {wrong_winners(played, heard['lamp'])}",
-                not any(wrong),
-            )
+            wrong_lamps, skipped = map(by_gap, misjudged(played, heard["lamp"]))
+            lamps = f"first lamps wrong {wrong_lamps}, skipped {skipped}"
+            met &= verdict(f"{line}; {lamps}", not any(wrong))
     return met
 
 
