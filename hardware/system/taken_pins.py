@@ -6,7 +6,9 @@ It also prints the lamp that the bootloader is to light, if there is one.
 import re
 import sys
 from collections.abc import Iterator
+from fnmatch import fnmatchcase
 from pathlib import Path
+from typing import TypeVar
 
 from boot_config import BLOCK
 
@@ -14,29 +16,83 @@ from tablebox.errors import Refusal
 from tablebox.settings import Settings, load_settings
 from tablebox.support.header import describe_pin
 
+T = TypeVar("T")
+
 I2S = (18, 19, 20, 21)
-# The pins that common overlays take unless their line names others, by the start of their names.
-OVERLAYS = {
-    "gpio-fan": (12,),
-    "gpio-shutdown": (3,),
-    "gpio-key": (3,),
-    "gpio-poweroff": (26,),
-    "gpio-ir-tx": (18,),
-    "gpio-ir": (18,),
-    "w1-gpio": (4,),
-    "pwm-2chan": (18, 19),
-    "pwm": (18,),
-    "audremap": (12, 13),
-    "i2c-gpio": (23, 24),
-    "spi1-": (18, 19, 20, 21),
-    "uart3": (4, 5),
-    "uart4": (8, 9),
-    "uart5": (12, 13),
-    "vc4-kms-dpi": tuple(range(22)),
-    "dpi": tuple(range(22)),
-    **dict.fromkeys(("hifiberry", "iqaudio", "max98357a", "googlevoicehat", "i2s-"), I2S),
+# The pins of common overlays, from the Raspberry Pi kernel's overlays README and their sources.
+# Every pattern that fits a name counts. Only a parameter like `pins_18_19` moves these.
+OVERLAYS: dict[str, tuple[int, ...]] = {
+    **dict.fromkeys(("hifiberry-*", "iqaudio-*", "justboom-*", "rpi-dac*", "rpi-codeczero"), I2S),
+    **dict.fromkeys(("i2s-dac", "max98357a", "wm8960-soundcard"), I2S),
+    **dict.fromkeys(("iqaudio-dacplus", "rpi-digiampplus"), (*I2S, 22)),
+    "googlevoicehat-soundcard": (*I2S, 16),
+    "hifiberry-amp100": (4, 17),
+    "hifiberry-digi-pro": (5, 6),
+    **dict.fromkeys(("uart2", "uart1-pi5"), (0, 1)),
+    **dict.fromkeys(("uart3", "uart2-pi5", "i2c3", "i2c2-pi5"), (4, 5)),
+    **dict.fromkeys(("uart4", "uart3-pi5", "i2c4"), (8, 9)),
+    **dict.fromkeys(("uart5", "uart4-pi5", "i2c5", "audremap"), (12, 13)),
+    "uart0-pi5": (14, 15),
+    "i2c3-pi5": (6, 7),
+    "i2c6": (22, 23),
+    "spi1-?cs": (19, 20, 21),
+    **dict.fromkeys(("enc28j60", "mcp2515-can0"), (8,)),
+    "mcp2515-can1": (7,),
+    "pitft*": (8, 25),
+    "pitft*-resistive": (7, 24),
+    "pitft28-capacitive": (24,),
+    **dict.fromkeys(("dpi18", "vc4-kms-dpi-*"), tuple(range(22))),
+    "dpi18cpadhi": (*range(10), *range(12, 18), *range(20, 26)),
+    **dict.fromkeys(("dpi24", "vc4-kms-dpi-hyperpixel4*"), tuple(range(28))),
 }
-NAMED_PINS = re.compile(r"\b(?:\w*(?:gpio|pin)\w*=(\d+)|pins_(\d+)_(\d+))\b")
+# Pins that move one at a time, by parameter: naming one leaves the others where they were.
+DEFAULTS: dict[str, dict[str, int]] = {
+    "gpio-fan": {"gpiopin": 12},
+    "gpio-key": {"gpio": 3},
+    "gpio-led": {"gpio": 19},
+    "gpio-poweroff": {"gpiopin": 26},
+    "gpio-shutdown": {"gpio_pin": 3},
+    **{name: {"gpio_pin": 18} for name in ("gpio-ir", "gpio-ir-tx", "pwm-ir-tx")},
+    "w1-gpio*": {"gpiopin": 4},
+    "w1-gpio-pullup*": {"extpullup": 5},
+    "pwm": {"pin": 18},
+    "pwm-2chan": {"pin": 18, "pin2": 19},
+    "pwm-gpio": {"gpio": 4},
+    **{name: {"i2c_gpio_sda": 23, "i2c_gpio_scl": 24} for name in ("i2c-gpio", "i2c-rtc-gpio")},
+    "spi1-?cs": {"cs0_pin": 18},
+    "spi1-[23]cs": {"cs1_pin": 17},
+    "spi1-3cs": {"cs2_pin": 16},
+    "max98357a": {"sdmode-pin": 4},
+    "rotary-encoder": {"pin_a": 4, "pin_b": 17},
+    "enc28j60": {"int_pin": 25},
+    "mcp2515-can?": {"interrupt": 25},
+}
+# These set up the box's own buses, so their usual pins are no clash.
+OUR_BUSES: dict[str, tuple[int, ...]] = {"i2c1*": (2, 3), "spi0-*": (7, 8)}
+# Pulls, delays and pin functions have such names too, and small numbers.
+NAMED_PINS = re.compile(r".*(gpio|pin).*(?<!_pull)(?<!_us)(?<!_func)|interrupt|penirq")
+
+
+def fitting(table: dict[str, T], name: str) -> list[T]:
+    return [entry for pattern, entry in table.items() if fnmatchcase(name, pattern)]
+
+
+def overlay_pins(value: str) -> set[int]:
+    name, *words = (word.strip() for word in re.split("[,:]", value))
+    given = dict(word.partition("=")[::2] for word in words)
+    switches = {key for key, text in given.items() if text not in ("off", "no", "false", "0")}
+    pins = {pin for entry in fitting(OVERLAYS, name) for pin in entry}
+    if pair := re.search(r"\bpins_(\d+)_(\d+)\b", value):
+        pins = {int(pin) for pin in pair.groups()}
+    if "ctsrts" in switches:  # a UART's handshake is on its next two pins
+        pins |= {pin + 2 for pin in pins}
+    movable = {key: pin for entry in fitting(DEFAULTS, name) for key, pin in entry.items()}
+    for key, text in given.items():
+        if text.isdecimal() and (key in movable or NAMED_PINS.fullmatch(key)):
+            movable[key] = int(text)
+    if "no-sdmode" in switches:
+        movable.pop("sdmode-pin", None)
+    return pins.union(movable.values()).difference(*fitting(OUR_BUSES, name))
 
 
 def pins_of(line: str) -> set[int]:
@@ -47,11 +103,7 @@ def pins_of(line: str) -> set[int]:
     if key == "dtparam":
         named = {int(pin) for pin in re.findall(r"_gpio=(\d+)", value)}
         return named | set(I2S if re.search(r"\bi2s(=on|,|$)", value) else ())
-    if key != "dtoverlay":
-        return set()
-    if named := {int(pin) for pins in NAMED_PINS.findall(value) for pin in pins if pin}:
-        return named
-    return set(next((pins for name, pins in OVERLAYS.items() if value.startswith(name)), ()))
+    return overlay_pins(value) if key == "dtoverlay" else set()
 
 
 def clashes(config: str, settings: Settings) -> Iterator[str]:
