@@ -8,6 +8,7 @@ from tablebox.devices.oled import DIM
 from tablebox.engine.loop import STUCK
 from tablebox.engine.outputs import REPEAT_EVERY
 from tablebox.errors import Refusal
+from tablebox.settings import Settings
 from tablebox.slaps.contact import Edge
 from tablebox.sound.tunes.box import TUNES
 from tablebox.units import MINUTE, MS, SECOND, US
@@ -41,6 +42,24 @@ def test_with_no_screen_at_power_on_it_referees_and_a_slap_stops_the_alarm(power
     table.slap(2)
     table.wait(10 * MS)
     assert table.bench.lamps == {2}
+
+
+@pytest.mark.parametrize("slaps", [0, 1])
+def test_a_game_begun_for_want_of_a_screen_is_offered_only_if_it_was_played(power_on, slaps):
+    table, _ = power_on(before_power_on=unplug("oled_wire"))
+    table.tap(*[2] * slaps)
+    table.wait(5 * SECOND)
+    _, robots = power_on(store=table.store)
+    assert robots.sees("the game is not over") == bool(slaps)
+
+
+def test_an_edit_of_the_file_changes_only_that_choice(power_on):
+    table, robots = power_on(speaker=True)
+    robots.choose("Volume 3")
+    robots.choose("Sound")
+    table, robots = power_on(Settings(language="en"), store=table.store, speaker=True)
+    chosen = table.box.stage.memory.preferences
+    assert (chosen.language, chosen.volume, chosen.sound) == ("en", 4, False)
 
 
 def test_a_display_that_drops_off_comes_back_with_the_game_intact(power_on):
@@ -111,6 +130,15 @@ def test_displays_that_a_spike_upsets_come_right_by_themselves(power_on):
     bench.die.write(bytes([bench.die.TEST, 1]))
     table.wait(2 * REPEAT_EVERY)
     assert (bench.oled.glass(), bench.die.glass()) == before
+
+
+def test_an_upset_display_comes_right_between_referees_verdicts(power_on):
+    table, _ = power_on(mode="referee")
+    table.tap(1)
+    table.wait(4 * SECOND)
+    table.bench.oled.power_on()
+    table.wait(2 * REPEAT_EVERY)
+    assert oled_shows_screen(table)
 
 
 def test_a_live_table_never_waits_for_a_repeat(power_on):

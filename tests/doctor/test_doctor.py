@@ -225,6 +225,20 @@ def test_from_the_buttons_it_ends_even_if_none_works_any_more(power_on):
     assert robots.sees("Check-up")
 
 
+def test_from_the_buttons_a_normally_closed_one_is_named_and_asks_for_no_pause(power_on):
+    starter = Settings(language="en", fitted=Fitted(False, False, False))
+    table, robots = power_on(starter, before_power_on=close(2))
+    builder = Builder(normally_closed=[2])
+    builder.sit_at(table)
+    robots.choose("Check-up")
+    table.wait_for(lambda: "Press the left " in table.screen.words.en)
+    builder.hear(table.screen.words.en)
+    table.wait_for(lambda: table.screen.words.en.startswith("What to fix:"))
+    advice = watch(table, lambda: table.screen.words.en)
+    table.tap(*[1] * (table.screen.menu.total - 1))
+    assert any("from the NC terminal" in each for each in advice)
+
+
 def test_a_starter_box_is_asked_nothing_about_parts_that_it_lacks(check):
     def no_die(bench):
         bench.die_wire.connected = False

@@ -32,8 +32,8 @@ WRONG_ADDRESS = Text(
     "Экран отвечает по адресу {0}: укажите address = {0} в [display]",
 )
 NO_OLED = Text(
-    "No OLED ({}). Check 3.3 V, ground, data on {}, clock on {} and reset on {}",
-    "Экран не отвечает ({}). Проверьте 3,3В, землю, данные: {}, такт: {}, сброс: {}",
+    "No OLED ({}). Check 3.3 V, ground, data on {}, clock on {} and any reset on {}",
+    "Экран не отвечает ({}). Проверьте 3,3В, землю, данные: {}, такт: {}, сброс, если есть: {}",
 )
 SET_DISPLAY = Text("Set {} under [display]", "Укажите {} в [display]")
 NO_DIE = Text(

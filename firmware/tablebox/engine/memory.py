@@ -9,7 +9,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple, TypeVar
 
 import msgspec
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from tablebox.badges import FIRST_SEATING, Badge
 from tablebox.engine.roster import Roster
@@ -80,9 +80,14 @@ class Memory:
         self._read_choices()
 
     def _read_choices(self) -> None:
-        chosen = self.get("preferences", _Chosen)
-        unedited = chosen and chosen.in_file == self._in_file
-        self.preferences = chosen.by_buttons if chosen and unedited else self._in_file
+        now = self._in_file
+        chosen = self.get("preferences", _Chosen) or _Chosen(now, now)
+        edits = {
+            key: value
+            for key, value in asdict(now).items()
+            if value != getattr(chosen.in_file, key)
+        }
+        self.preferences = replace(chosen.by_buttons, **edits)
         self.roster = self.get("roster", Roster) or Roster()
 
     def get(self, name: str, shape: type[T]) -> T | None:

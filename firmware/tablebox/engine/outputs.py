@@ -91,7 +91,7 @@ class Outputs:
         stage, due = self._stage, self._next_repeat()
         if due is not None and stage.now >= due:
             self._repeated_at = stage.now
-            if not stage.holds_notices:  # the bus stays free for a verdict or a live table
+            if not stage.holds_alarms:  # the bus stays free while hands are racing
                 self._repeats += 1
 
     def _next_repeat(self) -> int | None:

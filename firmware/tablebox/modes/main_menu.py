@@ -76,6 +76,9 @@ async def _offer_to_go_on(stage: Stage) -> None:
             Text("Go on?", "Продолжим?"),
             Text("the game is not over", "игра не окончена"),
         )
-        if (game := mode.slot.load()) and await agree(stage, offer):
+        game = mode.slot.load()
+        # A box that was started before it was wired has begun a game that nobody played.
+        is_unplayed = slot == WITHOUT_A_SCREEN + EVERYONE and game == mode.for_everyone()
+        if game and not is_unplayed and await agree(stage, offer):
             await mode.resume(game)
         mode.slot.leave()
