@@ -31,7 +31,7 @@ test-appliance: $(READY)
 test-arm:
 	hardware/checks/try_arm.sh
 
-# Everything, which takes about an hour. For some rows only: make bench ROWS="bytes start"
+# Every row. For some rows only: make bench ROWS="bytes start"
 bench: .venv/.pi-ready
 	$(BIN)/python -m benchmarks $(ROWS)
 

@@ -211,7 +211,8 @@ uninstall_box() {
 
 purge_data() {
     remove "$SETTINGS" "$SAVES"
-    if id tablebox &>/dev/null; then
+    # From 1000 up it is somebody's login, and not the user that we added.
+    if id tablebox &>/dev/null && (($(id -u tablebox) < 1000)); then
         change "Removing the user tablebox"
         userdel tablebox
     fi
