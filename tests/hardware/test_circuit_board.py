@@ -53,7 +53,7 @@ def follow(pin: int, route: str) -> set[Pad]:
     here, passed = HEADER.nets[pin], set()
     for step in route.split(" → "):
         ways_out: list[Pad] = []
-        if found := re.fullmatch(r"(U\d) leg (\d+) to (\d+)", step):
+        if found := re.fullmatch(r"(U\d) in (\d+), out (\d+)", step):
             chip, way_in, way_out = found[1], int(found[2]), int(found[3])
             assert CHANNELS[BOARD.parts[chip].value][way_in] == way_out, step
             ways_in, ways_out = [(chip, way_in)], [(chip, way_out)]
