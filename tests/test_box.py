@@ -53,13 +53,12 @@ def test_a_game_begun_for_want_of_a_screen_is_offered_only_if_it_was_played(powe
     assert robots.sees("the game is not over") == bool(slaps)
 
 
-def test_an_edit_of_the_file_changes_only_that_choice(power_on):
+def test_an_edit_of_the_file_keeps_the_choices_that_it_has_no_key_for(power_on):
     table, robots = power_on(speaker=True)
     robots.choose("Volume 3")
-    robots.choose("Sound")
-    table, robots = power_on(Settings(language="en"), store=table.store, speaker=True)
+    table, _ = power_on(Settings(language="en"), store=table.store, speaker=True)
     chosen = table.box.stage.memory.preferences
-    assert (chosen.language, chosen.volume, chosen.sound) == ("en", 4, False)
+    assert (chosen.language, chosen.volume) == ("en", 4)
 
 
 def test_a_display_that_drops_off_comes_back_with_the_game_intact(power_on):

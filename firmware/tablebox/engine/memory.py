@@ -9,7 +9,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple, TypeVar
 
 import msgspec
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from tablebox.badges import FIRST_SEATING, Badge
 from tablebox.engine.roster import Roster
@@ -82,12 +82,9 @@ class Memory:
     def _read_choices(self) -> None:
         now = self._in_file
         chosen = self.get("preferences", _Chosen) or _Chosen(now, now)
-        edits = {
-            key: value
-            for key, value in asdict(now).items()
-            if value != getattr(chosen.in_file, key)
-        }
-        self.preferences = replace(chosen.by_buttons, **edits)
+        self.preferences = chosen.by_buttons
+        if chosen.in_file != now:
+            self.preferences = replace(self.preferences, language=now.language, sound=now.sound)
         self.roster = self.get("roster", Roster) or Roster()
 
     def get(self, name: str, shape: type[T]) -> T | None:
