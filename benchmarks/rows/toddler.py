@@ -16,6 +16,7 @@ def soak(seed):
         toddler.play(PRESSES // LOOKS)
         gc.collect()
         blocks.append(sys.getallocatedblocks())
+        say(f"toddler {seed}: {toddler.presses:,} presses, {blocks[-1]:,} heap blocks")
     matches = len(toddler.table.box.stage.memory.finished_matches())
     toddler.table.close()
     return toddler.presses, set(map(str, toddler.escapes)), toddler.power_ons, matches, blocks
