@@ -4,8 +4,10 @@ import random
 from collections import Counter
 
 from tablebox.seats import FAR, NEAR, RIGHT, SEATS
+from tablebox.simulator.hands import bounce
 from tablebox.simulator.rehearsal import Rehearsal
 from tablebox.simulator.robots import Robots
+from tablebox.slaps.contact import CLOSED, OPEN
 from tablebox.slaps.gestures import HOLD
 from tablebox.units import MINUTE, MS, SECOND
 from tablebox.views.base import Action
@@ -17,6 +19,7 @@ from tests.pictures.tour import kind
 
 ESCAPES_PER_SCREEN = 2
 MOST_ESCAPE_STEPS = 60
+BOUNCE = 3 * MS
 
 
 class Toddler:
@@ -86,7 +89,11 @@ class Toddler:
 
     def _press(self, seats, held):
         for seat in seats:
-            self.table.slap(seat, self.luck.choice((0, 0, self.luck.randrange(30 * MS))), held)
+            closes = self.table.now + self.luck.choice((0, 0, self.luck.randrange(30 * MS)))
+            for t_ns, level in ((closes, CLOSED), (closes + held, OPEN)):
+                # Most bounces arrive as one batch, which saves many turns of the loop.
+                arrives = t_ns + BOUNCE if self.luck.random() < 0.95 else 0
+                self.table.send(bounce(self.luck, seat, t_ns, level, BOUNCE), arrives)
         self.presses += len(seats)
         self.table.wait(held + self.luck.randint(50, 500) * MS)
 
