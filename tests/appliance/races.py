@@ -3,8 +3,8 @@
 import io
 import random
 import time
-from collections import Counter
-from itertools import cycle, islice, product
+from collections import Counter, defaultdict
+from itertools import cycle, product
 from statistics import median
 
 from tablebox.seats import NEAR, SEATS
@@ -19,7 +19,8 @@ from tests.kernel import injector
 
 RACES = 1000
 GAPS = (600 * US, 1200 * US, 3 * MS)
-VERDICT_MS, APART_SECONDS = 500, 0.7
+VERDICT_MS = 500
+LONGEST_BOUNCE = 10 * MS  # of a real switch. Ours are meant to last 4 ms
 TRACE = "/var/lib/tablebox/trace.csv"
 
 
@@ -36,35 +37,54 @@ def race(card):
         twins.tap(*SEATS)
         twins.play(hold(NEAR))
         twins.tap(NEAR)
-        result = _judge(machine, _race(machine))
+        races, spoiled = _race(machine)
+        result = _judge(machine, races, spoiled)
         time.sleep(35)  # the journal is synced every 30 s
     with Machine(card) as machine:
         kept = machine.boot().run("journalctl --boot=-1 --unit=tablebox --output=cat")
-        assert kept.count("Race") == RACES, "the log did not outlive a power cut"
+        assert kept.count("Race") == len(races), "the log did not outlive a power cut"
     return result
 
 
 def _race(machine):
-    """The edges of each race, with the times at which they were written."""
-    luck, races, pictures = random.Random(1), [], set()
-    microphone = Microphone(machine.sound)
-    for number, (gap, pair) in enumerate(islice(cycle(product(GAPS, injector.PAIRS)), RACES)):
-        races.append(machine.play(injector.race(luck, *pair, gap)))
-        time.sleep(APART_SECONDS)
-        if number % 100 == 99:
+    """Each race's edges as they were written, and the numbers of those that had to be run again."""
+    luck, races, spoiled, pictures = random.Random(1), [], set(), set()
+    microphone, cases = Microphone(machine.sound), cycle(product(GAPS, injector.PAIRS))
+    for number in range(1, RACES + 1):
+        gap, pair = next(cases)
+        while True:
+            races.append(machine.play(planned := injector.race(luck, *pair, gap)))
+            # Or a slow emulator would light this race's lamp during the next.
+            wait_for(lambda: len(machine.lines("Race")) >= len(races), "verdict")
+            if not _was_stretched(planned, races[-1]):
+                break
+            spoiled.add(len(races) - 1)
+        if number % 100 == 0:
             pictures.add(machine.screenshot().tobytes())
+            print(f"{number} races, {len(spoiled)} run again", *machine.lines("not working"))
             assert any(microphone.listen()[-5 * RATE :]), "the speaker has fallen silent"
     assert len(pictures) >= RACES // 200, "the colour screen stands still"
-    return races
+    return races, spoiled
 
 
-def _judge(machine, races):
-    wait_for(lambda: time.sleep(3) or machine.lines("Race"), "verdict")
+def _was_stretched(planned, written):
+    """The host can halt the emulator in mid-bounce. What the kernel then sees is no slap."""
+    closing = defaultdict(list)
+    for plan, edge in zip(planned, written, strict=True):
+        if plan.t_ns < injector.HELD:
+            closing[edge.seat].append(edge.t_ns)
+    return any(times[-1] - times[0] > LONGEST_BOUNCE for times in closing.values())
+
+
+def _judge(machine, races, spoiled):
+    time.sleep(3)
     verdicts = machine.lines("Race")
     assert len(verdicts) == len(races), f"{len(verdicts)} verdicts on {len(races)} races"
     lightings, tally, errors, delays = machine.parts.update().lightings, Counter(), [], []
     ends = [edges[0].t_ns for edges in races[1:]] + [float("inf")]
-    for edges, line, end in zip(races, verdicts, ends, strict=True):
+    for number, (edges, line, end) in enumerate(zip(races, verdicts, ends, strict=True)):
+        if number in spoiled:
+            continue
         first, verdict = edges[0], RACE.search(line)
         second = next(edge for edge in edges if edge.seat != first.seat)
         if verdict and (int(verdict[1]), int(verdict[2])) == (first.seat, second.seat):
@@ -82,9 +102,10 @@ def _judge(machine, races):
         else:
             delays.append((lit[0][0] - first.t_ns) / MS)
     result = (
-        f"{len(races)} races: {tally['verdicts']} wrong verdicts, {tally['lamps']} wrong first "
+        f"{RACES} races: {tally['verdicts']} wrong verdicts, {tally['lamps']} wrong first "
         f"lamps, {tally['skipped']} skipped; median error of the margin {median(errors):.2f} ms; "
-        f"lamp after {median(delays):.0f} ms in the median, {max(delays):.0f} ms at most"
+        f"lamp after {median(delays):.0f} ms in the median, {max(delays):.0f} ms at most; "
+        f"{len(spoiled)} were run again"
     )
     assert tally["verdicts"] == tally["lamps"] == 0, result
     return result
