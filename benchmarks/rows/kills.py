@@ -14,7 +14,7 @@ import msgspec
 
 from benchmarks.tools import say, verdict
 from tablebox.engine.slot import Slot
-from tablebox.modes.registry import MODES, mode_class
+from tablebox.modes.registry import MODES, WITHOUT_A_SCREEN, mode_class
 from tablebox.seats import NEAR, SEATS
 from tablebox.simulator.rehearsal import Rehearsal
 from tablebox.simulator.robots import Robots
@@ -23,6 +23,7 @@ from tablebox.units import MS, SECOND
 from tablebox.views.base import Action
 
 KILLS = 500
+MOST_ACTS = 2000  # so that a player who is stuck fails the row, and does not hang it
 
 
 def digest(state):
@@ -34,6 +35,8 @@ def act(table, mode, luck):
     if mode == "referee" and robots.action(NEAR) is not Action.YES:
         robots.score_round(luck.choice(SEATS), 0)
         table.wait(4 * SECOND)
+    elif chooser := robots.asked(Action.CHOOSE):
+        robots.take(chooser, luck.randrange(2))
     else:
         table.wait(luck.randint(300, 2500) * MS)
         table.tap(robots.asked(Action.YES) or robots.asked(Action.ROLL) or luck.choice(SEATS))
@@ -45,7 +48,7 @@ def play_until_killed(mode, folder, seed, journal):
     Slot.save = lambda slot, state, now: (os.write(journal, digest(state)), save(slot, state, now))
     Slot.finish = lambda *arguments: (os.write(journal, digest(None)), finish(*arguments))
     table, luck = Rehearsal(mode=mode, seed=seed, store=Store(folder)), random.Random(seed)
-    while True:
+    for _ in range(MOST_ACTS):
         act(table, mode, luck)
 
 
@@ -67,18 +70,26 @@ def kill_once(mode, folder, luck, tally):
     tally["in mid-write"] += (folder / f"{FILE_NAME}-journal").exists()
 
     with closing(Rehearsal(store=Store(folder))) as table:
-        slot = mode_class(mode)(table.box.stage, f"{mode}:everyone").slot
+        opened = mode_class(mode)(table.box.stage, f"{mode}:everyone")
+        slot = opened.slot
         game = slot.load()
         # A match's last action is a save and a finish at once.
         allowed = actions[-3:] if digest(None) in actions[-1:] else actions[-2:]
         tally["one action behind"] += digest(game) != actions[-1]
         if table.store.was_set_aside or digest(game) not in allowed:
+            say(f"{mode}, seed {seed}: it opened {digest(game)}, after {actions[-6:]}")
             return False
         if game is None:
             tally["between matches"] += 1
             return bool(table.box.stage.memory.finished_matches())
+        if mode == WITHOUT_A_SCREEN and game == opened.for_everyone():
+            tally["between matches"] += 1  # nobody has played in it, so it is not offered
+            return True
         Robots(table).choose("Go on?")
-        return any(act(table, mode, luck) or slot.load() != game for _ in range(20))
+        if any(act(table, mode, luck) or slot.load() != game for _ in range(20)):
+            return True
+        say(f"{mode}, seed {seed}: it does not play on from {table.screen}")
+        return False
 
 
 def measure():
