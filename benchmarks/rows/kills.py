@@ -23,6 +23,7 @@ from tablebox.units import MS, SECOND
 from tablebox.views.base import Action
 
 KILLS = 500
+ENTRY = 8 + 16  # in the journal: a digest, and the time
 MOST_ACTS = 2000  # so that a player who is stuck fails the row, and does not hang it
 
 
@@ -45,8 +46,12 @@ def act(table, mode, luck):
 def play_until_killed(mode, folder, seed, journal):
     """Tells `journal` of each action before the box has saved it."""
     save, finish = Slot.save, Slot.finish
-    Slot.save = lambda slot, state, now: (os.write(journal, digest(state)), save(slot, state, now))
-    Slot.finish = lambda *arguments: (os.write(journal, digest(None)), finish(*arguments))
+
+    def tell(state, now):
+        os.write(journal, digest(state) + b"%016x" % now)
+
+    Slot.save = lambda slot, state, now: (tell(state, now), save(slot, state, now))
+    Slot.finish = lambda slot, match, now: (tell(None, now), finish(slot, match, now))
     table, luck = Rehearsal(mode=mode, seed=seed, store=Store(folder)), random.Random(seed)
     for _ in range(MOST_ACTS):
         act(table, mode, luck)
@@ -61,20 +66,24 @@ def kill_once(mode, folder, luck, tally):
             os._exit(1)
     os.close(writing)
     with os.fdopen(reading, "rb") as journal:
-        told = journal.read(24)  # it is under way
+        told = journal.read(3 * ENTRY)  # it is under way
         time.sleep(luck.uniform(0, 0.15))
         os.kill(child, signal.SIGKILL)
         assert os.waitpid(child, 0)[1] == signal.SIGKILL
         told += journal.read()
-    actions = [told[n : n + 8] for n in range(0, len(told), 8)]
+    actions = [told[n : n + 8] for n in range(0, len(told), ENTRY)]
+    times = [told[n + 8 : n + ENTRY] for n in range(0, len(told), ENTRY)]
     tally["in mid-write"] += (folder / f"{FILE_NAME}-journal").exists()
 
     with closing(Rehearsal(store=Store(folder))) as table:
         opened = mode_class(mode)(table.box.stage, f"{mode}:everyone")
         slot = opened.slot
         game = slot.load()
-        # A match's last action is a save and a finish at once.
-        allowed = actions[-3:] if digest(None) in actions[-1:] else actions[-2:]
+        # One action can save twice at one instant, and then only its last save goes to the disk.
+        allowed = actions[-1 - times.count(times[-1]) :]
+        tally["behind by two saves of one instant"] += digest(game) in set(allowed) - set(
+            actions[-2:]
+        )
         tally["one action behind"] += digest(game) != actions[-1]
         if table.store.was_set_aside or digest(game) not in allowed:
             say(f"{mode}, seed {seed}: it opened {digest(game)}, after {actions[-6:]}")
