@@ -206,6 +206,15 @@ def test_a_lamp_that_a_stall_misled_is_corrected(power_on):
     assert places(table) == {4: 1}
 
 
+def test_a_first_hand_that_slaps_again_in_one_stall_gets_the_first_lamp(power_on):
+    table, _ = power_on(mode="referee")
+    lamps, t = watch(table, lambda: table.bench.lamps), table.now
+    slaps = [(0, 4, 0), (1, 2, 0), (8, 4, 1), (30, 2, 1), (50, 4, 0), (80, 4, 1)]
+    table.send([Edge(t + ms * MS, *rest) for ms, *rest in slaps], arriving_at=t + 90 * MS)
+    table.wait(SECOND)
+    assert lamps == [set(), {4}]
+
+
 def test_a_stall_in_a_storm_of_noise_does_not_keep_the_lamp_from_the_next_hand(power_on):
     table, _ = power_on(mode="referee")
     t = table.now

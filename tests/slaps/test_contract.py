@@ -133,6 +133,26 @@ def test_every_glimpse_ends_as_a_press_or_is_retracted(seed, offset, length):
     assert length > 0 or not retracted
 
 
+@pytest.mark.parametrize("then", [[(50, 0), (80, 1)], [(50, 0), (50.1, 1)]], ids=["slap", "spike"])
+def test_a_slap_is_glimpsed_in_its_place_though_the_stall_also_covers_what_came_next(then):
+    late = sorted(edges(4, (0, 0), (8, 1), *then) + edges(2, (1, 0), (30, 1)))
+    told = [event for _, event in live([(T + 90 * MS, edge) for edge in late])]
+    assert told[:2] == [Glimpse(T, 4), Glimpse(T + MS, 2)]
+    glimpsed, pressed = (
+        [(event.t_ns, event.seat) for event in told if isinstance(event, kind)]
+        for kind in (Glimpse, Press)
+    )
+    assert glimpsed == pressed
+
+
+@given(st.integers(), st.integers(0, 400 * MS))
+def test_a_loop_that_was_held_up_from_the_start_glimpses_every_press_in_order(seed, length):
+    (made,) = make_races(random.Random(seed), 1)
+    told = live([(max(at, T + length), edge) for at, edge in made.arrivals])
+    glimpses = [Press(event.t_ns, event.seat) for _, event in told if isinstance(event, Glimpse)]
+    assert glimpses == made.presses
+
+
 def test_a_spike_whose_end_came_late_is_retracted_once_no_bounce_can_follow():
     closes, opens = edges(2, (0, 0), (0.1, 1))
     told = live([(T, closes), (T + 5 * MS, opens)])

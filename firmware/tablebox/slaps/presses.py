@@ -35,7 +35,7 @@ class PressFinder:
         self.contacts = {seat: Contact(seat) for seat in SEATS}
         self._waiting: list[Press | Release] = []
         self._glimpsed = {seat: contact.began for seat, contact in self.contacts.items()}
-        self._unproven: dict[int, int] = {}  # by seat, the glimpse that is no press yet
+        self._unproven: set[int] = set()  # seats whose last glimpse is no press yet
 
     def feed(self, edge: Edge) -> None:
         self._keep(self.contacts[edge.seat].feed(edge))
@@ -50,26 +50,29 @@ class PressFinder:
 
     def glimpses(self, now: int) -> list[Glimpse]:
         """New presses ahead of which, short of a stall, no other can still turn up."""
-        horizon = now - DISORDER
-        seen = []
-        for contact in sorted(self._unglimpsed(), key=attrgetter("began")):
-            if contact.began > horizon or contact.in_doubt(horizon):
+        horizon, seen = now - DISORDER, []
+        latest = [(contact.began, contact.seat) for contact in self._unglimpsed()]
+        for t_ns, seat in sorted(self._overtaken() + latest):
+            contact = self.contacts[seat]
+            is_proven = t_ns != contact.began or contact.down
+            if t_ns > horizon or (not is_proven and contact.in_doubt(horizon)):
                 break
-            self._glimpsed[contact.seat] = contact.began
-            if contact.looks_pressed(horizon):
-                seen.append(Glimpse(contact.began, contact.seat))
-                if contact.undecided:
-                    self._unproven[contact.seat] = contact.began
+            self._glimpsed[seat] = t_ns
+            if is_proven or contact.looks_pressed(horizon):
+                seen.append(Glimpse(t_ns, seat))
+                if not is_proven:
+                    self._unproven.add(seat)
         return seen
 
     def retractions(self, now: int) -> list[Retraction]:
         """Glimpses that have turned out to be noise. Ask before asking for new glimpses."""
         horizon, wrong = now - DISORDER, []
-        for seat, t_ns in list(self._unproven.items()):
-            contact = self.contacts[seat]
+        for seat in sorted(self._unproven):
+            contact, t_ns = self.contacts[seat], self._glimpsed[seat]
             may_be_press = contact.looks_pressed(horizon) or contact.in_doubt(horizon)
             if contact.began != t_ns or not may_be_press:
-                wrong.append(Retraction(self._unproven.pop(seat), seat))
+                self._unproven.remove(seat)
+                wrong.append(Retraction(t_ns, seat))
         return wrong
 
     def has_unsettled_before(self, t_ns: int) -> bool:
@@ -96,8 +99,17 @@ class PressFinder:
     def _unglimpsed(self) -> list[Contact]:
         return [c for c in self.contacts.values() if c.began != self._glimpsed[c.seat]]
 
+    def _overtaken(self) -> list[tuple[int, int]]:
+        """Presses with no glimpse yet, since their seat's next burst came in the same stall."""
+        return [
+            (event.t_ns, event.seat)
+            for event in self._waiting
+            if isinstance(event, Press)
+            and self._glimpsed[event.seat] < event.t_ns < self.contacts[event.seat].began
+        ]
+
     def _keep(self, event: Press | Release | None) -> None:
-        if isinstance(event, Press) and self._unproven.get(event.seat) == event.t_ns:
-            del self._unproven[event.seat]
+        if isinstance(event, Press) and self._glimpsed[event.seat] == event.t_ns:
+            self._unproven.discard(event.seat)
         if event:
             bisect.insort(self._waiting, event, key=attrgetter("t_ns", "seat"))
