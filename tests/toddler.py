@@ -4,7 +4,7 @@ import random
 from collections import Counter
 
 from tablebox.seats import FAR, NEAR, RIGHT, SEATS
-from tablebox.simulator.hands import bounce
+from tablebox.simulator.hands import BOUNCE, bounce
 from tablebox.simulator.rehearsal import Rehearsal
 from tablebox.simulator.robots import Robots
 from tablebox.slaps.contact import CLOSED, OPEN
@@ -19,7 +19,6 @@ from tests.pictures.tour import kind
 
 ESCAPES_PER_SCREEN = 2
 MOST_ESCAPE_STEPS = 60
-BOUNCE = 3 * MS
 
 
 class Toddler:

@@ -14,7 +14,7 @@ import msgspec
 
 from benchmarks.tools import say, verdict
 from tablebox.engine.slot import Slot
-from tablebox.modes.registry import MODES, WITHOUT_A_SCREEN, mode_class
+from tablebox.modes.registry import MODES, mode_class
 from tablebox.seats import NEAR, SEATS
 from tablebox.simulator.rehearsal import Rehearsal
 from tablebox.simulator.robots import Robots
@@ -91,8 +91,8 @@ def kill_once(mode, folder, luck, tally):
         if game is None:
             tally["between matches"] += 1
             return bool(table.box.stage.memory.finished_matches())
-        if mode == WITHOUT_A_SCREEN and game == opened.for_everyone():
-            tally["between matches"] += 1  # nobody has played in it, so it is not offered
+        if not opened.is_worth_offering(game):
+            tally["between matches"] += 1
             return True
         Robots(table).choose("Go on?")
         if any(act(table, mode, luck) or slot.load() != game for _ in range(20)):

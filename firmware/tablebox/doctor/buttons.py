@@ -44,8 +44,10 @@ SILENT = Text(
 
 
 async def check_buttons(check_up: CheckUp) -> None:
-    for seat in SEATS:
-        await _check_button(check_up, seat)
+    # Three presses of a normally closed button are a tap, a tap and a hold: the sign for a pause.
+    with check_up.stage.pausable(False):
+        for seat in SEATS:
+            await _check_button(check_up, seat)
 
 
 async def _check_button(check_up: CheckUp, seat: int) -> None:

@@ -37,9 +37,7 @@ async def examine(check_up: CheckUp, steps: Iterable[str] = STEPS) -> None:
             continue
         if step == "lamps" and check_up.stage.faults:
             await check_up.stage.sleep(ALARM_LASTS)  # they may still be blinking about a display
-        # Three presses of a normally closed button are a tap, a tap and a hold.
-        with check_up.stage.pausable(check_up.stage.can_pause and step != "buttons"):
-            await STEPS[step](check_up)
+        await STEPS[step](check_up)
 
 
 def summary(check_up: CheckUp) -> list[Text]:

@@ -80,11 +80,13 @@ class Memory:
         self._read_choices()
 
     def _read_choices(self) -> None:
-        now = self._in_file
-        chosen = self.get("preferences", _Chosen) or _Chosen(now, now)
+        in_file = self._in_file
+        chosen = self.get("preferences", _Chosen) or _Chosen(in_file, in_file)
         self.preferences = chosen.by_buttons
-        if chosen.in_file != now:
-            self.preferences = replace(self.preferences, language=now.language, sound=now.sound)
+        if chosen.in_file != in_file:
+            self.preferences = replace(
+                self.preferences, language=in_file.language, sound=in_file.sound
+            )
         self.roster = self.get("roster", Roster) or Roster()
 
     def get(self, name: str, shape: type[T]) -> T | None:

@@ -81,6 +81,10 @@ class Mode(ABC, Generic[State]):
         """Says so, if the settings have changed in a way that this saved game does not follow."""
         return None
 
+    def is_worth_offering(self, game: State) -> bool:
+        """Whether to ask "Go on?" about this saved game at power-on."""
+        return True
+
     def save(self, game: State) -> None:
         self.slot.save(game, self.stage.now)
 

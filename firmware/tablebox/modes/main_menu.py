@@ -77,8 +77,6 @@ async def _offer_to_go_on(stage: Stage) -> None:
             Text("the game is not over", "игра не окончена"),
         )
         game = mode.slot.load()
-        # A box that was started before it was wired has begun a game that nobody played.
-        is_unplayed = slot == WITHOUT_A_SCREEN + EVERYONE and game == mode.for_everyone()
-        if game and not is_unplayed and await agree(stage, offer):
+        if game and mode.is_worth_offering(game) and await agree(stage, offer):
             await mode.resume(game)
         mode.slot.leave()

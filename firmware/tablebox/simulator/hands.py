@@ -6,6 +6,7 @@ from tablebox.slaps.contact import CLOSED, OPEN, Edge
 from tablebox.units import MS, US
 
 TAP = 80 * MS
+BOUNCE = 3 * MS
 
 
 def bounce(luck: random.Random, seat: int, t_ns: int, level: int, span: int) -> list[Edge]:
@@ -16,6 +17,6 @@ def bounce(luck: random.Random, seat: int, t_ns: int, level: int, span: int) -> 
 
 
 def slap(
-    luck: random.Random, seat: int, t_ns: int, held: int = TAP, span: int = 3 * MS
+    luck: random.Random, seat: int, t_ns: int, held: int = TAP, span: int = BOUNCE
 ) -> list[Edge]:
     return bounce(luck, seat, t_ns, CLOSED, span) + bounce(luck, seat, t_ns + held, OPEN, span)

@@ -9,7 +9,7 @@ from msgspec import field
 
 from tablebox.engine.memory import Finished
 from tablebox.engine.menus import agree, choose
-from tablebox.engine.mode import Command, Mode, go_on_command
+from tablebox.engine.mode import EVERYONE, Command, Mode, go_on_command
 from tablebox.engine.stage import Paused
 from tablebox.gobbit.match import CHAMELEONS, DEFAULT_TARGET, TARGETS, Match
 from tablebox.modes.gobbit.helping import referee_leads
@@ -67,6 +67,10 @@ class Referee(Mode[RefereeState]):
 
     def for_everyone(self) -> RefereeState:
         return RefereeState(list(SEATS))
+
+    def is_worth_offering(self, match: RefereeState) -> bool:
+        # A box that was started before it was wired has begun a game that nobody played.
+        return not self.slot.name.endswith(EVERYONE) or match != self.for_everyone()
 
     async def play(self, match: RefereeState) -> RefereeState | None:
         if match.king is None:
