@@ -37,6 +37,9 @@ install_and_upgrade() {
         /opt/tablebox/current/bin/python -c 'import gpiod.line, lgpio, spidev, luma.oled.device'
     expect "the installed program plays" quietly as_box env HOME=/var/lib/tablebox tablebox demo
     expect "a second run changes no file" unchanged_by
+    echo 'sound = maybe' >/tmp/mine.toml
+    expect "the doctor finds settings in the caller's folder" grep -q '/tmp/mine.toml.*line 1' \
+        <(cd /tmp && tablebox doctor --config mine.toml 2>&1)
 
     printf '[pins]\nlamps = [26, 27, 22, 23]\n' >$SETTINGS
     tablebox board export >/etc/tablebox/boards/ours.toml
@@ -82,6 +85,9 @@ reinstall_and_purge() {
     expect "purges" installer --purge
     expect "leaving no file" test -z "$(find /boot /etc /opt /usr/local /var/lib -name '*tablebox*')"
     expect "and no user" not getent passwd tablebox
+    useradd tablebox
+    expect "purges where somebody's login is tablebox" installer --purge
+    expect "keeping that login" quietly getent passwd tablebox
 }
 
 "$1"
