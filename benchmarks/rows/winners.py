@@ -14,6 +14,7 @@ import threading
 import time
 from itertools import cycle
 from pathlib import Path
+from typing import NamedTuple
 
 from benchmarks.tools import SlowBus, in_the_rig, percentile, say, verdict
 from tablebox.chance import Chance
@@ -24,9 +25,9 @@ from tablebox.render.die import draw_face
 from tablebox.render.oled.frame import render
 from tablebox.seats import SEATS
 from tablebox.settings import Pins, Settings
-from tablebox.slaps.contact import Press
+from tablebox.slaps.contact import Edge, Press
 from tablebox.slaps.presses import Glimpse
-from tablebox.units import MS
+from tablebox.units import MS, US
 from tablebox.views.base import DieFace, Scene
 from tablebox.views.gobbit import LiveTable
 
@@ -34,6 +35,13 @@ RACES = 2000
 GAPS = (0, MS, 3 * MS)
 REST = 0.045
 BUSES = Buses(SlowBus, SlowBus)
+
+
+class Played(NamedTuple):
+    gap: int  # as planned
+    winner: int
+    margin: int  # as written
+    edges: list[Edge]
 
 
 def measure():
@@ -120,42 +128,50 @@ def contest(reader, races):
             pair = PAIRS[number % len(PAIRS)]
             written = injector.play(race(luck, *pair, gap))
             first, second = (next(e.t_ns for e in written if e.seat == seat) for seat in pair)
-            played.append((first, gap, pair, second - first))
+            played.append(Played(gap, pair[0], second - first, written))
     time.sleep(1)
     hog.kill()
     return played, json.loads(listener.communicate()[0])
 
 
 def misjudged(played, heard):
-    """The gaps of the races in which another seat was heard first, and of those with none heard."""
-    starts, winners = [first for first, *_ in played], {}
+    """The races in which another seat was heard first, and those with none heard."""
+    starts, winners = [race.edges[0].t_ns for race in played], {}
     for t_ns, seat in heard:
         winners.setdefault(bisect.bisect_right(starts, t_ns) - 1, seat)
-    wrong = [
-        gap for n, (_, gap, pair, _) in enumerate(played) if winners.get(n, pair[0]) != pair[0]
-    ]
-    return wrong, [gap for n, (_, gap, *_) in enumerate(played) if n not in winners]
+    wrong = [race for n, race in enumerate(played) if winners.get(n, race.winner) != race.winner]
+    return wrong, [race for n, race in enumerate(played) if n not in winners]
 
 
-def by_gap(gaps):
-    return [gaps.count(gap) for gap in GAPS]
+def by_gap(races):
+    return [sum(race.gap == gap for race in races) for gap in GAPS]
+
+
+def explain(race, heard):
+    start = race.edges[0].t_ns
+    near = [press for press in heard if abs(press[0] - start) < 200 * MS]
+    for what, events in (("written", race.edges), ("heard", near)):
+        say(f"  {what}, in µs: {[((t_ns - start) // US, *rest) for t_ns, *rest in events]}")
 
 
 def compare(races):
     met = True
     for reader in ("gpiod", "lgpio", "usual"):
         played, heard = contest(reader, races)
-        real = [percentile([r for _, g, _, r in played if g == gap], 0.5) / MS for gap in GAPS]
+        real = [percentile([r.margin for r in played if r.gap == gap], 0.5) / MS for gap in GAPS]
         say(f"{reader}: {races} races at each gap: {', '.join(f'{g:.2f}' for g in real)} ms")
         wrong, unheard = misjudged(played, heard["verdict"])
-        wrong = by_gap(wrong + unheard)
-        line = f"  wrong winners {wrong}; {len(heard['verdict'])} presses of {2 * len(played)}"
+        wrong += unheard
+        presses = f"{len(heard['verdict'])} presses of {2 * len(played)}"
+        line = f"  wrong winners {by_gap(wrong)}; {presses}"
         if reader == "usual":
             say(line)
         else:
             wrong_lamps, skipped = map(by_gap, misjudged(played, heard["lamp"]))
             lamps = f"first lamps wrong {wrong_lamps}, skipped {skipped}"
-            met &= verdict(f"{line}; {lamps}", not any(wrong))
+            met &= verdict(f"{line}; {lamps}", not wrong)
+            for race in wrong[:10]:
+                explain(race, heard["verdict"])
     return met
 
 

@@ -7,6 +7,7 @@ from collections import Counter, defaultdict
 from itertools import cycle, product
 from statistics import median
 
+from tablebox.doctor.buttons import MAX_BOUNCE
 from tablebox.seats import NEAR, SEATS
 from tablebox.settings import Settings, Timings
 from tablebox.slaps.trace import read_edges
@@ -20,7 +21,7 @@ from tests.kernel import injector
 RACES = 1000
 GAPS = (600 * US, 1200 * US, 3 * MS)
 VERDICT_MS = 500
-LONGEST_BOUNCE = 10 * MS  # of a real switch. Ours are meant to last 4 ms
+MOST_TRIES = 10  # of one race
 TRACE = "/var/lib/tablebox/trace.csv"
 
 
@@ -52,13 +53,15 @@ def _race(machine):
     microphone, cases = Microphone(machine.sound), cycle(product(GAPS, injector.PAIRS))
     for number in range(1, RACES + 1):
         gap, pair = next(cases)
-        while True:
+        for _ in range(MOST_TRIES):
             races.append(machine.play(planned := injector.race(luck, *pair, gap)))
             # Or a slow emulator would light this race's lamp during the next.
             wait_for(lambda: len(machine.lines("Race")) >= len(races), "verdict")
             if not _was_stretched(planned, races[-1]):
                 break
             spoiled.add(len(races) - 1)
+        else:
+            raise AssertionError("the host is too busy to make one honest slap")
         if number % 100 == 0:
             pictures.add(machine.screenshot().tobytes())
             print(f"{number} races, {len(spoiled)} run again", *machine.lines("not working"))
@@ -73,7 +76,7 @@ def _was_stretched(planned, written):
     for plan, edge in zip(planned, written, strict=True):
         if plan.t_ns < injector.HELD:
             closing[edge.seat].append(edge.t_ns)
-    return any(times[-1] - times[0] > LONGEST_BOUNCE for times in closing.values())
+    return any(times[-1] - times[0] > MAX_BOUNCE for times in closing.values())
 
 
 def _judge(machine, races, spoiled):
@@ -81,6 +84,7 @@ def _judge(machine, races, spoiled):
     verdicts = machine.lines("Race")
     assert len(verdicts) == len(races), f"{len(verdicts)} verdicts on {len(races)} races"
     lightings, tally, errors, delays = machine.parts.update().lightings, Counter(), [], []
+    recorded = list(read_edges(io.StringIO(machine.run(f"cat {TRACE}"))))
     ends = [edges[0].t_ns for edges in races[1:]] + [float("inf")]
     for number, (edges, line, end) in enumerate(zip(races, verdicts, ends, strict=True)):
         if number in spoiled:
@@ -91,14 +95,14 @@ def _judge(machine, races, spoiled):
             errors.append(abs(float(verdict[3]) - (second.t_ns - first.t_ns) / MS))
         else:
             tally["verdicts"] += 1
-            _explain(machine, line, edges, end)
+            _explain(recorded, line, edges, end)
         lit = [(t_ns, seat) for t_ns, seat in lightings if first.t_ns <= t_ns < end]
         if not lit:
             tally["skipped"] += 1
-            _explain(machine, "no lamp", edges, end)
+            _explain(recorded, "no lamp", edges, end)
         elif lit[0][1] != first.seat:
             tally["lamps"] += 1
-            _explain(machine, f"the lamp of seat {lit[0][1]}", edges, end)
+            _explain(recorded, f"the lamp of seat {lit[0][1]}", edges, end)
         else:
             delays.append((lit[0][0] - first.t_ns) / MS)
     result = (
@@ -111,8 +115,8 @@ def _judge(machine, races, spoiled):
     return result
 
 
-def _explain(machine, line, written, end):
-    start, recorded = written[0].t_ns, read_edges(io.StringIO(machine.run(f"cat {TRACE}")))
+def _explain(recorded, line, written, end):
+    start = written[0].t_ns
     print(f"wrong: {line}")
     for what, edges in (("written", written), ("stamped", recorded)):
         print(what, [((t - start) // US, *rest) for t, *rest in edges if start <= t < end])

@@ -92,7 +92,7 @@ class Twins:
         """Waits until the lamps, the OLED and the die are the twin's, to the pixel."""
         parts, expected = self.machine.parts, shot(self.twin.bench)
         try:
-            wait_for(lambda: shot(parts.update()) == expected, f"picture of {self.twin.screen}", 90)
+            wait_for(lambda: shot(parts.update()) == expected, f"picture of {self.twin.screen}", 30)
         except AssertionError:
             keep("differs", side_by_side([shot(parts), expected]))
             raise
