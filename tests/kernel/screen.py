@@ -39,7 +39,7 @@ def wait_for(condition):
 
 def hide_the_console():
     """With the service's own command. The rig has chvt only in busybox."""
-    (line,) = re.findall(r"/bin/sh -c '(.*)'", UNIT.read_text())
+    (line,) = re.findall(r"/bin/sh -c '(.*chvt.*)'", UNIT.read_text())
     command = line.replace("\\\\", "\\").replace("chvt", "busybox chvt")
     subprocess.run(["/bin/sh", "-c", command], check=True)
 
