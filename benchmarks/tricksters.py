@@ -73,7 +73,7 @@ class CheatedRound:
         self._people = [Bot(seat, level, self._luck) for seat in seats if seat not in bots]
         terms, memory = Terms(options=Options(flip_limit=flip_limit)), Memory({}, Settings())
         game = DealerState(Match(seats, 50), terms, bots, Chance(seed), seats[seed % len(seats)])
-        Slot(memory, "dealer", DealerState).save(game, 0)
+        Slot(memory, "dealer", DealerState, lambda game: None).save(game, 0)
         self._breaks, self._last_seen, self._had_a_break = 0, None, False
         self._power_on(memory.documents)
 
@@ -96,7 +96,7 @@ class CheatedRound:
                 documents = table.store.load()
                 table.close()
                 self._power_on(documents)
-        game = Slot(self._table.box.stage.memory, "dealer", DealerState).load()
+        game = Slot(self._table.box.stage.memory, "dealer", DealerState, lambda game: None).load()
         self._table.close()
         won = game.match.rounds[0][0] == CHEAT
         return Outcome(won, game.best_reactions.get(CHEAT), self._breaks - 1)

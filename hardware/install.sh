@@ -148,21 +148,19 @@ install_files() {
     fi
 }
 
-# Warns of lines that take the box's pins, and prints the lamp to light at power-on.
-check_boot_config() {
-    "$PROGRAM/current/bin/python" -B -E -s "$SYSTEM/taken_pins.py" "$BOOT_CONFIG" "$SETTINGS/settings.toml"
+warn_of_taken_pins() {
+    "$PROGRAM/current/bin/python" -I -m tablebox.devices.overlays "$SETTINGS/settings.toml"
 }
 
 edit_boot_config() {
     local result
-    result=$("$PYTHON" "$SYSTEM/boot_config.py" "$1" "$BOOT_CONFIG" "${@:2}") || exit 2
+    result=$(PYTHONPATH=$CLONE/firmware "$PYTHON" -B "$SYSTEM/boot_config.py" "$1" "$BOOT_CONFIG") || exit 2
     [[ $result ]] || return 0
     change "Editing $BOOT_CONFIG"
     needs_reboot=yes
 }
 
 install_box() {
-    local lamp
     [[ -f $BOOT_CONFIG ]] ||
         fail "there is no $BOOT_CONFIG: this is for Raspberry Pi OS, Bookworm or later"
     install_packages
@@ -170,8 +168,8 @@ install_box() {
     install_user
     install_data
     install_files
-    lamp=$(check_boot_config)
-    edit_boot_config add "$lamp"
+    warn_of_taken_pins
+    edit_boot_config add
     [[ $changed ]] || return 0
     if systemd_runs; then
         systemctl daemon-reload

@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tablebox.commands.salvage import salvage
 from tablebox.errors import Refusal
-from tablebox.settings import Settings, load_settings, salvage_settings
+from tablebox.settings import Settings, load_settings
 
 SAMPLE = """language = "en"
 [pins]
@@ -80,6 +81,10 @@ def test_an_empty_file_is_the_defaults(file):
         ("pins = 5", "pins: Expected `object`"),
         ("звук = true", "put quotes round"),
         (b"language = '\xff'", "not UTF-8"),
+        ("a." * 600 + "a = 1", "line 1 has more than 100 dots"),
+        ("a." * 16_000 + "a = 1", "line 1 has more than 100 dots"),
+        ("a." * 99 + "a = 1", "nested too deeply"),
+        ('language = "x - at `$.zz`"', "language: 'x - at `$.zz`' is not one of en, ru"),
         ("#" * 70_000, "larger than 64 KiB"),
     ],
     ids=lambda value: str(value)[:30],
@@ -92,12 +97,6 @@ def test_a_mistake_is_refused_by_name(file, content, named):
     assert not re.search("недопустимое|Expected|unknown|twice|seat| not | is ", refusal.value.ru)
 
 
-def test_the_sound_sections_of_a_broken_file_are_salvaged(file):
-    settings = salvage_settings(file(SAMPLE + "colour = 1\n"))
-    assert (settings.display.controller, settings.pins.buttons[0]) == ("sh1106", 4)
-    assert settings.circus == Settings().circus
-
-
 @given(
     st.integers(0, len(SAMPLE)),
     st.integers(0, 9),
@@ -105,7 +104,8 @@ def test_the_sound_sections_of_a_broken_file_are_salvaged(file):
 )
 def test_any_file_loads_or_is_refused(file, at, cut, junk):
     path = file(SAMPLE.encode()[:at] + junk + SAMPLE.encode()[at + cut :])
+    saved = salvage(path, Settings()).settings
     try:
-        assert load_settings(path) == salvage_settings(path)
+        assert load_settings(path) == saved
     except Refusal as refusal:
         assert str(refusal).startswith(str(path))

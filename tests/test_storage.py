@@ -5,13 +5,10 @@ from contextlib import closing
 
 import pytest
 
-from tablebox.engine import recorder
 from tablebox.engine.saving import NOT_SAVING, RESTORED
-from tablebox.engine.workers import Workers
 from tablebox.modes.registry import MODES, mode_class
 from tablebox.seats import SEATS
 from tablebox.simulator.rehearsal import StoreInMemory
-from tablebox.slaps.contact import Edge
 from tablebox.storage import FILE_NAME, Store
 from tablebox.units import MS, SECOND
 from tablebox.views.base import Action
@@ -123,18 +120,3 @@ def test_pulling_the_plug_never_rerolls_a_die(power_on, cut_after_ms):
     table, robots = power_on(mode="companion", seed=8, store=pull_the_plug(table))
     assert robots.asked(Action.ROLL) == (2 if expected in shown else 1)
     assert landed(table, robots) == expected
-
-
-def test_a_recording_is_bounded_and_an_earlier_one_is_kept(tmp_path, monkeypatch):
-    monkeypatch.setattr(recorder, "MAX_BYTES", 100)
-    path = tmp_path / "trace.csv"
-    path.write_text("last night's dispute\n")
-    tape, workers = recorder.Recorder(path), Workers(lambda: None)
-    assert (tmp_path / "trace.csv.1").read_text() == "last night's dispute\n"
-    for n in range(200):
-        tape.add([Edge(n, 1, n % 2)])
-        tape.flush(workers)
-    workers.finish()
-    assert path.read_text().startswith("t_ns,seat,level\n")
-    assert path.read_text().endswith("199,1,1\n")
-    assert sum(file.stat().st_size for file in tmp_path.glob("trace*")) < 250

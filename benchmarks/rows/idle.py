@@ -53,7 +53,9 @@ def the_box():
     from tablebox.devices.pi import open_pi
     from tablebox.settings import Settings
 
-    options = Namespace(mode=None, seed=None, state_dir=Path("/run/idle"), config=None, record=None)
+    options = Namespace(
+        service=False, mode=None, seed=None, state_dir=Path("/run/idle"), config=None, record=None
+    )
     with open_pi(Settings(), Buses(SlowBus, SlowBus)) as hardware:
         threading.Thread(target=report).start()
         serve(hardware, options, Settings())

@@ -36,7 +36,7 @@ from gpiozero.pins.mock import MockFactory, MockPWMPin
 from tablebox import cli
 from tablebox.devices import buses, hardware, pi
 machine = lambda: hardware.Machine(MockFactory(pin_class=MockPWMPin), "mock", buses.Buses(Bus, Bus))
-pi.open_pi = lambda settings: hardware.open_hardware(machine(), settings)
+pi.open_pi = lambda settings, **_: hardware.open_hardware(machine(), settings)
 threading.Timer(1.5, os.kill, (os.getpid(), signal.SIGTERM)).start()
 class Log:
     write = lambda _, line: "ready" in line and mark("menu")

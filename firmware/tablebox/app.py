@@ -20,8 +20,9 @@ from tablebox.views.words import Text, words_of
 
 Program = Callable[[Box], Flow]
 
-BROKEN_SETTINGS = Text(
-    "Bad settings, so defaults are used. {}", "Ошибка в настройках, взяты обычные. {}"
+BROKEN_SETTINGS = Text("A mistake in the settings. {}", "Ошибка в настройках. {}")
+PIN_TAKEN = Text(
+    "A part is off: its pin is taken. See Check-up", "Деталь отключена: контакт занят. См. Проверку"
 )
 
 

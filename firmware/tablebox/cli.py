@@ -6,16 +6,18 @@ import io
 import os
 import re
 import sys
+import traceback
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
 from tablebox import __version__
-from tablebox.errors import Refusal
+from tablebox.errors import Refusal, printable
 from tablebox.modes.registry import MODES
 from tablebox.seats import SEATS
 
+PROGRAM_FAULT = 70  # EX_SOFTWARE
 DOCTOR_STEPS = ("system", "display", "die", "lamps", "buzzer", "buttons")
 
 
@@ -38,13 +40,22 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 130
     except OSError as error:
         if error.errno not in (errno.EPIPE, errno.ENOSPC):
-            raise
+            cause = f"{error.filename}: {error.strerror}" if error.filename else str(error)
+            print(printable(f"tablebox: {cause}"), file=sys.stderr)
+            return 2
         # Or Python would try to write the rest again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if error.errno == errno.EPIPE:  # as after `| head`
             return 141
         print(f"tablebox: cannot write the output: {error.strerror}", file=sys.stderr)
         return 2
+    except Exception as error:
+        place = traceback.extract_tb(error.__traceback__)[-1]
+        where = f"{Path(place.filename).name}, line {place.lineno}"
+        print(
+            printable(f"tablebox: a fault in the program, at {where}: {error!r}"), file=sys.stderr
+        )
+        return PROGRAM_FAULT
     return status or 0
 
 

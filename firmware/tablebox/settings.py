@@ -9,7 +9,7 @@ from msgspec import Meta
 
 from tablebox.badges import Badge
 from tablebox.circus.magician import Dice
-from tablebox.errors import Invalid, Refusal
+from tablebox.errors import Invalid
 from tablebox.support.header import I2C_PINS, PHYSICAL_PIN, SPI_PINS, describe_pin
 from tablebox.support.userfile import as_keywords, convert, read_toml
 
@@ -101,7 +101,7 @@ class Settings(Section, frozen=True):
 
 
 def load_settings(path: Path) -> Settings:
-    tables = _read(path)
+    tables = with_keywords(read_toml(path))
     try:
         return convert(tables, Settings)
     except Invalid as error:
@@ -129,21 +129,5 @@ def _as_bcm(tables: dict[str, Any]) -> str:
     return ""
 
 
-def salvage_settings(path: Path) -> Settings:
-    """As much of a broken file as is sound, so that the box has a display to complain on."""
-    try:
-        tables = _read(path)
-    except Refusal:
-        return Settings()
-    sound: dict[str, Any] = {}
-    # These first: which pins are free depends on them.
-    for key in sorted(tables, key=lambda key: key not in ("display", "fitted")):
-        with suppress(Invalid):
-            convert(sound | {key: tables[key]}, Settings)
-            sound[key] = tables[key]
-    return convert(sound, Settings)
-
-
-def _read(path: Path) -> dict[str, Any]:
-    tables = read_toml(path)
+def with_keywords(tables: dict[str, Any]) -> dict[str, Any]:
     return {key: value if key == "names" else as_keywords(value) for key, value in tables.items()}

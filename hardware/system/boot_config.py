@@ -1,10 +1,16 @@
-"""The box's lines in config.txt: `add FILE [LAMP]` or `remove FILE`. Prints "changed" if so."""
+"""The box's lines in config.txt: `add FILE` or `remove FILE`. Prints "changed" if so.
 
-import os
+None of them drives a pin: the bootloader would go on doing so after the box had been rewired.
+"""
+
 import re
 import sys
 from pathlib import Path
 
+from tablebox.errors import Refusal
+from tablebox.files import FileKind, write_output
+
+CONFIG = FileKind("config.txt", b"")
 BEGIN = "# tablebox begin: the installer rewrites these lines"
 END = "# tablebox end"
 BLOCK = re.compile(rf"^{BEGIN}\r?\n.*?^{END}(\r?\n|\Z)", re.MULTILINE | re.DOTALL)
@@ -17,15 +23,13 @@ def without_block(config: str) -> str:
     return rest
 
 
-def with_block(config: str, lamp: int | None) -> str:
+def with_block(config: str) -> str:
     lines = [
         BEGIN,
         "[all]",  # the file may end inside a section for one model
         "dtparam=i2c_arm=on",
         "dtparam=i2c_arm_baudrate=400000",
         "dtparam=spi=on",
-        # The bootloader lights a lamp long before Linux is up.
-        *([] if lamp is None else [f"gpio={lamp}=op,dh"]),
         END,
     ]
     newline = "\r\n" if "\r\n" in config else "\n"
@@ -35,27 +39,15 @@ def with_block(config: str, lamp: int | None) -> str:
     return config + (newline if config and not config.endswith("\n") else "") + block
 
 
-def replace(path: Path, content: bytes) -> None:
-    """Half a config.txt would leave a Pi that does not boot."""
-    draft = path.with_suffix(".new")
-    with draft.open("wb") as file:
-        file.write(content)
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(path)
-
-
-def main(action: str, file: str, lamp: str = "") -> None:
+def main(action: str, file: str) -> None:
     path = Path(file)
     try:
         old = path.read_bytes().decode("latin-1")  # keeps every byte, whatever the encoding
-        new = (
-            with_block(old, int(lamp) if lamp else None) if action == "add" else without_block(old)
-        )
+        new = with_block(old) if action == "add" else without_block(old)
         if new != old:
-            replace(path, new.encode("latin-1"))
+            write_output(path, new.encode("latin-1"), CONFIG)
             print("changed")
-    except (OSError, ValueError) as error:
+    except (OSError, ValueError, Refusal) as error:
         sys.exit(f"{path}: {error}")
 
 

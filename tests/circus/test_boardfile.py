@@ -169,7 +169,7 @@ def test_anything_loads_or_is_refused_in_one_line(load, content):
         assert msgspec.json.decode(msgspec.json.encode(board), type=Board) == board
 
 
-def test_a_board_whose_dots_all_go_to_partners_is_refused_unless_the_dice_are_kind(tmp_path):
+def test_a_board_whose_dots_all_go_to_partners_is_not_for_four_unless_the_dice_are_kind(tmp_path):
     loops = "".join(
         f"{name} = {{ from = {at}, to = {at + 2}, cells = 1, dots = [1] }}\n"
         for name, at in zip("ABCD", (14, 29, 44, 59), strict=True)
@@ -177,7 +177,16 @@ def test_a_board_whose_dots_all_go_to_partners_is_refused_unless_the_dice_are_ki
     harsh = 'ring = 3\ndie = [1, 2, 3, 4, "M", "M"]\nspell_die = ["sad"]\n'
     path = tmp_path / "sparse.toml"
     path.write_text(f"light = 75\n{harsh}[dark]\n{loops}")
-    with pytest.raises(Refusal, match=r"never end.*once the partners take all the dots"):
-        load_board(path)
+    assert load_board(path).most_players == 3
+    assert "once the partners take all the dots" in str(load_board(path).why_endless(4))
     path.write_text(f"light = 75\n[dark]\n{loops}")
-    assert len(load_board(path).dots) == 4
+    assert load_board(path).most_players == 4
+
+
+@pytest.mark.parametrize(("name", "label"), [("C", "С5"), ('"С"', "c5")])
+def test_a_russian_and_a_latin_letter_that_look_alike_name_the_same_loop(tmp_path, name, label):
+    loops = f"{name} = {{ from = 2, to = 9, cells = 6, dots = [1, 2, 3, 4] }}\n"
+    loops += f'D = {{ from = "{label}", to = 10, cells = 1 }}'
+    (path := tmp_path / "board.toml").write_text(f"light = 12\n[dark]\n{loops}", "utf-8")
+    board = load_board(path)
+    assert board.dark[1].leaves == f"{board.dark[0].name}5"

@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import socket
 import subprocess
 import sys
@@ -11,6 +12,8 @@ from PIL import Image
 from tablebox.circus.boardfile import built_in_toml
 from tablebox.cli import main
 from tablebox.devices import systemd
+from tablebox.files import check_output
+from tablebox.simulator.camera import FILM
 from tablebox.units import SECOND
 
 
@@ -32,11 +35,14 @@ def tablebox(capsys, tmp_path, monkeypatch):
         ("simulate gobbit --games 0", "--games must be 1 to 1,000,000"),
         ("simulate circus --expert", "--expert is for gobbit"),
         ("simulate circus --board none.toml", "No such file"),
-        ("board print -o mine.TOML", "a PDF would replace a board"),
+        ("board print -o mine.TOML", "that name is for settings, a board or saves"),
         ("demo --gif no/film.gif", "no such folder"),
         ("demo --screen 800x480", "also give --gif"),
         ("demo --screen 99999x480 --gif a.gif", "not like 800x480"),
-        ("board print -o no/folder.pdf", "No such file"),
+        ("board print -o no/folder.pdf", "no such folder"),
+        (f"demo --gif {'x' * 300}/film.gif", "too long"),
+        (f"run --config {'x' * 300}", "too long"),
+        ("demo --gif both --wav both", "uses that file for something else"),
     ],
 )
 def test_bad_input_gets_one_line_and_status_2(tablebox, line, cause):
@@ -66,6 +72,7 @@ def test_the_demo_plays_every_mode_films_it_and_opens_no_socket(tablebox, tmp_pa
     assert (status, story.count("is king of the island"), story.count("in the tent")) == (0, 2, 2)
     with Image.open(tmp_path / "box.gif") as film:
         assert film.n_frames > 50
+    check_output(tmp_path / "box.gif", FILM)  # a second run may replace it
 
 
 def test_with_no_window_sim_says_why(tablebox, monkeypatch):
@@ -113,3 +120,29 @@ def test_a_terminal_with_no_cyrillic_still_gets_the_result(tmp_path):
     assert b"playable" in subprocess.check_output(
         command, env=os.environ | {"PYTHONIOENCODING": "cp1252"}
     )
+
+
+def test_a_board_that_four_would_never_finish_gets_a_warning_and_declines_only_four(
+    tablebox, tmp_path
+):
+    shutil.copy(Path(__file__).parents[1] / "circus/not-for-four.toml", tmp_path / "two.toml")
+    status, out, warning = tablebox("board check two.toml")
+    assert (status, "playable" in out, "for 3 players at most" in warning) == (0, True, True)
+    figures = tablebox("simulate circus --board two.toml --players 2 --games 3 --json")[1]
+    assert json.loads(figures)["finished"] == 3
+    status, _, error = tablebox("simulate circus --board two.toml --players 4")
+    assert (status, "for 3 players at most" in error) == (2, True)
+
+
+@pytest.mark.parametrize("name", ["Цирк 🎪", "Τσίρκο", "马戏团"])
+def test_a_name_that_a_font_lacks_gets_a_warning_and_still_prints(tablebox, tmp_path, name):
+    board = built_in_toml().replace("Полнолуние", name)
+    (tmp_path / "mine.toml").write_text(board, encoding="utf-8")
+    assert "use Latin or Russian letters" in tablebox("board check mine.toml")[2]
+    assert tablebox("board print mine.toml -o mine.pdf")[0] == 0
+
+
+def test_a_fault_in_the_program_is_one_line_too(tablebox, monkeypatch):
+    monkeypatch.setattr("tablebox.commands.board.built_in_toml", lambda: 1 / 0)
+    status, _, error = tablebox("board export")
+    assert (status, error.count("\n"), "ZeroDivisionError" in error) == (70, 1, True)

@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from tablebox.cli import main
@@ -80,6 +80,7 @@ def test_no_presses_is_no_error(judge):
     assert judge("t_ns,seat,level\n", "--json") == (0, "", "")
 
 
+@example(at=67, cut=9, junk=b"")
 @given(
     st.integers(0, len(CLEAN)),
     st.integers(0, 9),
@@ -87,7 +88,8 @@ def test_no_presses_is_no_error(judge):
 )
 def test_any_trace_is_read_or_refused_in_one_line(judge, at, cut, junk):
     status, out, error = judge(CLEAN.encode()[:at] + junk + CLEAN.encode()[at + cut :], "--json")
-    assert (status, error.count("\n")) in ((0, 0), (2, 1))
+    warnings = [line for line in error.splitlines() if "power cut" in line]
+    assert (status, error.count("\n") - len(warnings)) in ((0, 0), (2, 1))
     assert all(json.loads(line)["order"] for line in out.splitlines())
 
 
@@ -122,3 +124,15 @@ def test_a_last_row_that_a_power_cut_tore_costs_no_race(judge, kept):
     status, out, warning = judge(CLEAN + "2000000000,2,0"[:kept], "--json")
     assert (status, out) == (0, ANSWER)
     assert "row 6 is cut short" in warning
+
+
+@pytest.mark.parametrize("torn", ["", "20000", "2000000000,2,"])
+@pytest.mark.parametrize("lost", [1, 4096])
+def test_the_nul_bytes_that_a_power_cut_leaves_cost_no_race(judge, torn, lost):
+    status, out, warning = judge(CLEAN + torn + "\0" * lost, "--json")
+    assert (status, out, warning.count("\n"), "power cut" in warning) == (0, ANSWER, 1, True)
+
+
+def test_a_second_race_is_a_verdict_of_its_own(judge):
+    _, out, _ = judge(slaps((1, 1000), (2, 1040), (2, 3500), (1, 3530)), "--json", "--verdicts")
+    assert [json.loads(line)["order"] for line in out.splitlines()] == [[1, 2], [2, 1]]

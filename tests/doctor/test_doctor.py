@@ -15,6 +15,7 @@ from tablebox.doctor.findings import SIDES, CheckUp
 from tablebox.errors import Refusal
 from tablebox.render.die import draw_face
 from tablebox.settings import Die, Display, Fitted, Pins, Settings
+from tablebox.slaps.contact import Edge
 from tablebox.units import MINUTE, MS, SECOND
 from tablebox.views.base import DieFace
 from tests.looking import watch
@@ -271,4 +272,38 @@ def test_a_report_that_cannot_be_written_is_refused_before_any_question(
 ):
     monkeypatch.setattr("signal.signal", lambda *_: None)
     assert cli.main(["doctor", "--report", str(tmp_path / "no/report.txt")]) == 2
-    assert "report.txt: No such file" in capsys.readouterr().err
+    assert "report.txt: there is no such folder" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("falls_open_ms", "advice"),
+    [(25, "bounces for 25.0 ms"), (60, "made two presses 60.0 ms apart")],
+)
+def test_a_contact_that_falls_open_in_mid_press_is_named(check, falls_open_ms, advice):
+    class WornSwitch(Builder):
+        def hear(self, line):
+            if "Press the right " not in line:
+                return super().hear(line)
+            for press in range(1, 4):
+                start = self.table.now + press * SECOND
+                levels = (0, 0), (15, 1), (15 + falls_open_ms, 0), (160, 1)
+                self.table.send(Edge(start + ms * MS, 4, level) for ms, level in levels)
+
+    (fix,), _ = check(["buttons"], WornSwitch())
+    assert "right button on physical pin 35" in fix
+    assert advice in fix
+
+
+@pytest.mark.parametrize(
+    "content",
+    ['[names]\nMasha = "cat"', 'Masha = "cat"', 'language = "Masha\'s"', "[Masha]\n[Masha]"],
+)
+def test_a_report_has_no_word_from_a_broken_file(tmp_path, monkeypatch, capsys, content):
+    monkeypatch.setattr("signal.signal", lambda *_: None)
+    (config := tmp_path / "Masha.toml").write_text(content)
+    assert cli.main(["run", "--config", str(config)]) == 2
+    logged = f"[ 9.1] tablebox[7]: {capsys.readouterr().err}"
+    monkeypatch.setattr(report, "_log", lambda: [logged])
+    assert cli.main(["doctor", "--config", str(config), "--report", str(tmp_path / "out")]) == 2
+    text = (tmp_path / "out").read_text("utf-8")
+    assert (text.count("a file is refused"), "masha" in text.lower()) == (2, False)

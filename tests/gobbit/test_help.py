@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from benchmarks.help_balance import later_rounds, rung
@@ -36,7 +36,6 @@ def test_g51_the_head_start_grows_when_she_loses_cards_and_shrinks_when_she_wins
 
 
 def test_one_who_was_slow_on_purpose_has_no_head_start_once_he_is_quick():
-    assert story(race(helped("red snake", "red chameleon"), {1: 700, 2: 650}))[0] == "2 defended"
     known = SLOW
     for _ in range(2):
         race(umpire := flip(helped("red snake", "", known=known), 2, "red chameleon"), {1: 700})
@@ -79,3 +78,20 @@ def test_the_command_seats_the_child(capsys):
         return json.loads(capsys.readouterr().out)
 
     assert wins("--child") != wins("--child", "2500") != wins()
+
+
+@given(
+    st.lists(st.integers(300 * MS, 4000 * MS), min_size=3, max_size=21),
+    st.integers(100, 2000),
+    st.integers(100, 2000),
+    st.integers(0, 1900),
+)
+@example([1500 * MS] * 21, 700, 800, 600)
+def test_g51_a_slap_made_sooner_never_does_worse(times, theirs, sooner, later_by):
+    def she_eats(hers):
+        umpire = helped("red snake", "red chameleon", known=Help(times=tuple(times)))
+        for seat, ms in sorted({1: hers, 2: theirs}.items(), key=lambda hand: hand[1]):
+            umpire.press(seat, ms * MS)
+        return story(umpire.close_race())[0] == "1 ate 2"
+
+    assert she_eats(sooner) or not she_eats(sooner + later_by)

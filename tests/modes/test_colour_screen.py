@@ -4,8 +4,11 @@ import pytest
 from PIL import ImageChops
 
 from tablebox.engine.slot import Slot
+from tablebox.gobbit.cards import ALL_CARDS
 from tablebox.modes.gobbit.dealer_state import DealerState
+from tablebox.render.colour import cache, images
 from tablebox.render.colour.canvas import Canvas
+from tablebox.render.colour.gobbit.cards import card_image
 from tablebox.render.colour.gobbit.table import TableLayout
 from tablebox.render.colour.projector import FRAME
 from tablebox.seats import SEATS
@@ -56,7 +59,7 @@ def test_the_reaction_clock_starts_when_the_colour_screen_has_the_card(studio):
     next_flip(table)
     table.slap(1, 400 * MS)
     studio.wait_for(DeedResult)
-    slot = Slot(table.box.stage.memory, "dealer", DealerState)
+    slot = Slot(table.box.stage.memory, "dealer", DealerState, lambda game: None)
     assert slot.load().reactions[1][-1] == 310 * MS
 
 
@@ -130,3 +133,27 @@ def test_it_dims_and_sleeps_with_the_box(studio):
         brightest.append(table.monitor.glass().convert("L").getextrema()[1])
         table.wait(6 * MINUTE)
     assert brightest[0] > 3 * brightest[1] > brightest[2] == 0
+
+
+def test_a_figure_walks_from_cell_to_cell_and_does_not_jump(studio):
+    table, robots = studio.power_on(mode="full", seed=1)
+    robots.play_full(SEATS, lambda: getattr(table.screen, "came_from", None) is not None)
+    frames = {table.monitor.glass(later).tobytes() for later in range(0, 300 * MS, 60 * MS)}
+    assert len(frames) == 5
+
+
+def test_a_motion_goes_on_through_a_new_view_and_does_not_start_again(studio):
+    table, _ = studio.deal(FOUR)
+    table.wait(SECOND)
+    at_rest = pile(table.monitor.glass(), 3, share=1.2)
+    next_flip(table)
+    assert pile(table.monitor.glass(), 3, share=1.2) == at_rest
+
+
+def test_every_card_is_drawn_during_the_countdown_so_that_none_is_slower(studio, monkeypatch):
+    table, _ = studio.power_on(mode="dealer")
+    cache.images.clear()
+    table.wait(SECOND)
+    monkeypatch.setattr(images, "load_svg", pytest.fail)
+    side = (canvas := Canvas(Scene(), SIZE)).px(TableLayout(canvas).card)
+    assert all(card_image(card.face, side).width == side for card in ALL_CARDS)

@@ -5,9 +5,11 @@ import pytest
 from tablebox.chance import Chance
 from tablebox.circus.companion import CompanionGame
 from tablebox.circus.magician import Dice, Pair, Spell
+from tablebox.seats import SEATS
 from tablebox.settings import Settings
 from tablebox.units import MS, SECOND
 from tablebox.views.base import Action
+from tests.listening import Ear
 from tests.looking import die_shows, oled_shows_screen, values, watch
 
 
@@ -125,7 +127,7 @@ def test_another_button_can_say_that_a_stuck_seat_has_arrived(power_on):
     table.wait(25 * SECOND)
     table.hold(4)
     assert (robots.sees("Arrived?"), table.screen.about) == (True, (1,))
-    table.tap(robots.asked(Action.YES))
+    table.hold(table.screen.witness)
     assert robots.sees("Caught!")
 
 
@@ -134,7 +136,7 @@ def test_a_pause_whose_first_tap_ended_the_game_keeps_the_game(power_on):
     robots.play_companion(lambda: robots.sees("Play on?"))
     table.pause(3)
     assert "save/companion:everyone" in table.store.load()
-    assert table.box.stage.memory.finished_matches() == []
+    assert len(table.box.stage.memory.finished_matches()) == 1
 
 
 ONES = Settings(circus=Dice(ring=12, die=(1,) * 9 + ("m",)))
@@ -151,11 +153,11 @@ def past_the_first_m(power_on, people=(1, 2, 3, 4)):
 
 def undo(table, robots):
     table.pause(1)
-    robots.choose("Undo")
+    robots.choose_by_hold("Undo")
 
 
 @pytest.mark.parametrize("people", [(1, 2), (1, 3, 4), (1, 2, 3, 4)])
-def test_c33_the_press_that_would_roll_never_confirms_an_arrival(power_on, people):
+def test_c33_the_tap_that_would_roll_rolls_and_confirms_no_arrival(power_on, people):
     table, robots, child = past_the_first_m(power_on, people)
     next_up = robots.asked(Action.ROLL)
     table.slap(child, held=1200 * MS)
@@ -193,12 +195,12 @@ def test_c35_an_arrival_is_undone_and_the_dice_fall_as_they_did(power_on):
     assert robots.declare_arrival(child)
     table.wait_for(lambda: robots.sees("Play on?"))
     table.tap(1)
-    faces = [roll(table, robots)[1] for _ in range(15)]
+    faces = [roll(table, robots)[1] for _ in range(6)]
     table, robots = power_on(ONES, store=table.store)
     robots.choose("Go on?")
     undo(table, robots)
     assert table.bench.oled.glass().tobytes() == before
-    assert [roll(table, robots)[1] for _ in range(15)] == faces
+    assert [roll(table, robots)[1] for _ in range(6)] == faces
 
 
 @pytest.mark.parametrize("by_pause", [True, False])
@@ -210,7 +212,7 @@ def test_c35_a_win_is_undone_in_the_hall_of_fame_too(power_on, by_pause):
     memory = table.box.stage.memory
     assert [match.winner for match in memory.finished_matches()] == [child]
     table.pause(2) if by_pause else table.tap(1)
-    robots.choose("Undo")
+    robots.choose_by_hold("Undo")
     assert (memory.finished_matches(), table.screen.in_the_tent) == ([], set())
     assert robots.asked(Action.ROLL)
 
@@ -242,3 +244,68 @@ def test_c34_a_saved_game_with_other_dice_says_so_and_offers_a_new_one(power_on,
     robots.browse_to("New")
     table.hold(1)
     assert (table.screen.ring, robots.asked(Action.ROLL)) == (12, 1)
+
+
+def eight_rolls_in(power_on, seed, held=80 * MS):
+    table, robots = power_on(mode="companion", seed=seed)
+    for seat in SEATS * 2:
+        table.wait_for(lambda seat=seat: table.screen.buttons == {seat: Action.ROLL})
+        table.slap(seat, held=held)
+        table.wait(held + 300 * MS)
+    table.wait_for(lambda: table.screen.buttons == {1: Action.ROLL})
+    return table, robots
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("usual", [80 * MS, 1100 * MS], ids=["taps", "slow too"])
+def test_c33_a_slow_roll_is_a_roll_whatever_the_next_player_does_as_usual(power_on, seed, usual):
+    table, robots = eight_rolls_in(power_on, seed, usual)
+    rollers = watch(table, lambda: getattr(table.screen, "roller", None))
+    table.slap(1, held=SECOND)
+    table.slap(2, 1500 * MS, held=usual)
+    table.wait(3500 * MS)
+    table.wait_for(lambda: robots.asked(Action.ROLL), 9 * SECOND)
+    assert (table.screen.roller, table.screen.in_the_tent) == (1, set())
+    assert (robots.asked(Action.ROLL), None in rollers) == (2, False)
+
+
+def test_c33_a_slow_hand_confirms_by_holding_until_told_to_let_go(power_on):
+    table, robots = eight_rolls_in(power_on, 1, 700 * MS)
+    table.hold(next(seat for seat in (4, 3, 2) if seat in table.screen.steps))
+    table.slap(1, held=3 * SECOND)
+    table.wait_for(lambda: robots.sees("Let go!"), 3 * SECOND)
+    table.wait_for(lambda: robots.sees("Inside!") or robots.sees("Caught!"), SECOND)
+
+
+def test_c33_a_palm_that_stays_down_confirms_nothing(power_on):
+    table, robots, child = past_the_first_m(power_on)
+    table.hold(child)
+    table.slap(table.screen.witness, held=9 * SECOND)
+    table.wait(12 * SECOND)
+    assert (bool(robots.asked(Action.ROLL)), table.screen.in_the_tent) == (True, set())
+
+
+def test_c35_undo_takes_a_hold_and_is_not_offered_many_rolls_later(power_on):
+    table, robots, child = past_the_first_m(power_on)
+    robots.declare_arrival(child)
+    table.wait_for(lambda: robots.sees("Play on?"))
+    table.tap(1)
+    table.pause(1)
+    table.tap(4, 1)
+    assert robots.sees("Undo")
+    table.tap(3)
+    assert table.screen.in_the_tent == {child}
+    for _ in range(9):
+        roll(table, robots)
+    table.pause(1)
+    with pytest.raises(LookupError):
+        robots.browse_to("Undo")
+
+
+def test_the_voice_says_the_number_that_the_die_shows(power_on):
+    table, robots = power_on(Settings(language="en"), mode="companion", speaker=True, seed=5)
+    ear, words = Ear(table), {1: "One", 2: "Two", 3: "Three", 4: "Four", 5: "Five"}
+    for _ in range(12):
+        ear.listen()
+        _, face = roll(table, robots)
+        assert face not in words or f"{words[face]} step" in ear.listen()

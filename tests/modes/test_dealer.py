@@ -405,3 +405,35 @@ def test_the_lesson_teaches_each_slap_within_three_minutes(power_on):
         "SQUASHED_PAIR",
     ]
     assert table.now - began < 3 * MINUTE
+
+
+@pytest.mark.parametrize("drawing_ms", [440, 2000])
+def test_a_slap_at_the_table_that_is_still_on_show_is_judged_by_it(duel, drawing_ms):
+    table, _ = duel(drawing=drawing_ms * MS)
+    table.wait_for(lambda: table.screen.table.pile_sizes[1] == 2)
+    table.slap(1, 300 * MS)
+    deed = next_deed(table)
+    assert (deed.outcome, deed.face) == (Outcome.ATE, card("red snake").face)
+
+
+@pytest.mark.parametrize("late_ms", [510, 700, 1500])
+def test_a_slap_after_the_race_has_closed_is_shown_not_to_count(duel, late_ms):
+    def glass(late):
+        table, _ = duel()
+        table.slap(1, 300 * MS)
+        if late:
+            table.slap(3, (300 + late) * MS)
+        table.wait(2100 * MS)
+        assert table.screen.during.not_counted == ({3} if late else set())
+        return table.bench.oled.glass().tobytes()
+
+    assert glass(late_ms) != glass(None)
+
+
+def test_a_display_that_a_spike_upsets_in_mid_round_comes_right_at_the_next_verdict(duel):
+    table, _ = duel()
+    table.bench.oled.power_on()
+    table.wait(6 * SECOND)
+    table.slap(1)
+    next_deed(table)
+    assert oled_shows_screen(table)

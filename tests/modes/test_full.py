@@ -1,4 +1,5 @@
 import random
+from pathlib import Path
 
 import pytest
 
@@ -6,11 +7,13 @@ from tablebox.circus.boardfile import built_in_toml
 from tablebox.circus.state import Phase
 from tablebox.modes.circus.full import Full
 from tablebox.seats import SEATS
+from tablebox.settings import Settings
 from tablebox.sound.notes import E
 from tablebox.units import MINUTE, MS, SECOND
 from tablebox.views.base import Action
 from tablebox.views.circus import BoardGame, Moment
 from tablebox.views.words import UserText
+from tests.listening import Ear
 from tests.looking import die_shows, oled_shows_screen, values, watch
 
 
@@ -187,7 +190,7 @@ def test_c35_a_choice_is_undone_and_the_dice_fall_as_they_did(power_on, question
     table.wait_for(lambda: robots.asked(Action.ROLL) or robots.asked(Action.CHOOSE))
     assert saved(table, "full:everyone") != before
     table.pause(chooser if question == "Partner?" else chooser % 4 + 1)
-    robots.choose("Undo")
+    robots.choose_by_hold("Undo")
     table.wait_for(lambda: robots.sees(question), 9 * SECOND)
     assert (saved(table, "full:everyone"), table.bench.lamps) == (before, {chooser})
 
@@ -197,7 +200,7 @@ def test_c35_a_win_is_undone_in_the_hall_of_fame_too(power_on):
     robots.play_full(SEATS, lambda: robots.sees("Play on?"))
     table.tap(3, 1)
     assert len(table.box.stage.memory.finished_matches()) == 1
-    robots.choose("Undo")
+    robots.choose_by_hold("Undo")
     assert table.box.stage.memory.finished_matches() == []
     assert saved(table, "full:everyone").in_the_tent == []
 
@@ -221,3 +224,31 @@ def test_no_pause_or_power_cut_changes_a_die_or_a_bots_mind(power_on, seed):
             table.wait(500 * MS)
 
     assert play(random.Random(seed)) == play(None)
+
+
+def test_a_board_for_three_declines_four_and_says_so(power_on):
+    table, robots = power_on(boards_folder=Path(__file__).parents[1] / "circus")
+    robots.choose("no board needed")
+    robots.join(SEATS)
+    robots.choose("Board")
+    robots.choose("Play!")
+    assert robots.sees("this board is for 3 at most")
+    table.tap(1)
+    robots.choose("Bots")
+    table.tap(3)
+    table.hold(1)
+    robots.choose("Play!")
+    assert robots.sees("Youngest?")
+
+
+@pytest.mark.parametrize(("cells", "shorter"), [(4, "The dark path."), (9, "The light path.")])
+def test_the_voice_tells_the_truth_about_a_fork(power_on, tmp_path, cells, shorter):
+    loop = f"A = {{ from = 2, to = 11, cells = {cells}, dots = [1, 2, 3, 4] }}"
+    (tmp_path / "ours.toml").write_text(f"light = 12\n[dark]\n{loop}")
+    table, robots = power_on(Settings(language="en"), boards_folder=tmp_path, speaker=True)
+    start(robots, [1, 2], options=["Board"])
+    robots.play_full([1, 2], lambda: robots.sees("Where?"))
+    heard = (ear := Ear(table)).listen()
+    table.tap(robots.asked(Action.CHOOSE))
+    heard += ear.listen()
+    assert (heard.count("It is shorter."), f"{shorter} It is shorter." in heard) == (1, True)

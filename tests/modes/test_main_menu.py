@@ -1,6 +1,7 @@
 """What every mode shares: joining, pausing, leaving, going on, language and sound."""
 
 import random
+from functools import partial
 
 import pytest
 
@@ -8,6 +9,7 @@ from tablebox.engine.menus import assign_buttons
 from tablebox.modes.registry import MODES, mode_class
 from tablebox.seats import SEATS
 from tablebox.settings import Settings
+from tablebox.slaps.contact import Edge
 from tablebox.units import MS, SECOND
 from tablebox.views.base import Action
 from tablebox.views.common import NOBODY, PERSON
@@ -172,3 +174,76 @@ def test_an_open_menu_gains_the_entries_of_a_speaker_and_keeps_its_place(power_o
     table.at(table.now + 1, lambda: setattr(table.tape, "is_plugged_in", True))
     table.wait(SECOND)
     assert (robots.sees("English"), table.screen.menu.total) == (True, without + 2)
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_a_pause_at_the_last_question_of_a_set_up_goes_back_and_keeps_the_old_game(power_on, mode):
+    table, robots = power_on()
+    caption = mode_class(mode).entry.caption.en
+
+    def up_to_the_last_question():
+        robots.join([1, 2])
+        if mode == "full":
+            robots.choose("Play!")
+
+    robots.choose(caption)
+    up_to_the_last_question()
+    table.tap(1)
+    table.wait(SECOND)
+    table.pause(3)
+    robots.choose_by_hold("Leave")
+    old = table.store.load()[f"save/{mode}"]
+    robots.choose(caption)
+    robots.choose_by_hold("New")
+    up_to_the_last_question()
+    table.pause(1)
+    assert (robots.sees(caption), table.store.load()[f"save/{mode}"]) == (True, old)
+
+
+def test_a_pause_at_who_won_scores_nothing(power_on):
+    table, robots = power_on(mode="referee")
+    table.pause(1)
+    robots.choose("Score")
+    table.pause(1)
+    assert (robots.sees("Playing to 12"), set(values(table).values())) == (True, {0})
+
+
+def test_a_pause_whose_first_tap_agreed_to_a_win_does_not_take_it_away(power_on):
+    table, robots = power_on(mode="referee")
+    table.pause(1)
+    robots.choose("Score")
+    table.tap(2)
+    robots.choose("12")
+    table.pause(1)
+    assert [match.winner for match in table.box.stage.memory.finished_matches()] == [2]
+
+
+@pytest.mark.parametrize("mode", ["companion", "full"])
+def test_a_circus_win_counts_though_they_play_on_and_never_finish(power_on, mode):
+    table, robots = power_on(mode=mode, seed=1)
+    table.delays["disk"] = 700 * MS
+    play = robots.play_companion if mode == "companion" else partial(robots.play_full, SEATS)
+    play(lambda: robots.sees("Winner!"))
+    winner = table.screen.seat
+    assert [name for name in table.store.load() if name.startswith("match/")]
+    table.wait_for(lambda: robots.sees("Play on?"))
+    table.tap(1)
+    table.pause(2)
+    robots.choose_by_hold("New")
+    assert [match.winner for match in table.box.stage.memory.finished_matches()] == [winner]
+
+
+@pytest.mark.parametrize("held_s", [5, 60])
+def test_a_resting_palm_or_a_jammed_switch_does_not_power_off(power_on, held_s):
+    table, robots = power_on()
+    robots.browse_to("power off")
+    table.slap(1, held=held_s * SECOND)
+    table.wait((held_s + 5) * SECOND)
+    assert (table.box.finished, robots.sees("power off")) == (False, True)
+
+
+def test_a_contact_that_falls_open_in_mid_press_moves_the_menu_once(power_on):
+    table, _ = power_on()
+    table.send(Edge(table.now + ms * MS, 4, n % 2) for n, ms in enumerate((0, 15, 40, 160)))
+    table.wait(SECOND)
+    assert table.screen.menu.number == 2

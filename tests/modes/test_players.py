@@ -5,6 +5,7 @@ import pytest
 from benchmarks.help_through_pins import rounds_through_pins
 from tablebox.badges import Badge
 from tablebox.errors import Refusal
+from tablebox.gobbit.help import Help
 from tablebox.seats import FAR, LEFT, NEAR, RIGHT
 from tablebox.settings import Settings, load_settings
 from tablebox.simulator.rehearsal import StoreInMemory
@@ -40,6 +41,7 @@ def test_wins_and_help_follow_the_player_to_another_seat_and_another_evening(pow
     table, robots = power_on(store=store)
     give_help(table, robots, NEAR)
     swap_cat_and_owl(table, robots)
+    table.hold(NEAR)  # help has moved, so the box asks
 
     table, robots = power_on(store=store)
     robots.choose("hall of fame")
@@ -169,3 +171,70 @@ def test_in_the_circus_only_she_hears_hints(power_on):
         hinted[seat] = "I would pick" in heard or "a better one" in heard
         robots.take(seat)
     assert hinted == {NEAR: True, FAR: False}
+
+
+def leave(table, robots):
+    table.pause(NEAR)
+    robots.choose_by_hold("Leave")
+
+
+def test_a_saved_game_stays_with_whoever_played_it(power_on):
+    table, robots = power_on()
+    robots.choose("referee for your cards")
+    robots.join([NEAR, FAR])
+    table.tap(NEAR)
+    robots.score_round(NEAR, 9)
+    leave(table, robots)
+    robots.choose("Players")
+    table.tap(NEAR)
+    table.hold(NEAR)
+    table, robots = power_on(store=table.store)
+    robots.choose("referee for your cards")
+    robots.choose("the saved game")
+    assert badges_on_show(table) == {NEAR: (Badge.CAT, None), FAR: (Badge.OWL, None)}
+    robots.choose("Sit as before")
+    robots.score_round(NEAR, 1)
+    [match] = table.box.stage.memory.finished_matches()
+    assert match.players[match.winner] == Badge.CAT
+
+
+def test_a_child_who_changes_her_badge_is_asked_and_keeps_her_help(power_on):
+    table, robots = power_on()
+    give_help(table, robots, NEAR)
+    table.box.stage.memory.put("help/cat", Help(times=(1500 * MS,) * 21))
+    robots.choose("Players")
+    table.tap(*[NEAR] * 4)
+    table.hold(NEAR)
+    assert (robots.sees("Help?"), table.bench.lamps) == (True, {NEAR})
+    table.hold(NEAR)
+    table, robots = power_on(store=table.store, mode="dealer")
+    table.wait_for(lambda: isinstance(table.screen, LiveTable))
+    assert table.screen.head_starts == {NEAR: 720 * MS}
+
+
+def test_help_that_is_turned_on_or_off_in_mid_round_counts_at_once(power_on):
+    table, robots = power_on()
+    robots.choose("no cards needed")
+    robots.join([NEAR, FAR])
+    robots.choose("Play!")
+    for helped in ({NEAR}, set()):
+        table.wait_for(lambda: isinstance(table.screen, LiveTable))
+        table.pause(LEFT)
+        robots.choose_by_hold("Leave")
+        give_help(table, robots, NEAR)
+        robots.choose("no cards needed")
+        robots.choose("the saved game")
+        table.wait_for(lambda: isinstance(table.screen, LiveTable))
+        assert table.screen.head_starts.keys() == helped
+
+
+def test_a_bot_is_shown_as_a_bot_in_the_pause_menu_too(power_on):
+    table, robots = power_on()
+    robots.choose("no cards needed")
+    robots.join([NEAR])
+    robots.choose("Play!")
+    table.wait(SECOND)
+    table.pause(NEAR)
+    assert (robots.sees("Go on"), table.box.outputs.on_screen.players[FAR].badge) == (True, "bot")
+    robots.choose_by_hold("New")
+    assert table.box.outputs.on_screen.players[FAR].badge == Badge.OWL

@@ -5,10 +5,14 @@ from functools import reduce
 import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
+from PIL import ImageChops
 
+from tablebox.badges import Badge
 from tablebox.engine.loop import STUCK
 from tablebox.engine.recorder import Recorder
+from tablebox.engine.roster import Roster
 from tablebox.gobbit.heap import Heap, find_verdicts
+from tablebox.gobbit.help import Help
 from tablebox.settings import Settings, Timings
 from tablebox.slaps.contact import Edge
 from tablebox.slaps.trace import read_edges
@@ -65,6 +69,8 @@ def test_a_wrong_entry_can_be_corrected_before_and_after_it_counts(power_on):
     table.wait_for(lambda: robots.sees("Again?"))
     robots.choose("Undo")
     table.tap(1)
+    assert len(table.box.stage.memory.finished_matches()) == 1
+    table.hold(1)
     assert values(table) == {1: 0, 2: 3, 3: 0, 4: 0}
     assert table.box.stage.memory.finished_matches() == []
 
@@ -84,11 +90,11 @@ def slaps(table, *hands):
         table.slap(seat, round(ms * MS))
 
 
-def test_g46_a_losers_second_slap_changes_nothing(power_on):
+def test_g46_a_losers_second_slap_changes_no_place(power_on):
     table, _ = power_on(mode="referee")
     slaps(table, (4, 0), (2, 80), (2, 600), (2, 1500), (4, 2200), (2, 2900))
     table.wait(300 * MS)
-    seen = watch(table, lambda: (table.bench.lamps, table.bench.oled.glass().tobytes()))
+    seen = watch(table, lambda: (table.bench.lamps, places(table)))
     table.wait(2750 * MS)
     assert (len(seen), seen[0][0], places(table)) == (1, {4}, {4: 1, 2: 2})
 
@@ -106,14 +112,62 @@ def test_g46_the_lamp_goes_out_with_a_tick_and_the_order_stays(power_on, stands_
     table, _ = power_on(Settings(timings=Timings(verdict_ms=stands_ms)), mode="referee")
     began = table.now
     slaps(table, (3, 0), (1, 100))
-    table.wait(SECOND)
-    order = table.bench.oled.glass().tobytes()
+    table.wait(200 * MS)
+    lit = watch(table, lambda: table.bench.oled.glass().histogram()[255])
     table.wait_for(lambda: not table.bench.lamps)
+    assert (len(lit), lit) == (7, sorted(lit, reverse=True))  # the time left runs out
+    order = table.bench.oled.glass().tobytes()
     assert (table.now - began, table.bench.hertz) == ((stands_ms + 100) * MS, LOW_C)
     table.wait(60 * SECOND)
-    assert table.bench.oled.glass().tobytes() == order
+    assert (table.bench.oled.glass().tobytes(), places(table)) == (order, {3: 1, 1: 2})
     table.tap(1)
     assert (table.bench.lamps, places(table)) == ({1}, {1: 1})
+
+
+@pytest.mark.parametrize("after", [1540, 2500, 3030])
+def test_g46_a_table_that_does_not_wait_gets_a_second_verdict(power_on, after):
+    table, robots = power_on(mode="referee")
+    slaps(table, (1, 0), (2, 40), (2, after), (1, after + 30))
+    table.wait((after + 35) * MS)
+    assert (table.bench.lamps, table.screen.before.order) == ({2}, [1, 2])
+    assert (table.screen.race.gaps_us, table.screen.not_counted) == ([0, 30_000], set())
+    table.wait(4 * SECOND)
+    table.pause(3)
+    assert browse(table, robots) == [([2, 1], [0, 30_000]), ([1, 2], [0, 40_000])]
+
+
+def test_g46_a_third_hand_in_that_race_moves_to_it(power_on):
+    table, robots = power_on(mode="referee")
+    slaps(table, (1, 0), (2, 40), (2, 2000), (3, 2010), (1, 2300))
+    table.wait(7 * SECOND)
+    table.pause(4)
+    assert [order for order, _ in browse(table, robots)] == [[2, 3, 1], [1, 2]]
+
+
+@pytest.mark.parametrize("hands", [[(2, 2000)], [(2, 900), (1, 950)], [(2, 1600), (1, 2100)]])
+@pytest.mark.parametrize("colour_screen", [None, (400, 240)])
+def test_g46_any_other_repeat_is_shown_not_to_count(power_on, hands, colour_screen):
+    def played(repeats):
+        table, _ = power_on(mode="referee", colour_screen=colour_screen)
+        slaps(table, (1, 0), (2, 40), *repeats)
+        table.wait(2200 * MS)
+        return table, (table.monitor or table.bench.oled).glass()
+
+    table, picture = played(hands)
+    assert (places(table), table.screen.not_counted) == ({1: 1, 2: 2}, dict(hands).keys())
+    left, *_ = ImageChops.difference(picture, played([])[1]).getbbox()
+    assert left < picture.width / 4  # on seat 2's side
+
+
+def test_g53_the_referee_gives_no_more_than_two_seconds(power_on):
+    table, _ = power_on()
+    table.box.stage.memory.seat(Roster(helped=(Badge.CAT,)))
+    table.box.stage.memory.put("help/cat", Help(times=(4 * SECOND,) * 21))
+    table.close()
+    table, _ = power_on(mode="referee", store=table.store)
+    slaps(table, (2, 0), (1, 2010))
+    table.wait(2100 * MS)
+    assert (table.bench.lamps, table.screen.race.gaps_us) == ({2}, [0, 10_000])
 
 
 def test_g48_two_duels_can_both_be_read_however_close_the_second(power_on):

@@ -56,7 +56,7 @@ class Studio:
         game.reactions = {seat: [300 * MS + seat * 21 * MS, 700 * MS] for seat in tops}
         game.round = Round.arrange(rest, piles, cemetery, options=terms.options)
         memory, store = Memory({}, Settings()), StoreInMemory()
-        Slot(memory, "dealer", DealerState).save(game, 0)
+        Slot(memory, "dealer", DealerState, lambda game: None).save(game, 0)
         store.write(memory.documents)
         table, robots = self.power_on(store=store)
         table.tap(NEAR)
@@ -167,6 +167,13 @@ def referee(studio):
         yield name
         table.wait(4 * SECOND)
     yield "lamp-out"
+    studio.slaps((NEAR, 0), (LEFT, 40), (LEFT, 2000))
+    table.wait(2300 * MS)
+    yield "not-counted"
+    table.slap(NEAR)
+    table.wait(SECOND)
+    yield "second-race"
+    table.wait(4 * SECOND)
     table.pause(NEAR)
     yield from each_entry(table, "pause-score", "pause-replay", "pause-go-on")
     robots.choose("Replay")
@@ -330,6 +337,16 @@ def players(studio):
     robots.join([NEAR, LEFT, FAR])
     table.tap(NEAR, FAR)
     yield "race-open"
+    table.wait(4 * SECOND)
+    table.pause(NEAR)
+    robots.browse_to("Leave")
+    table.hold(NEAR)
+    robots.choose("Players")
+    table.tap(NEAR, NEAR)
+    table.hold(NEAR)
+    robots.choose("referee for your cards")
+    table.tap(NEAR)
+    yield "sit-as-before"
 
 
 @scene
@@ -373,7 +390,7 @@ def companion(studio):
             table.wait_for(lambda: robots.asked(Action.ROLL))
         table.hold(table.screen.roller)
         yield f"asked-before-{name}"
-        table.tap(robots.asked(Action.YES))
+        table.hold(table.screen.witness)
         yield name
         table.wait(4 * SECOND)
     yield "winner"
@@ -383,7 +400,10 @@ def companion(studio):
     yield "places"
     table.tap(NEAR, RIGHT)
     yield "undo"
-    table.tap(NEAR)
+    table.slap(NEAR, held=1500 * MS)
+    table.wait(1200 * MS)
+    yield "let-go"
+    table.wait(SECOND)
     table, _ = studio.power_on(store=table.store)
     table.tap(NEAR)
     yield "old-dice"

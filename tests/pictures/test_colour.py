@@ -18,8 +18,9 @@ from tablebox.render.colour.frame import compose
 from tablebox.render.colour.gobbit.cards import card_image
 from tablebox.render.colour.projector import FRAME, Projector
 from tablebox.render.vector.drawings import drawings
+from tablebox.seats import SEATS
 from tablebox.units import SECOND
-from tablebox.views.base import Scene
+from tablebox.views.base import Action, Scene
 from tablebox.views.common import Passage
 from tablebox.views.symbols import Symbol
 from tests.catalogue import all_views
@@ -114,3 +115,30 @@ def test_any_board_is_whole_on_any_screen(board, size):
     points = [fitted.at(cell) for cell in range(len(board.cells))]
     assert all(abs(point.real) < half.real and abs(point.imag) < half.imag for point in points)
     assert max(max(abs(p.real) / half.real, abs(p.imag) / half.imag) for p in points) > 0.55
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("flat", [False, True])
+def test_a_question_covers_no_cell_that_it_is_about(size, flat):
+    covered, choices = set(), [view for view in every_view() if getattr(view, "choice", None)]
+    assert {view.turn for view in choices} == set(SEATS)
+    for view in choices:
+        board = fit_board(view.board, size)
+        cells = {view.mover.cell, *(cell for way in view.choice.ways for cell in way.cells)}
+        for sign in signs(compose(Scene(view, lies_flat=flat), size)):
+            points = {cell: board.at(cell) for cell in cells}
+            covered |= {
+                (view.turn, c) for c, p in points.items() if sign.collidepoint(p.real, p.imag)
+            }
+    assert covered == set()
+
+
+def test_a_menus_arrows_point_left_and_right_on_a_screen_that_lies_flat():
+    view = next(view for view in every_view() if Action.PREVIOUS in view.buttons.values())
+
+    def arrows(flat):
+        sprites = compose(Scene(view, lies_flat=flat), (800, 480)).sprites
+        return [image_of(sprite.image) for sprite in sprites if abs(sprite.centre.real) > 60]
+
+    assert len(arrows(True)) == 2
+    assert arrows(True) == arrows(False)

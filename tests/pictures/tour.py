@@ -15,7 +15,7 @@ from tablebox.units import MINUTE, MS, SECOND, US
 from tablebox.views.base import Action, Splash
 from tablebox.views.circus import BoardGame, DiceAndRing
 from tablebox.views.common import MenuEntry, Passage
-from tablebox.views.gobbit import DeedResult, LiveTable, NewBack, PastRace
+from tablebox.views.gobbit import DeedResult, LiveTable, NewBack, PastRace, RaceResult
 from tablebox.views.words import translate
 
 
@@ -28,6 +28,8 @@ def kind(view):
             return len(table.seats), bool(table.ghosts), bool(view.head_starts), len(table.tops) > 2
         case DeedResult(deed=deed):
             return shared, deed.outcome, deed.seat in view.during.table.ghosts
+        case RaceResult():
+            return shared, bool(view.before), bool(view.not_counted), len(view.race.order)
         case PastRace(race=race):
             return tuple(race.order)
         case BoardGame(choice=choice):
@@ -89,6 +91,7 @@ def _referee(table, robots):
     robots.score_round(LEFT, 3)
     for hands in (
         ((LEFT, 0), (NEAR, 2_600_100), (FAR, 2_600_400)),
+        ((FAR, 0), (LEFT, 900), (LEFT, 1_600_000), (FAR, 1_900_000), (FAR, 2_400_000)),
         ((FAR, 0), (LEFT, 2_888_800), (NEAR, 2_888_880)),
     ):
         for seat, after in hands:
@@ -96,7 +99,7 @@ def _referee(table, robots):
         table.wait(6 * SECOND)
     table.pause(NEAR)
     robots.choose("Replay")
-    table.tap(RIGHT, RIGHT, FAR)
+    table.tap(RIGHT, RIGHT, RIGHT, RIGHT, FAR)
     robots.choose("Undo")
     table.tap(FAR)
     leave(table, robots)
@@ -165,12 +168,13 @@ def _circus_lesson(table, robots):
 
 
 def _players(table, robots):
-    for entry in ("Players", "Help"):
+    for entry in ("Help", "Players"):
         robots.choose(entry)
-        table.tap(LEFT, NEAR)
+        table.tap(FAR)
         table.hold(NEAR)
+    table.hold(NEAR)  # she keeps her help
     robots.choose("referee for your cards")
-    table.tap(NEAR, FAR)
+    table.tap(NEAR, NEAR, LEFT)
     table.wait(4 * SECOND)
     leave(table, robots)
 

@@ -65,7 +65,7 @@ def test_extreme_boards_print(tmp_path, board):
 
 
 def test_a_place_that_cannot_be_written_is_refused(tmp_path):
-    with pytest.raises(Refusal, match="No such file"):
+    with pytest.raises(Refusal, match="no such folder"):
         print_board(SMALL, tmp_path / "missing" / "board.pdf")
 
 

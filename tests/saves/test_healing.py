@@ -107,9 +107,10 @@ def test_a_store_that_is_locked_at_power_on_gets_the_old_and_the_new(
 def test_a_match_finished_while_the_store_was_locked_replaces_no_old_one():
     def evening(documents, winner):
         memory = Memory(documents, Settings())
-        slot = Slot(memory, "referee", int)
+        slot = Slot(memory, "referee", int, lambda seat: Finished("referee", seat, [1, 2]))
         slot.begin_match()
-        slot.finish(Finished("referee", winner, [1, 2]), 0)
+        slot.save(winner, 0)
+        slot.finish(0)
         return memory
 
     tonight = evening(Documents(is_partial=True), winner=2)
@@ -137,3 +138,15 @@ def test_a_second_window_on_one_state_folder_is_refused_in_one_line(tmp_path, ca
     assert f"another tablebox keeps its saves in {tmp_path}" in line
     with claimed(tmp_path):
         pass  # it is free again
+
+
+@pytest.mark.parametrize("harm", [b"junk" * 2000, b"", None], ids=["damaged", "empty", "gone"])
+def test_a_copy_that_is_locked_while_the_file_is_bad_is_not_written_over(power_on, card, harm):
+    (card / FILE_NAME).unlink() if harm is None else (card / FILE_NAME).write_bytes(harm)
+    with closing(sqlite3.connect(card / COPY_NAME)) as other_program:
+        other_program.execute("BEGIN EXCLUSIVE")
+        table, _ = power_on(mode="referee", store=Store(card))
+    table.tap(2)
+    table.wait(10 * SECOND)
+    assert matches_in(card) == MATCHES
+    assert {SAVE, "save/referee:everyone"} <= set(Store(card).load())

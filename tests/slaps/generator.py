@@ -41,6 +41,14 @@ def bounce(luck, seat, start, level):
 
 
 def slap(luck, seat, start):
+    """One in five is on a worn contact, which falls open in mid-press, once or more."""
+    edges = closure(luck, seat, start)
+    while luck.random() < 0.2 and edges[-1].t_ns < start + 300 * MS:
+        edges += closure(luck, seat, edges[-1].t_ns + up_to(luck, SECOND_SLAP - 1))
+    return edges
+
+
+def closure(luck, seat, start):
     closing = bounce(luck, seat, start, CLOSED)
     earliest = max(start + SHORTEST_SLAP, closing[-1].t_ns + LONGEST_NOISE + 1)
     opens = earliest + luck.choice((0, luck.randint(0, 20 * MS), luck.randint(0, 150 * MS)))

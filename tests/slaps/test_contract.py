@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tablebox.slaps.contact import Edge, Press
+from tablebox.slaps.contact import Edge, Press, Release
 from tablebox.slaps.presses import Glimpse, PressFinder, Retraction
 from tablebox.slaps.races import find_presses, find_races
 from tablebox.units import MS, SECOND, US
@@ -53,13 +53,32 @@ def test_generated_races_have_no_wrong_missed_or_phantom_press(seed):
         pytest.param([(0, 1)], [], id="noise with one edge"),
         pytest.param([(0, 0), (0.199, 1), (20, 0), (90, 1)], [20], id="no head start from noise"),
         pytest.param([(0, 0), (30, 1), (70, 0), (99, 1)], [0, 70], id="second slap"),
+        pytest.param([(0, 0), (15, 1), (40, 0), (160, 1)], [0], id="falls open in mid-press"),
+        pytest.param([(0, 0), (30, 1), (69.999, 0), (99, 1)], [0], id="the longest such gap"),
+        pytest.param(
+            [(0, 0), (30, 1), (55, 0), (55.1, 1), (75.1, 0), (99, 1)],
+            [0, 75.1],
+            id="noise does not join two slaps",
+        ),
+        pytest.param(
+            [
+                (0, 0),
+                (30, 1),
+                *((t + d, int(d > 0)) for t in (50, 60, 70) for d in (0, 0.1)),
+                (80, 0),
+            ],
+            [0, 80],
+            id="nor does a train of it",
+        ),
         pytest.param([(0, 0), (1, 0), (80, 1), (81, 1)], [0], id="same level twice"),
         pytest.param([(0, 0)], [0], id="held past the last row"),
         pytest.param([(0, 0), (900, 1), (900.1, 0), (5000, 1)], [0], id="noise while held"),
     ],
 )
 def test_one_line(line, pressed_at):
-    assert list(find_presses(edges(2, *line))) == [Press(T + ms * MS, 2) for ms in pressed_at]
+    assert list(find_presses(edges(2, *line))) == [
+        Press(T + round(ms * MS), 2) for ms in pressed_at
+    ]
 
 
 def test_a_stuck_button_blocks_nobody():
@@ -105,6 +124,16 @@ def test_without_a_stall_glimpses_are_the_presses_and_come_soon(seed):
     assert sorted(Press(g.t_ns, g.seat).t_ns for _, g in glimpses) == [p.t_ns for p in made.presses]
     assert glimpses[0][1].seat == made.race[0].seat
     assert all(at - glimpse.t_ns <= 18 * MS for at, glimpse in glimpses)
+
+
+@given(st.integers())
+def test_presses_and_releases_are_told_in_the_order_of_their_stamps_and_by_turns(seed):
+    (made,) = make_races(random.Random(seed), 1)
+    told = [event for _, event in live(made.arrivals) if isinstance(event, Press | Release)]
+    assert told == sorted(told, key=lambda event: event.t_ns)
+    for seat in {press.seat for press in made.presses}:
+        kinds = [type(event) for event in told if event.seat == seat]
+        assert kinds == [Press, Release] * sum(press.seat == seat for press in made.presses)
 
 
 def test_a_clean_first_hand_is_glimpsed_after_3_ms():

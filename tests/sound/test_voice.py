@@ -1,9 +1,13 @@
+import ast
+import re
 import wave
 from array import array
 from functools import partial
+from pathlib import Path
 
 import pytest
 
+import tablebox
 from tablebox.cli import main
 from tablebox.devices.speaker import MixerSpeaker, find_sound_card
 from tablebox.seats import FAR, NEAR, RIGHT, SEATS
@@ -184,3 +188,67 @@ def test_a_speaker_that_comes_late_plays_through_the_real_mixer(monkeypatch):
     assert (plugged, sound.get_volume()) == ([True], 0.25)
     assert sound.get_length() == pytest.approx(lengths()[clip] / SECOND, abs=0.02)
     mixer.quit()
+
+
+def test_every_line_of_the_script_for_a_title_still_has_that_title():
+    """A title that is reworded would otherwise lose its speech, and nothing would say so."""
+    titles = {re.sub(r"\{\}|\d+", "#", text) for text in english_words()} | {"#"}
+    keys = [key.partition("=")[2] for key in script() if "=" in key]
+    assert [key for key in keys if key not in titles] == []
+
+
+def english_words():
+    for path in Path(tablebox.__file__).parent.rglob("*.py"):
+        for call in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(call, ast.Call) and getattr(call.func, "id", "") == "Text":
+                yield str(getattr(call.args[0], "value", ""))
+
+
+def test_a_starter_box_is_never_told_of_a_lit_button():
+    assert [text for _, text in all_clips().values() if re.search(r"\blit\b|горит", text)] == []
+
+
+def test_with_a_stuck_button_the_voice_names_no_wrong_side(power_on):
+    table, _ = power_on(ENGLISH, speaker=True, before_power_on=lambda b: b.buttons[NEAR].edge(0, 0))
+    table.wait(21 * SECOND)
+    (ear := Ear(table)).listen()
+    table.wait(20 * SECOND)
+    assert ear.listen() == "Gobbit with real cards. I am the referee."
+
+
+def fail(*_):
+    raise KeyError("a fault")
+
+
+@pytest.mark.parametrize(
+    "part",
+    [
+        "sound.voice.narrator.speech",
+        "sound.voice.narrator.lengths",
+        "sound.voice.narrator.script",
+        "simulator.tape.Tape.play",
+        "simulator.tape.Tape.stop",
+        "devices.outputs.Buzzer.sound",
+        "devices.displays.summary_of",
+        "devices.displays.render",
+        "devices.displays.draw_face",
+        "render.colour.projector.compose",
+    ],
+)
+def test_no_fault_in_speaking_sounding_or_drawing_stops_the_game(
+    power_on, monkeypatch, lost_frames, part
+):
+    with monkeypatch.context() as patch:
+        patch.setattr(f"tablebox.{part}", fail)
+        table, _ = power_on(mode="companion", speaker=True, colour_screen=(240, 240))
+        for seat in SEATS:
+            table.wait_for(lambda seat=seat: seat in table.screen.buttons, 20 * SECOND)
+            table.tap(seat)
+    assert {record.exc_info[0] for record in lost_frames} == {KeyError}
+    lost_frames.clear()
+
+
+def test_a_line_that_is_missing_from_the_script_costs_only_that_line(power_on, monkeypatch):
+    monkeypatch.delitem(script(), "lion")
+    table, _ = power_on(ENGLISH, mode="companion", speaker=True)
+    assert Ear(table).listen().startswith("rolls now.")

@@ -50,9 +50,9 @@ class Child:
                 (table.hold if keeps else table.tap)(self.lit[0])
             elif heard.endswith("Slap now!"):
                 table.slap(self.lit[0])
-            elif "Hold the lit" in heard:
+            elif "somebody else, hold your button" in heard:
                 table.hold(self.lit[0])
-            elif any(told in heard for told in ("Tap your button", "Tap the lit")):
+            elif "Tap your button" in heard:
                 table.tap(self.lit[0])
 
     def watch_the_cards(self):
@@ -83,7 +83,7 @@ def test_dealer_with_help(child):
     she.ask_for("I deal the cards")
     she.watch_the_cards()
     she.obey_until("Long live the ruler")
-    for words in ("The cat eats the robot.", "wins the round!", "nothing to catch"):
+    for words in ("The cat eats the robot.", "The cat wins!", "nothing to catch"):
         assert words in she.ear.so_far
 
 

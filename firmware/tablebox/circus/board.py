@@ -8,7 +8,7 @@ from msgspec import Meta
 
 from tablebox.circus.cells import Cell, build_cells
 from tablebox.circus.magician import Dice, Pair
-from tablebox.circus.pace import check_pace
+from tablebox.circus.pace import FEWEST_PLAYERS, check_pace, check_pace_with_partners
 from tablebox.circus.paths import Loop
 from tablebox.errors import Invalid
 
@@ -51,6 +51,19 @@ class Board(Dice, frozen=True, kw_only=True, dict=True):
         """Where props go, best first: ten dots all along the way, then a spare for each partner."""
         best = _spread(self.dots, PROPS)
         return *best, *_spread([dot for dot in self.dots if dot not in best], len(Pair))
+
+    def why_endless(self, players: int) -> Invalid | None:
+        """Each player's rolls move the magician, so a board may suit two and not four."""
+        try:
+            check_pace_with_partners(self.cells, self.prop_cells, self, players)
+        except Invalid as cause:
+            return cause
+        return None
+
+    @cached_property
+    def most_players(self) -> int:
+        suited = (n for n in range(len(Pair), FEWEST_PLAYERS, -1) if not self.why_endless(n))
+        return next(suited, FEWEST_PLAYERS)
 
     def find(self, label: str) -> int:
         """The number of the cell that is printed as `label`, such as "12" or "B3"."""

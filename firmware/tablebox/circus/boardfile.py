@@ -2,16 +2,17 @@
 
 from functools import cache
 from pathlib import Path
+from string import digits
 from typing import Any
 
 from tablebox.circus.board import MAX_NAME_LENGTH, Board
-from tablebox.circus.pace import check_pace_with_partners
 from tablebox.circus.paths import Loop, in_loop
 from tablebox.errors import Invalid, Refusal, printable
 from tablebox.support.userfile import CYRILLIC_M as CYRILLIC_M  # released here
 from tablebox.support.userfile import as_keywords, convert, read_toml
 
 BUILT_IN = Path(__file__).with_name("built_in.toml")
+LOOKALIKES = str.maketrans("АВЕКМНОРСТУХ", "ABEKMHOPCTYX")
 
 
 def load_board(path: Path) -> Board:
@@ -50,17 +51,19 @@ def _board(tables: dict[str, Any], path: Path) -> Board:
             "dark: write [dark], and under it a line for each loop",
             "dark: напишите [dark], а под ним по строке на каждую петлю",
         )
+    names = [each.upper() for each in loops]
     fields = as_keywords(tables) | {
         "name": printable(name).strip() if isinstance(name, str) else name,
-        "dark": [_loop(name.upper(), keys) for name, keys in loops.items()],
+        "dark": [_loop(name.upper(), keys, names) for name, keys in loops.items()],
     }
     board = convert(fields, Board)
     # Not checked by `Board` itself, so that a saved game on such a board still opens.
-    check_pace_with_partners(board.cells, board.prop_cells, board)
+    if cause := board.why_endless(board.most_players):
+        raise cause
     return board
 
 
-def _loop(name: str, keys: object) -> Loop:
+def _loop(name: str, keys: object, names: list[str]) -> Loop:
     if (key := name.lower()) in Board.__struct_fields__ and not isinstance(keys, dict):
         raise Invalid(f"`{key}` belongs above the line [dark]", f"{key} пишется выше строки [dark]")
     if not isinstance(keys, dict):
@@ -69,7 +72,7 @@ def _loop(name: str, keys: object) -> Loop:
     if "name" in keys:
         raise in_loop(name, "unknown key `name`", "неизвестный ключ name")
     ends = {
-        end: label.strip().upper()
+        end: _as_meant(label.strip().upper(), names)
         for end in ("from", "to")
         if isinstance(label := keys.get(end), str)
     }
@@ -77,3 +80,10 @@ def _loop(name: str, keys: object) -> Loop:
         return convert(as_keywords(keys) | ends | {"name": name}, Loop)
     except Invalid as error:
         raise in_loop(name, str(error), error.ru) from error
+
+
+def _as_meant(label: str, names: list[str]) -> str:
+    """A Russian С and a Latin C look the same, so either finds a loop that is named the other."""
+    typed = label.rstrip(digits)
+    alike = [name for name in names if name.translate(LOOKALIKES) == typed.translate(LOOKALIKES)]
+    return alike[0] + label[len(typed) :] if len(alike) == 1 else label

@@ -11,6 +11,7 @@ from tablebox.circus.cells import Cell
 from tablebox.circus.magician import Dice, M, Pair
 from tablebox.errors import Invalid
 
+FEWEST_PLAYERS = 2
 MAX_TURNS = 3000  # for each player: twenty hours at a table of four
 
 Distances = dict[int, dict[int, int]]  # steps, from one cell to another
@@ -32,18 +33,21 @@ def steps_from(cells: Sequence[Cell], origin: int) -> dict[int, int]:
 
 
 def check_pace(cells: Sequence[Cell], props: Sequence[int], dice: Dice) -> None:
-    """Estimates the turns that the best route takes, going from prop to prop."""
-    _refuse_if_endless(cells, _best_route(_distances(cells, props), props, dice), "no prop", "")
+    """Estimates the turns that the best route takes, going from prop to prop, for two players."""
+    route = _best_route(_distances(cells, props), props, dice, FEWEST_PLAYERS)
+    _refuse_if_endless(cells, route, "no prop", "")
 
 
-def check_pace_with_partners(cells: Sequence[Cell], dots: Sequence[int], dice: Dice) -> None:
-    """As `check_pace`, when four partners wait on neighbouring dots, which then have no prop."""
+def check_pace_with_partners(
+    cells: Sequence[Cell], dots: Sequence[int], dice: Dice, players: int
+) -> None:
+    """As `check_pace`, when the partners wait on neighbouring dots, which then have no prop."""
     dots, distances = sorted(dots), _distances(cells, dots)
-    for first in range(len(dots) - len(Pair) + 1):
-        partners = dots[first : first + len(Pair)]
+    for first in range(len(dots) - players + 1):
+        partners = dots[first : first + players]
         props = [dot for dot in dots if dot not in partners]
         # One pair that can finish is enough to end the game.
-        route = min(_best_route(distances, [*props, own], dice) for own in partners)
+        route = min(_best_route(distances, [*props, own], dice, players) for own in partners)
         taken = "all the dots" if not props else "the dots there"
         _refuse_if_endless(
             cells,
@@ -57,7 +61,9 @@ def _distances(cells: Sequence[Cell], dots: Sequence[int]) -> Distances:
     return {origin: steps_from(cells, origin) for origin in (0, *dots, len(cells) - 1)}
 
 
-def _best_route(distances: Distances, checkpoints: Sequence[int], dice: Dice) -> Route:
+def _best_route(
+    distances: Distances, checkpoints: Sequence[int], dice: Dice, players: int
+) -> Route:
     entrance = max(distances)
     stops = [0, *sorted(checkpoints), entrance]
     best = {0: (0.0, (0, 0, 0))}
@@ -66,7 +72,7 @@ def _best_route(distances: Distances, checkpoints: Sequence[int], dice: Dice) ->
         steps = distances[here]
         for there in filter(steps.__contains__, stops[index + 1 :]):
             stretch = steps[there], here, there
-            route = turns + _turns_to_cross(steps[there], dice), max(longest, stretch)
+            route = turns + _turns_to_cross(steps[there], dice, players), max(longest, stretch)
             best[there] = min(best.get(there, route), route)
     return best[entrance]
 
@@ -84,10 +90,10 @@ def _refuse_if_endless(cells: Sequence[Cell], route: Route, lack: str, when_ru: 
         )
 
 
-def _turns_to_cross(steps: int, dice: Dice) -> float:
-    """For the unluckiest pair of four, starting over at every hit."""
+def _turns_to_cross(steps: int, dice: Dice, players: int) -> float:
+    """For the unluckiest pair, starting over at every hit."""
     undisturbed = steps / steps_per_turn(dice)
-    spells_per_round = len(Pair) * dice.die.count(M) / len(dice.die) / dice.ring
+    spells_per_round = players * dice.die.count(M) / len(dice.die) / dice.ring
     hitting_faces = max(sum(spell.hits(pair) for spell in dice.spell_die) for pair in Pair)
     hits_per_round = spells_per_round * hitting_faces / len(dice.spell_die)
     if not hits_per_round:

@@ -61,6 +61,8 @@ def simulate(players: int, games: int, seed: int, board: Board | None = None) ->
     if games < 1:
         raise Refusal(f"the number of games must be at least 1, not {games}")
     board = board or built_in_board()
+    if cause := board.why_endless(players):
+        raise Refusal(f"{board.name} is for {board.most_players} players at most: {cause}")
     seats = SEATS[:players]
     bots = dict.fromkeys(seats, partial(choose, table=solve(board, players)))
     chance = Chance(seed)

@@ -2,9 +2,14 @@
 
 import sys
 from argparse import Namespace
+from collections.abc import Iterator
 
+from tablebox.circus.board import Board
 from tablebox.circus.boardfile import built_in_board, built_in_toml, load_board
-from tablebox.errors import Refusal
+from tablebox.circus.magician import Pair
+from tablebox.files import check_output
+from tablebox.render.pixels import font as pixel_font
+from tablebox.render.vector import font
 
 
 def main(options: Namespace) -> None:
@@ -17,10 +22,23 @@ def main(options: Namespace) -> None:
             f"{board.name}: playable. {len(board.cells)} cells, {board.light} of them light; "
             f"dark loops: {len(board.dark)}; dots: {len(board.dots)}; ring: {board.ring}."
         )
-        return
-    if options.output.suffix.lower() == ".toml" or options.output == options.file:
-        raise Refusal(f"{options.output}: a PDF would replace a board there; name it OUT.pdf")
-    from tablebox.printing.pdf import print_board
+    else:
+        from tablebox.printing.pdf import PRINTED_BOARD, print_board
 
-    sheets = print_board(board, options.output)
-    print(f"{board.name} is drawn on {sheets} A4 sheets in {options.output}")
+        check_output(options.output, PRINTED_BOARD, [options.file])
+        sheets = print_board(board, options.output)
+        print(f"{board.name} is drawn on {sheets} A4 sheets in {options.output}")
+    for warning in _warnings(board):
+        print(f"tablebox: warning: {warning}", file=sys.stderr)
+
+
+def _warnings(board: Board) -> Iterator[str]:
+    if (most := board.most_players) < len(Pair):
+        yield f"it is for {most} players at most. For {most + 1}, {board.why_endless(most + 1)}"
+    for key, name in (("name", board.name), *(("a loop's name", loop.name) for loop in board.dark)):
+        lacking = [c for c in name if not (font.can_letter(c) and pixel_font.can_letter(c))]
+        if lacking:
+            yield (
+                f"{key}: a screen or the paper shows … for {''.join(lacking)}; "
+                "use Latin or Russian letters"
+            )

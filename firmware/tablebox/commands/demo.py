@@ -4,14 +4,18 @@ from argparse import Namespace
 from importlib.util import find_spec
 
 from tablebox.errors import Refusal
+from tablebox.files import check_output
 from tablebox.settings import Settings, load_settings
+from tablebox.simulator.camera import FILM
 from tablebox.simulator.demo import run_demo
+from tablebox.simulator.tape import SOUND_TRACK
 
 
 def main(options: Namespace) -> None:
-    for path in (options.gif, options.wav):
-        if path and not path.parent.is_dir():
-            raise Refusal(f"cannot write {path}: there is no such folder")
+    if options.gif:
+        check_output(options.gif, FILM, [options.config, options.wav])
+    if options.wav:
+        check_output(options.wav, SOUND_TRACK, [options.config])
     if options.screen and not options.gif:
         raise Refusal("--screen is the size of a film: also give --gif FILE")
     if (options.screen or options.wav) and not find_spec("pygame"):

@@ -13,13 +13,15 @@ from msgspec.structs import replace
 
 from tablebox.app import assemble
 from tablebox.commands import places
+from tablebox.commands.salvage import salvage
 from tablebox.devices.box import Box
 from tablebox.devices.pi import open_pi
 from tablebox.doctor.checkup import STEPS, examine, summary
 from tablebox.doctor.findings import CheckUp, ask_in_terminal
-from tablebox.doctor.report import compose
+from tablebox.doctor.report import REPORT, compose
 from tablebox.errors import Refusal
-from tablebox.settings import Timings, salvage_settings
+from tablebox.files import check_output, write_output
+from tablebox.settings import Timings
 from tablebox.storage import Store
 
 STAY_AWAKE = Timings(dim_s=86_400, sleep_s=86_400)
@@ -36,15 +38,16 @@ def main(options: Namespace) -> int:
 
     if not options.report:
         return _check_up(options, tell)
-    _write(options.report, "", "a")  # to refuse before the questions, and not after them
+    path = places.settings_path(options.config)
+    check_output(options.report, REPORT, [path])  # before the questions, and not after them
     try:
         return _check_up(options, tell)
     except Refusal as refusal:
         account.append(f"tablebox: {refusal}")
         raise
     finally:
-        settings = salvage_settings(places.settings_path(options.config))
-        _write(options.report, compose(settings, account), "w")
+        report = compose(salvage(path, None).settings, account)
+        write_output(options.report, report.encode(errors="replace"), REPORT)
 
 
 def _check_up(options: Namespace, tell: Callable[[str], None]) -> int:
@@ -66,11 +69,3 @@ async def consult(
     await examine(check_up, steps)
     for line in ("", *(words.en for words in summary(check_up))):
         tell(line)
-
-
-def _write(path: Path, text: str, mode: str) -> None:
-    try:
-        with path.open(mode, encoding="utf-8") as file:
-            file.write(text)
-    except OSError as error:
-        raise Refusal(f"{path}: {error.strerror}") from error

@@ -10,8 +10,9 @@ from tablebox.commands import places
 from tablebox.devices.box import Box
 from tablebox.devices.hardware import Hardware
 from tablebox.engine.devices import ColourScreen
-from tablebox.engine.recorder import Recorder
+from tablebox.engine.recorder import TRACE, Recorder
 from tablebox.errors import Refusal
+from tablebox.files import check_output
 from tablebox.settings import Settings
 from tablebox.sound.speaker import Speaker
 from tablebox.storage import Store
@@ -34,6 +35,8 @@ def live_box(
     complaint: Refusal | None = None,
 ) -> Box:
     logging.basicConfig(level=logging.INFO, format="%(message)s")
+    if options.record:
+        check_output(options.record, TRACE, [places.settings_path(options.config)])
     box = assemble(
         hardware,
         settings,

@@ -4,7 +4,6 @@ import signal
 import sys
 from argparse import Namespace
 from contextlib import closing, suppress
-from pathlib import Path
 from threading import Thread
 
 from tablebox.commands import places
@@ -12,14 +11,14 @@ from tablebox.devices.hardware import Hardware
 from tablebox.devices.pi import open_pi
 from tablebox.errors import Refusal
 from tablebox.render.pixels.splash import splash_image
-from tablebox.settings import Settings, salvage_settings
+from tablebox.settings import Settings
 
 
 def main(options: Namespace) -> None:
     # Until the box can stop itself, leave by an exception, which darkens everything on its way.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-    settings, complaint = _settings(options.config, options.service)
-    with open_pi(settings) as hardware:
+    settings, unsure_pins, complaint = _settings(options)
+    with open_pi(settings, unsure_pins=unsure_pins) as hardware:
         powering_off = serve(hardware, options, settings, complaint)
     if powering_off:
         from tablebox.devices.systemd import power_off
@@ -34,7 +33,9 @@ def serve(
     # A sign of life comes first: on a Pi Zero the games take a while to import.
     with suppress(OSError):
         hardware.oled.show(splash_image())
+    from tablebox.app import PIN_TAKEN
     from tablebox.commands.live import live_box
+    from tablebox.commands.salvage import keep_as_last_good
     from tablebox.devices.colour_screen import ColourScreenDisplay
     from tablebox.devices.framebuffer import find_framebuffer
     from tablebox.devices.power import PowerWatch
@@ -47,8 +48,16 @@ def serve(
         lambda: find_framebuffer(root) if root and settings.colour_screen else None, wake
     )
     speaker = MixerSpeaker(lambda: find_sound_card(root) if root else None, wake)
-    with claimed(places.state_folder(options.state_dir)), closing(screen), closing(speaker):
+    with (
+        claimed(folder := places.state_folder(options.state_dir)),
+        closing(screen),
+        closing(speaker),
+    ):
+        if options.service and not complaint:
+            keep_as_last_good(settings, folder)
         box = live_box(hardware, options, settings, screen, speaker, complaint)
+        if not complaint and hardware.fitted != settings.fitted:
+            box.tell(PIN_TAKEN)
         power = PowerWatch(hardware.machine, box.tell)
 
         def look() -> None:
@@ -65,12 +74,18 @@ def serve(
     return box.finished
 
 
-def _settings(given: Path | None, service: bool) -> tuple[Settings, Refusal | None]:
+def _settings(options: Namespace) -> tuple[Settings, frozenset[int], Refusal | None]:
+    """With a broken file, also the pins that must not be driven, and the cause."""
     try:
-        return places.read_settings(given), None
+        return places.read_settings(options.config), frozenset(), None
     except Refusal as refusal:
-        if not service:
+        if not options.service:
             raise
+        from tablebox.commands.salvage import last_good, salvage
+
         print(f"tablebox: {refusal}", file=sys.stderr)
-        path = places.settings_path(given)
-        return salvage_settings(path), refusal.without(f"{path}: ")
+        path, good = (
+            places.settings_path(options.config),
+            last_good(places.state_folder(options.state_dir)),
+        )
+        return *salvage(path, good), refusal.without(f"{path}: ")

@@ -33,7 +33,7 @@ class Box(Loop):
             hardware.buttons,
             hardware.lamps,
             SoundSystem(hardware.buzzer.sound, speaker),
-            OledDisplay(hardware.oled, settings.fitted),
+            OledDisplay(hardware.oled, hardware.fitted),
             [DieDisplay(hardware.die)] if hardware.die else [],
             store,
             colour_screen,

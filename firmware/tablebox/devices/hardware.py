@@ -14,7 +14,8 @@ from tablebox.devices.buttons import PinButtons
 from tablebox.devices.die import Die
 from tablebox.devices.oled import Oled
 from tablebox.devices.outputs import Buzzer, Lamps
-from tablebox.settings import Settings
+from tablebox.settings import Fitted, Settings
+from tablebox.support.header import SPI_PINS
 
 if TYPE_CHECKING:  # the first frame must not wait for the engine's imports
     from tablebox.engine.devices import Buttons
@@ -30,13 +31,15 @@ class Machine:
     clock: Callable[[], int] = time.monotonic_ns
     open_buttons: Callable[[Any, Any], "Buttons"] = PinButtons
     root: Path | None = Path("/")  # where to look for /dev and /sys, if they matter
+    # These may be wired to something else, so they are neither driven nor probed.
+    foreign_pins: frozenset[int] = frozenset()
 
     @contextmanager
     def probing(self, pins: list[int]) -> Iterator[Callable[[], set[int]]]:
         """Gives a way to ask which of these unused pins something is holding to ground."""
         with ExitStack() as stack:
             probes = {}
-            for pin in pins:
+            for pin in set(pins) - self.foreign_pins:
                 # Another driver may have the pin, and each library says so in its own way.
                 with suppress(Exception):
                     probe = InputDevice(pin, pull_up=True, pin_factory=self.factory)
@@ -52,18 +55,27 @@ class Hardware:
     buzzer: Buzzer
     oled: Oled
     die: Die | None
+    fitted: Fitted  # less the parts that have a foreign pin
 
 
 @contextmanager
 def open_hardware(machine: Machine, settings: Settings) -> Iterator[Hardware]:
     """On the way out everything goes dark and silent. A part that is not fitted takes no pin."""
-    pins, fitted, factory = settings.pins, settings.fitted, machine.factory
+    pins, factory, is_ours = settings.pins, machine.factory, machine.foreign_pins.isdisjoint
+    fitted = Fitted(
+        lamps=settings.fitted.lamps and is_ours(pins.lamps),
+        piezo=settings.fitted.piezo and is_ours([pins.buzzer]),
+        die=settings.fitted.die and is_ours(SPI_PINS[name] for name in ("CE0", "MOSI", "SCLK")),
+    )
     with ExitStack() as stack:
         yield Hardware(
             machine,
             stack.enter_context(closing(machine.open_buttons(pins.buttons, factory))),
             stack.enter_context(closing(Lamps(pins.lamps if fitted.lamps else (), factory))),
             stack.enter_context(closing(Buzzer(pins.buzzer if fitted.piezo else None, factory))),
-            stack.enter_context(closing(Oled(settings, factory, machine.buses))),
+            stack.enter_context(
+                closing(Oled(settings, factory, machine.buses, machine.foreign_pins))
+            ),
             stack.enter_context(closing(Die(settings.die, machine.buses))) if fitted.die else None,
+            fitted,
         )

@@ -2,7 +2,7 @@
 
 import re
 import time
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import suppress
 from functools import cache, partial
 from typing import Any
@@ -63,19 +63,18 @@ def _set_up_commands(controller: Controller) -> list[tuple[int, ...]]:
 class Oled:
     """Its methods raise OSError. The next frame after one sets the chip up again."""
 
-    def __init__(self, settings: Settings, factory: Any, buses: Buses) -> None:
-        self._display = display = settings.display
-        self._reset = OutputDevice(
-            settings.pins.display_reset, initial_value=True, pin_factory=factory
-        )
-        self._outputs = [self._reset]
-        if display.bus == "spi":
-            self._outputs.append(OutputDevice(settings.pins.display_dc, pin_factory=factory))
-            self._link = Link(partial(buses.spi, 1, self._outputs[-1]))
-        else:
-            self._link = Link(partial(buses.i2c, display.address))
+    def __init__(
+        self, settings: Settings, factory: Any, buses: Buses, foreign_pins: Container[int] = ()
+    ) -> None:
+        self._display, pins = settings.display, settings.pins
+        self._reset = self._data_command = None
+        if pins.display_reset not in foreign_pins:
+            self._reset = OutputDevice(pins.display_reset, initial_value=True, pin_factory=factory)
+        if self._display.bus == "spi" and pins.display_dc not in foreign_pins:
+            self._data_command = OutputDevice(pins.display_dc, pin_factory=factory)
+        self._link = Link(partial(self._open_bus, buses))
         # The SH1106 has 132 columns, and the glass shows the middle 128.
-        self._first_column = 2 if display.controller == "sh1106" else 0
+        self._first_column = 2 if self._display.controller == "sh1106" else 0
         self._pages: list[bytes] | None = None
         self._brightness = OFF
 
@@ -106,7 +105,16 @@ class Oled:
                 bus.command(SET_CONTRAST, brightness, DISPLAY_ON if brightness else DISPLAY_OFF)
         self._pages, self._brightness = new, brightness
 
+    def _open_bus(self, buses: Buses) -> Serial:
+        if self._display.bus == "i2c":
+            return buses.i2c(self._display.address)
+        if self._data_command is None:
+            raise OSError("pins.display_dc may be wired to something else")
+        return buses.spi(1, self._data_command)
+
     def _pulse_reset(self) -> None:
+        if self._reset is None:
+            return
         for level in (0, 1):
             self._reset.value = level
             time.sleep(RESET_SECONDS)
@@ -119,5 +127,6 @@ class Oled:
         with suppress(OSError), self._link.bus() as bus:
             bus.command(DISPLAY_OFF)
         self._link.close()
-        for output in self._outputs:
-            output.close()
+        for output in (self._reset, self._data_command):
+            if output is not None:
+                output.close()

@@ -5,6 +5,7 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, chdir, closing, contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from gpiozero import PinUnknownPi
@@ -12,6 +13,7 @@ from gpiozero.pins.local import get_pi_revision
 
 from tablebox.devices.buses import OWN_BUSES, Buses
 from tablebox.devices.hardware import Hardware, Machine, open_hardware
+from tablebox.devices.overlays import BOOT_CONFIG, taken_pins
 from tablebox.errors import Refusal
 from tablebox.settings import Settings
 from tablebox.support.header import describe_pin
@@ -28,7 +30,9 @@ RPI_GPIO_ADVICE = (
 
 
 @contextmanager
-def open_pi(settings: Settings, buses: Buses = OWN_BUSES) -> Iterator[Hardware]:
+def open_pi(
+    settings: Settings, buses: Buses = OWN_BUSES, unsure_pins: frozenset[int] = frozenset()
+) -> Iterator[Hardware]:
     try:
         get_pi_revision()
     except (PinUnknownPi, OSError) as error:
@@ -39,28 +43,32 @@ def open_pi(settings: Settings, buses: Buses = OWN_BUSES) -> Iterator[Hardware]:
         if "LG_WD" not in os.environ:
             folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="tablebox-"))
             os.environ["LG_WD"] = folder
-        yield opener(settings, buses, stack)
+        yield opener(settings, buses, unsure_pins.union(taken_pins(BOOT_CONFIG)), stack)
 
 
-def _open_rpi_gpio(settings: Settings, buses: Buses, stack: ExitStack) -> Hardware:
+def _open_rpi_gpio(
+    settings: Settings, buses: Buses, foreign: frozenset[int], stack: ExitStack
+) -> Hardware:
     try:
         with chdir(os.environ["LG_WD"]):
             from gpiozero.pins.rpigpio import RPiGPIOFactory
 
         if sys.modules.get("lgpio"):  # Raspberry Pi OS's RPi.GPIO is a layer over lgpio
-            _refuse_taken_pins(_header_chip(), settings)
+            _refuse_taken_pins(_header_chip(), settings, foreign)
         factory = stack.enter_context(closing(RPiGPIOFactory()))
         machine = Machine(
             factory, "RPi.GPIO, which has no kernel stamps, so timing is coarser", buses
         )
-        return stack.enter_context(open_hardware(machine, settings))
+        return stack.enter_context(open_hardware(replace(machine, foreign_pins=foreign), settings))
     except ImportError as error:
         raise Refusal("RPi.GPIO is missing: in the clone, run: pip install '.[rpigpio]'") from error
     except RuntimeError as error:
         raise Refusal(f"{RPI_GPIO_ADVICE} ({error})") from error
 
 
-def _open_lgpio(settings: Settings, buses: Buses, stack: ExitStack) -> Hardware:
+def _open_lgpio(
+    settings: Settings, buses: Buses, foreign: frozenset[int], stack: ExitStack
+) -> Hardware:
     try:
         with chdir(os.environ["LG_WD"]):
             import lgpio
@@ -73,7 +81,7 @@ def _open_lgpio(settings: Settings, buses: Buses, stack: ExitStack) -> Hardware:
 
     try:
         number = _header_chip()
-        _refuse_taken_pins(number, settings)
+        _refuse_taken_pins(number, settings, foreign)
         chip = f"{DEV}/gpiochip{number}"
         factory = stack.enter_context(closing(LGPIOFactory(chip=number)))
         name = f"{settings.pins.backend} on {chip}"
@@ -83,16 +91,18 @@ def _open_lgpio(settings: Settings, buses: Buses, stack: ExitStack) -> Hardware:
             )
         else:
             machine = Machine(factory, name, buses)
-        return stack.enter_context(open_hardware(machine, settings))
+        return stack.enter_context(open_hardware(replace(machine, foreign_pins=foreign), settings))
     except (OSError, lgpio.error) as error:
         raise Refusal(f"cannot claim the pins ({error}): {STOP_THE_BOX}") from error
 
 
-def _refuse_taken_pins(chip: int, settings: Settings) -> None:
+def _refuse_taken_pins(chip: int, settings: Settings, foreign: frozenset[int]) -> None:
     """The libraries only say "busy", but the kernel knows which pin is, and who holds it."""
     import lgpio
 
-    own = {key: pin for key, pin in settings.wires().items() if key.startswith("pins.")}
+    left_alone = foreign.difference(settings.pins.buttons)
+    wires = settings.wires().items()
+    own = {key: pin for key, pin in wires if key.startswith("pins.") and pin not in left_alone}
     handle = lgpio.gpiochip_open(chip)
     lines = {key: lgpio.gpio_get_line_info(handle, pin) for key, pin in own.items()}
     lgpio.gpiochip_close(handle)

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from tablebox.doctor.findings import SIDES, CheckUp, pin
 from tablebox.seats import SEATS
-from tablebox.slaps.contact import REST, Edge
+from tablebox.slaps.contact import OPEN, REST, SECOND_SLAP, Edge
 from tablebox.slaps.races import find_presses
 from tablebox.units import MS, SECOND
 from tablebox.views.common import CheckUpStep
@@ -15,13 +15,18 @@ PATIENCE = 15 * SECOND
 LOOK_EVERY = 40 * MS  # at the free pins, which are not watched for edges
 DONE_AFTER = SECOND  # with no edge
 MAX_BOUNCE = 10 * MS
+SHORTEST_BREAK = 120 * MS  # between the presses of somebody who was asked to press slowly
 SERIAL_CONSOLE = (14, 15)  # probing these would cut it off
 
-PRESS = Text("Press the {} button 3 times", "{} кнопка: нажмите 3 раза")
+PRESS = Text("Press the {} button 3 times, slowly", "{} кнопка: нажмите 3 раза, не спеша")
 WORKS = Text("The {} button works; bounce {}", "{} кнопка работает, дребезг {}")
 WORN = Text(
     "The {} button on {} bounces for {}, and 10 ms is the limit: replace its switch",
     "{} кнопка, {}: дребезг {} при пределе 10 мс, замените выключатель",
+)
+DOUBLES = Text(
+    "The {} button on {} made two presses {} apart. If you pressed once, replace its switch",
+    "{} кнопка, {}: два нажатия через {}. Если вы нажали один раз, замените выключатель",
 )
 STUCK = Text(
     "The {} button on {} is always closed: it is jammed, or its wire touches ground",
@@ -70,6 +75,8 @@ async def _check_button(check_up: CheckUp, seat: int) -> None:
         check_up.fix(SILENT.format(side, pin(pins[seat])))
     elif (bounce := longest_bounce(own)) > MAX_BOUNCE:
         check_up.fix(WORN.format(side, pin(pins[seat]), milliseconds(bounce)))
+    elif (gap := shortest_break(own)) < SHORTEST_BREAK:
+        check_up.fix(DOUBLES.format(side, pin(pins[seat]), milliseconds(gap)))
     else:
         check_up.note(WORKS.format(side, milliseconds(bounce)))
 
@@ -99,9 +106,17 @@ async def _listen(check_up: CheckUp, seat: int) -> tuple[list[Edge], list[int]]:
 
 
 def longest_bounce(edges: list[Edge]) -> int:
+    """A contact that falls open in mid-press is bouncing, for as long as it stays open."""
     longest, began = 0, edges[0].t_ns
     for before, edge in pairwise(edges):
-        if edge.t_ns - before.t_ns >= REST:
+        if edge.t_ns - before.t_ns >= (SECOND_SLAP if before.level == OPEN else REST):
             began = edge.t_ns
         longest = max(longest, edge.t_ns - began)
     return longest
+
+
+def shortest_break(edges: list[Edge]) -> int:
+    """From the last edge of one press to the first of the next."""
+    starts = {press.t_ns for press in list(find_presses(edges))[1:]}
+    breaks = (edge.t_ns - before.t_ns for before, edge in pairwise(edges) if edge.t_ns in starts)
+    return min(filter(None, breaks), default=PATIENCE)

@@ -1,4 +1,4 @@
-"""What a builder attaches to a bug report. It names no person, computer or home folder."""
+"""What a builder attaches to a bug report. It has none of the user's own text."""
 
 import platform
 import re
@@ -11,9 +11,11 @@ from pathlib import Path
 import msgspec
 
 from tablebox import __version__
+from tablebox.files import FileKind
 from tablebox.settings import Settings
 from tablebox.support.header import describe_pin
 
+REPORT = FileKind("a report", rb"== Versions\r?\n")
 LIBRARIES = (
     "gpiozero",
     "gpiod",
@@ -74,7 +76,13 @@ def _log() -> list[str]:
 
 
 def _without_names(line: str, settings: Settings) -> str:
+    line = re.sub(r"(?<=tablebox: )/.*?: (.*)", _without_quotations, line)
     line = re.sub(r"/(home|Users|media)/[^/\s]+", r"/\1/…", line)
     for name in settings.names.values():
         line = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", "…", line)
     return line
+
+
+def _without_quotations(refusal: re.Match[str]) -> str:
+    """A refusal quotes the file, and a slip may have put a name anywhere in that."""
+    return "a file is refused: " + re.sub(r"""['"`].*['"`]""", "…", refusal[1])

@@ -3,8 +3,9 @@
 import os
 import platform
 
+from tablebox.devices.overlays import BOOT_CONFIG, clashes
 from tablebox.devices.power import voltage_is_low
-from tablebox.doctor.findings import CheckUp
+from tablebox.doctor.findings import CheckUp, pin
 from tablebox.views.words import Text
 
 FAST_I2C = 400_000
@@ -21,6 +22,10 @@ NO_LEAVE = Text(
 SLOW_I2C = Text(
     "I2C runs at {} kHz: put dtparam=i2c_arm_baudrate=400000 in /boot/firmware/config.txt",
     "I2C работает на {} кГц: добавьте dtparam=i2c_arm_baudrate=400000 в /boot/firmware/config.txt",
+)
+PIN_TAKEN = Text(
+    "{} in /boot/firmware/config.txt takes {}: remove that line, or move {}",
+    "{} в /boot/firmware/config.txt занимает {}: уберите эту строку или перенесите {}",
 )
 LOW_VOLTAGE = Text(
     "The Pi reports low voltage: charge the power bank, or try another supply or a shorter cable",
@@ -39,6 +44,9 @@ async def check_system(check_up: CheckUp) -> None:
         check_up.fix(LOW_VOLTAGE)
     elif is_low is not None:
         check_up.note(Text("Voltage: enough", "Напряжение: в норме"))
+    config = machine.root / BOOT_CONFIG.relative_to("/")
+    for line, bcm, job in clashes(config, check_up.stage.settings):
+        check_up.fix(PIN_TAKEN.format(line.partition("#")[0].strip(), pin(bcm), job))
     settings, spi = check_up.stage.settings, ("dtparam=spi=on", "spi")
     on_i2c = settings.display.bus == "i2c"
     nodes = [("dev/spidev0.0", *spi)] if settings.fitted.die else []

@@ -33,7 +33,7 @@ class ButtonEvents:
             yield from self._gestures_until(event.t_ns, now)
             self._gestures.feed(event)
             yield event
-        yield from self._gestures_until(now - SETTLING, now)
+        yield from self._gestures_until(self.finder.sure_until(now), now)
 
     @contextmanager
     def overheard_by(self, listener: Callable[[list[Edge]], None]) -> Iterator[None]:
@@ -43,9 +43,14 @@ class ButtonEvents:
         finally:
             self.listeners.remove(listener)
 
+    def is_third_knock(self, press: Press) -> bool:
+        """Whether the latest press will be the pause signal if it lasts."""
+        return self._gestures.first_knock(press.seat) is not None
+
     def next_deadline(self, now: int) -> int | None:
         gesture = self._gestures.next_deadline()
-        settled = None if gesture is None else gesture + SETTLING
+        # One that is overdue waits for a release in doubt, whose deadline the finder has.
+        settled = None if gesture is None or gesture + SETTLING <= now else gesture + SETTLING
         return earliest(self.finder.next_deadline(now), settled)
 
     def _take(self, edges: list[Edge]) -> None:

@@ -25,7 +25,7 @@ from tablebox.engine.recorder import Recorder
 from tablebox.engine.stage import ButtonEvent, Paused, Stage, Wait
 from tablebox.engine.workers import Workers
 from tablebox.settings import Settings
-from tablebox.slaps.contact import Release
+from tablebox.slaps.contact import Press, Release
 from tablebox.slaps.gestures import Hold, Stuck
 from tablebox.slaps.presses import SETTLING, Glimpse
 from tablebox.support.header import describe_pin
@@ -59,6 +59,7 @@ class Loop:
         self.buttons = ButtonEvents(devices.buttons, now)
         if recorder:
             self.buttons.listeners.append(recorder.add)
+            recorder.tell = self.tell
         self.outputs = Outputs(devices, self.stage)
         self._news: deque[Text] = deque()
         self._idle = IdleTimer(settings.timings, now)
@@ -129,6 +130,8 @@ class Loop:
             return
         if isinstance(event, Release):
             stage.stuck -= {event.seat}
+        elif isinstance(event, Press):
+            stage.may_be_pause = stage.can_pause and self.buttons.is_third_knock(event)
         elif isinstance(event, Glimpse):
             outputs.lamps.stop_blinking()
             outputs.hush()

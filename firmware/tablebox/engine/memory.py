@@ -62,6 +62,7 @@ class SavedGame(msgspec.Struct, frozen=True):
     match: int
     state: msgspec.Raw
     undo: tuple[Checkpoint, ...] = ()  # oldest first
+    seating: dict[int, Badge] = {}  # as it was played, if the roster's has changed since
 
 
 class Setback(NamedTuple):
@@ -122,17 +123,19 @@ class Memory:
         """
         newer, self.documents = self.documents, older
         self.renumbered_by = shift = self.get("matches-begun", int) or 0
+        seated, self.roster = self.roster, self.get("roster", Roster) or Roster()
+        if seated.seating != self.roster.seating:
+            self._keep_seating_in_saves()
         for name, body in newer.items():
             if name == "matches-begun":
                 self.put(name, int(body) + shift)
             elif name.startswith("match/"):
                 self._put(record_name(int(name.removeprefix("match/")) + shift), body)
-            elif name.removeprefix(PREVIOUS).startswith("save/"):
+            elif _is_saved_game(name):
                 saved = msgspec.json.decode(body, type=SavedGame)
                 self.put(name, replace(saved, match=saved.match + shift))
             else:
                 self._put(name, body)
-        seated = self.roster
         self._read_choices()
         if "playing" in newer:  # nobody changes badges in mid-game
             self.roster = seated
@@ -142,13 +145,25 @@ class Memory:
         self.put("preferences", _Chosen(preferences, self._in_file))
 
     def seat(self, roster: Roster) -> None:
+        """Each saved game keeps the seating that it was played with."""
+        if roster.seating != self.roster.seating:
+            self._keep_seating_in_saves()
         self.roster = roster
         self.put("roster", roster)
+
+    def _keep_seating_in_saves(self) -> None:
+        for name in [each for each in self.documents if _is_saved_game(each)]:
+            if (saved := self.get(name, SavedGame)) and not saved.seating:
+                self.put(name, replace(saved, seating=self.roster.seating))
 
     def finished_matches(self) -> list[Finished]:
         """Oldest first."""
         names = sorted(name for name in self.documents if name.startswith("match/"))
         return [match for name in names if (match := self.get(name, Finished))]
+
+
+def _is_saved_game(name: str) -> bool:
+    return name.removeprefix(PREVIOUS).startswith("save/")
 
 
 def record_name(match: int) -> str:

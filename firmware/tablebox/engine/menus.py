@@ -6,11 +6,13 @@ from typing import TypeVar
 
 from tablebox.engine.stage import Stage
 from tablebox.seats import FAR, LEFT, NEAR, RIGHT, SEATS
-from tablebox.slaps.contact import Press
+from tablebox.slaps.contact import Press, Release
 from tablebox.slaps.gestures import Hold
+from tablebox.units import SECOND
 from tablebox.views.base import NO_FACE, Action, DieFace, Position, View
-from tablebox.views.common import Passage
+from tablebox.views.common import Message, Passage
 from tablebox.views.cues import BoxCue
+from tablebox.views.symbols import Symbol
 from tablebox.views.words import Text, Words
 
 T = TypeVar("T")
@@ -19,6 +21,8 @@ T = TypeVar("T")
 USUAL_SEAT = {Action.YES: NEAR, Action.NEXT: RIGHT, Action.BACK: FAR, Action.PREVIOUS: LEFT}
 STEPS = {Action.NEXT: 1, Action.PREVIOUS: -1}
 HOLD_TO_AGREE = Text("hold", "держи")
+LET_GO = Text("Let go!", "Отпусти!")
+LETTING_GO = 3 * SECOND
 
 
 class Outdated(Exception):
@@ -83,14 +87,33 @@ async def choose(
             if action in STEPS:
                 index = (index + STEPS[action]) % len(pages)
                 stage.announce(BoxCue.BROWSED)
-        agreed = isinstance(event, Hold if index in needs_hold else Press)
-        if event and agreed and event.seat == held:
+        if event is None or event.seat != held:
+            continue
+        if index in needs_hold:
+            if isinstance(event, Hold) and await let_go(stage, event.seat):
+                return index
+        # The press that may become the pause signal says yes only once it has ended as a tap.
+        elif isinstance(event, Release if stage.may_be_pause else Press):
             stage.announce(BoxCue.AGREED)
             return index
 
 
-async def agree(stage: Stage, page: View) -> bool:
-    return await choose(stage, [page]) is not None
+async def let_go(stage: Stage, seat: int) -> bool:
+    """The end of a hold that erases or ends something. False if the hold was not meant.
+
+    A person lets go when told to. A resting palm or a jammed switch does not.
+    """
+    stage.show(Message(seat, Symbol.HAND, LET_GO), [seat])
+    stage.announce(BoxCue.AGREED)
+    until = stage.now + LETTING_GO
+    while (event := await stage.event(until)) and not isinstance(event, Press):
+        if isinstance(event, Release) and event.seat == seat:
+            return True
+    return False
+
+
+async def agree(stage: Stage, page: View, *, by_hold: bool = False) -> bool:
+    return await choose(stage, [page], needs_hold=[0] if by_hold else []) is not None
 
 
 async def read_out(stage: Stage, texts: Sequence[Words]) -> None:

@@ -1,17 +1,17 @@
 """What a mode is, and the life that all of them share: set up, play, pause, leave, play again."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Collection, Sequence
 from functools import partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
 from tablebox.engine.memory import LOUDEST, Finished
-from tablebox.engine.menus import Outdated, choose
+from tablebox.engine.menus import Outdated, agree, choose
 from tablebox.engine.slot import Slot
 from tablebox.engine.stage import Paused, Stage
-from tablebox.views.common import MenuEntry
+from tablebox.views.common import Mark, MenuEntry, Standings
 from tablebox.views.symbols import Picture, Symbol
 from tablebox.views.words import Text
 
@@ -28,6 +28,7 @@ START = MenuEntry(
 NEW_GAME = MenuEntry(
     Symbol.AGAIN, Text("New", "Заново"), Text("erases the saved game", "старая игра сотрётся")
 )
+SIT_AS_BEFORE = Text("Sit as before", "Сядьте как было")
 
 
 async def _nothing() -> None:
@@ -59,7 +60,8 @@ class Mode(ABC, Generic[State]):
     def __init__(self, stage: Stage, slot: str) -> None:
         """`slot` is the mode's name in the registry, with EVERYONE after it for such a game."""
         self.stage, self.name = stage, slot.removesuffix(EVERYONE)
-        self.slot = Slot(stage.memory, slot, self.shape)
+        self.slot = Slot(stage.memory, slot, self.shape, self.result)
+        self._set_up_at = 0
 
     @abstractmethod
     async def set_up(self) -> State | None:
@@ -72,6 +74,17 @@ class Mode(ABC, Generic[State]):
     @abstractmethod
     async def play(self, game: State) -> State | None:
         """Returns the next game if they want to play again."""
+
+    @abstractmethod
+    def seats(self, game: State) -> Collection[int]:
+        """All that play, bots too."""
+
+    def bots(self, game: State) -> Collection[int]:
+        return ()
+
+    @abstractmethod
+    def result(self, game: State) -> Finished | None:
+        """What the hall of fame has of this game. None until somebody has won."""
 
     def pause_commands(self, game: State) -> Sequence[Command]:
         """How the pause menu begins. Sound, language, "New" and "Leave" follow."""
@@ -88,9 +101,8 @@ class Mode(ABC, Generic[State]):
     def save(self, game: State) -> None:
         self.slot.save(game, self.stage.now)
 
-    def finish(self, match: Finished) -> None:
-        players = self.stage.memory.roster.seating
-        self.slot.finish(replace(match, players=players), self.stage.now)
+    def finish(self) -> None:
+        self.slot.finish(self.stage.now)
 
     async def open_from_menu(self) -> None:
         if saved := self.slot.load():
@@ -100,48 +112,70 @@ class Mode(ABC, Generic[State]):
 
     async def open_for_everyone(self) -> None:
         # A slot of its own, so that it never replaces a game that was set up from the menu.
-        self.slot = Slot(self.stage.memory, self.name + EVERYONE, self.shape)
-        await self.resume(self.slot.load() or await self._new_game())
+        self.slot = Slot(self.stage.memory, self.name + EVERYONE, self.shape, self.result)
+        saved = self.slot.load()
+        await (self.resume(saved) if saved else self.go_on(await self._new_game()))
 
-    async def resume(self, game: State | None) -> None:
-        if game and self.why_outdated(game):
-            game = await self._saved_or_new(game)
-        await self.go_on(game)
+    async def resume(self, game: State) -> None:
+        ask = self._saved_or_new if self.why_outdated(game) else self._with_its_players
+        await self.go_on(await ask(game))
 
     async def _saved_or_new(self, saved: State) -> State | None:
         go_on = self.why_outdated(saved) or SAVED_GAME
         answer = await choose(self.stage, [go_on, NEW_GAME], needs_hold=[1])
         if answer is None:
             return None
-        return await self._new_game() if answer == 1 else saved
+        return await (self._new_game() if answer == 1 else self._with_its_players(saved))
+
+    async def _with_its_players(self, saved: State) -> State | None:
+        """A game belongs to those who began it, so any who have moved are asked to sit as then."""
+        stage, roster = self.stage, self.stage.memory.roster
+        people = set(self.seats(saved)).difference(self.bots(saved))
+        then = {seat: self.slot.seating[seat] for seat in people}
+        if then.items() <= roster.seating.items():
+            return saved
+        marks = {seat: Mark(badge, name=stage.player(badge).name) for seat, badge in then.items()}
+        if not await agree(stage, Standings(SIT_AS_BEFORE, marks)):
+            return None
+        stage.memory.seat(roster.reseated(then))
+        return saved
 
     async def _new_game(self) -> State | None:
         """The saved game is replaced only once the new one is set up."""
         try:
-            with self.stage.pausable():
+            with self.stage.pausable(), self.stage.with_bots(()):
                 everyone = self.slot.name.endswith(EVERYONE)
                 game = self.for_everyone() if everyone else await self.set_up()
         except Paused:
             return None  # there is no game to pause yet, so it is the way back
         if game:
             self.slot.begin_match()
+            self._set_up_at = self.stage.now
         return game
 
     async def go_on(self, game: State | None) -> None:
         if game:
             self.save(game)
         while game:
-            try:
-                with self.stage.pausable():
-                    game = await self.play(game)
-            except Paused as pause:
-                # The taps that asked for the pause were no slaps and no rolls.
-                game = await self._pause(self.slot.as_of(pause.since))
-            else:
-                if game:
-                    self.slot.begin_match()
-                    self.save(game)
+            with self.stage.with_bots(self.bots(game)):
+                game = await self._play_until_paused(game)
         self.slot.leave()
+
+    async def _play_until_paused(self, game: State) -> State | None:
+        """Gives the game to go on with."""
+        try:
+            with self.stage.pausable():
+                next_game = await self.play(game)
+        except Paused as pause:
+            # The taps that asked for the pause were no answers, no slaps and no rolls.
+            if pause.since < self._set_up_at:
+                self.slot.take_back_match()
+                return None
+            return await self._pause(self.slot.as_of(max(pause.since, self.stage.committed_at)))
+        if next_game:
+            self.slot.begin_match()
+            self.save(next_game)
+        return next_game
 
     async def _pause(self, game: State) -> State | None:
         def commands() -> list[Command]:
@@ -206,19 +240,21 @@ def preference_commands(stage: Stage) -> list[Command]:
     )
     # Each names the other language too, for someone who cannot read this one.
     language = MenuEntry(
-        Symbol.GLOBE, Text("English", "Русский"), Text("✓ = русский", "✓ = English")
+        Symbol.GLOBE, Text("English", "Русский"), Text("да = русский", "yes = English")
     )
-    commands = [
-        Command(sound, partial(prefer, sound=not now.sound)),
-        Command(language, partial(prefer, language="en" if now.language == "ru" else "ru")),
-    ]
+    commands = []
+    if stage.has_speaker or stage.settings.fitted.piezo:
+        commands.append(Command(sound, partial(prefer, sound=not now.sound)))
     if stage.has_speaker:
         volume = MenuEntry(Symbol.SOUND, Text("Volume {}", "Громкость {}").format(now.volume))
         voice = MenuEntry(Symbol.VOICE, Text("Voice", "Голос"), on_or_off(now.voice))
-        commands[1:1] = [
+        commands += [
             Command(volume, partial(prefer, volume=now.volume % LOUDEST + 1)),
             Command(voice, partial(prefer, voice=not now.voice)),
         ]
+    commands.append(
+        Command(language, partial(prefer, language="en" if now.language == "ru" else "ru"))
+    )
     if stage.has_colour_screen:
         how = Text("lies flat", "лежит на столе") if now.lies_flat else Text("stands up", "стоит")
         entry = MenuEntry(Symbol.SCREEN, Text("Screen", "Экран"), how)

@@ -1,6 +1,8 @@
 """The loop's output side: from what the mode has put on the stage, to the devices."""
 
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 
@@ -66,7 +68,8 @@ class Outputs:
         )
 
     def hush(self) -> None:
-        self._devices.sound.hush()
+        with _surviving("the sound failed"):
+            self._devices.sound.hush()
 
     def finish_saving(self) -> None:
         self._saver.finish()
@@ -74,7 +77,8 @@ class Outputs:
     def _update_cue(self, awake: bool) -> None:
         stage, preferences = self._stage, self._stage.memory.preferences
         if stage.cue and awake and preferences.sound:
-            self._devices.sound.play(stage.cue, stage.now, preferences.volume / LOUDEST)
+            with _surviving("the sound failed"):
+                self._devices.sound.play(stage.cue, stage.now, preferences.volume / LOUDEST)
         stage.cue = None
 
     def _update_voice(self, scene: Scene) -> None:
@@ -82,21 +86,22 @@ class Outputs:
         speaks = (
             preferences.sound and preferences.voice and scene.wakefulness is not Wakefulness.ASLEEP
         )
-        sound.narrate(scene if speaks else None, preferences.volume / LOUDEST)
-        self._sound_due = sound.update(stage.now)
-        stage.has_speaker, stage.is_speaking = sound.has_speaker, sound.is_speaking
+        self._sound_due, stage.is_speaking = None, False
+        with _surviving("the voice failed"):
+            sound.narrate(scene if speaks else None, preferences.volume / LOUDEST)
+        with _surviving("the sound failed"):
+            self._sound_due = sound.update(stage.now)
+            stage.has_speaker, stage.is_speaking = sound.has_speaker, sound.is_speaking
 
     def _update_repeats(self) -> None:
         """A spike can upset a display without any error, so all is sent again now and then."""
         stage, due = self._stage, self._next_repeat()
         if due is not None and stage.now >= due:
-            self._repeated_at = stage.now
-            if not stage.holds_alarms:  # the bus stays free while hands are racing
-                self._repeats += 1
+            self._repeats, self._repeated_at = self._repeats + 1, stage.now
 
     def _next_repeat(self) -> int | None:
         """Spikes come with hands, so repeats grow rarer without presses, and end at dimming."""
-        if self._wakefulness is not Wakefulness.AWAKE:
+        if self._wakefulness is not Wakefulness.AWAKE or self._stage.is_live:
             return None
         return self._repeated_at + max(REPEAT_EVERY, self._repeated_at - self._stage.last_press_at)
 
@@ -121,7 +126,7 @@ class Outputs:
             scene, is_main=not stage.has_colour_screen, lamps=stage.lamps, repeats=self._repeats
         )
         for display, mirror in self._displays.items():
-            mirror.want(part := display.part_of(scene), stage.now)
+            mirror.want(part := _part_of(display, scene), stage.now)
             if display is self._devices.screen and scene.is_main:
                 self._note_main_screen(mirror, part)
             is_new_fault = self._is_new_fault(display.name, mirror.fault)
@@ -134,7 +139,7 @@ class Outputs:
         if not (display and mirror and display.is_plugged_in):
             stage.has_colour_screen, self._colour_retry_at = False, None
             return
-        mirror.want(part := display.part_of(scene), stage.now)
+        mirror.want(part := _part_of(display, scene), stage.now)
         self._colour_retry_at = mirror.retry_at
         stage.has_colour_screen = not mirror.fault and (
             stage.has_colour_screen or mirror.holds(part)
@@ -162,8 +167,23 @@ class Outputs:
         return False
 
 
+@contextmanager
+def _surviving(what: str) -> Iterator[None]:
+    """A fault in drawing, speaking or sounding costs that picture or sound, and never the game."""
+    try:
+        yield
+    except Exception:
+        log.exception(what)
+
+
+def _part_of(display: Display, scene: Scene) -> Scene:
+    with _surviving("a display failed"):
+        scene = display.part_of(scene)
+    return scene
+
+
 def _show(display: Display, scene: Scene) -> None:
-    """A bug in a renderer costs one frame, and never the game."""
+    """As `_surviving`, but an OSError means that the display is to be tried again."""
     try:
         display.show(scene)
     except OSError:

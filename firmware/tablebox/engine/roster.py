@@ -1,6 +1,10 @@
 """Who sits where, and who has help. It outlasts every game."""
 
+from collections.abc import Mapping
+from typing import Self
+
 import msgspec
+from msgspec.structs import replace
 
 from tablebox.badges import FIRST_SEATING, Badge
 
@@ -8,3 +12,17 @@ from tablebox.badges import FIRST_SEATING, Badge
 class Roster(msgspec.Struct, frozen=True):
     seating: dict[int, Badge] = msgspec.field(default_factory=FIRST_SEATING.copy)
     helped: tuple[Badge, ...] = ()
+
+    @property
+    def helped_seats(self) -> set[int]:
+        return {seat for seat, badge in self.seating.items() if badge in self.helped}
+
+    def reseated(self, wanted: Mapping[int, Badge]) -> Self:
+        """Whoever has moved keeps the badge, and the seat that had it gets one that was left."""
+        before, wanted = self.seating, {**self.seating, **wanted}
+        seating: dict[int, Badge] = {}
+        for seat in sorted(wanted, key=lambda seat: wanted[seat] == before[seat]):
+            taken = *wanted.values(), *seating.values()
+            free = next(badge for badge in (*before.values(), *Badge) if badge not in taken)
+            seating[seat] = free if wanted[seat] in seating.values() else wanted[seat]
+        return replace(self, seating=dict(sorted(seating.items())))

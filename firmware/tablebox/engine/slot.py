@@ -1,11 +1,13 @@
 """One mode's saved game, with the earlier states that a pause and Undo go back to."""
 
 from collections import deque
+from collections.abc import Callable
 from typing import Generic, TypeVar
 
 import msgspec
 from msgspec.structs import replace
 
+from tablebox.badges import Badge
 from tablebox.engine.memory import PREVIOUS, Checkpoint, Finished, Memory, SavedGame, record_name
 
 T = TypeVar("T")
@@ -18,16 +20,31 @@ def snapshot(state: object) -> msgspec.Raw:
 
 
 class Slot(Generic[T]):
-    def __init__(self, memory: Memory, name: str, shape: type[T]) -> None:
+    """It also keeps the hall of fame true: a match is there for as long as its state has a win."""
+
+    def __init__(
+        self, memory: Memory, name: str, shape: type[T], result: Callable[[T], Finished | None]
+    ) -> None:
         self.name = name
         self._memory, self._shape, self._document = memory, shape, f"save/{name}"
+        self._result = result
         self._match = self._finished_at = 0  # the match's number, less `renumbered_by`
         self._history: deque[tuple[int, SavedGame]] = deque(maxlen=16)
         self._latest: SavedGame | None = None
+        self._replaced: SavedGame | None = None  # by the match that was begun last
         self.checkpoints: tuple[Checkpoint, ...] = ()
 
     def load(self) -> T | None:
-        return self._memory.read(self._document, self._decode)
+        state = self._memory.read(self._document, self._decode)
+        # A released box recorded a circus win only once the last pair was in.
+        if state is not None and record_name(self._number) not in self._memory.documents:
+            self._record(state)
+        return state
+
+    @property
+    def seating(self) -> dict[int, Badge]:
+        """Who played the game."""
+        return (self._latest and self._latest.seating) or self._memory.roster.seating
 
     def _decode(self, body: bytes) -> T:
         saved = msgspec.json.decode(body, type=SavedGame)
@@ -44,6 +61,7 @@ class Slot(Generic[T]):
         return True
 
     def begin_match(self) -> None:
+        self._replaced = self._memory.get(self._document, SavedGame)
         self._match = (self._memory.get("matches-begun", int) or 0) + 1
         # The counter may have been lost to damage, and an old match must not be written over.
         while record_name(self._match) in self._memory.documents:
@@ -53,27 +71,40 @@ class Slot(Generic[T]):
         self._history.clear()
         self._finished_at, self._latest, self.checkpoints = 0, None, ()
 
+    def take_back_match(self) -> None:
+        """The game that `begin_match` replaced is the saved one again."""
+        self._memory.put(PREVIOUS + self._document, self._replaced)
+        self._memory.put(self._document, self._replaced)
+
     def save(self, state: T, now: int) -> None:
-        """After `finish`, this takes the match out of the hall of fame again."""
         saved = SavedGame(self._number, snapshot(state), self.checkpoints)
         previous, self._latest = self._latest or saved, saved
         self._history.append((now, saved))
         self._memory.put(PREVIOUS + self._document, replace(previous, match=self._number, undo=()))
         self._memory.put(self._document, saved)
-        self._memory.put(record_name(self._number), None)
+        self._record(state)
         self._memory.put("playing", self.name)
+
+    def _record(self, state: T) -> None:
+        result = self._result(state)
+        self._memory.put(
+            record_name(self._number), result and replace(result, players=self.seating)
+        )
 
     def allow_undo(self, checkpoint: Checkpoint) -> None:
         """It is kept with the next save."""
         self.checkpoints = (*self.checkpoints, checkpoint)[-MOST_UNDOS:]
 
-    def undo(self) -> T:
-        last, self.checkpoints = self.checkpoints[-1], self.checkpoints[:-1]
-        return msgspec.json.decode(last.state, type=self._shape)
+    def last_checkpoint(self) -> T:
+        return msgspec.json.decode(self.checkpoints[-1].state, type=self._shape)
 
-    def finish(self, match: Finished, now: int) -> None:
+    def undo(self) -> T:
+        state, self.checkpoints = self.last_checkpoint(), self.checkpoints[:-1]
+        return state
+
+    def finish(self, now: int) -> None:
+        """Nothing is left to go on with."""
         self._finished_at = now
-        self._memory.put(record_name(self._number), match)
         self._memory.put(PREVIOUS + self._document, None)
         self._memory.put(self._document, None)
         self.leave()

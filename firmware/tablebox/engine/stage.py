@@ -73,6 +73,7 @@ class Stage:
     is_speaking: bool = False
     stuck: frozenset[int] = frozenset()
     has_news: bool = False  # a notice or an alarm is on show, or waits
+    may_be_pause: bool = False  # the latest press will be the pause signal, if it lasts
 
     # The modes set these.
     view: View = field(default_factory=Splash)
@@ -83,6 +84,8 @@ class Stage:
     can_pause: bool = False
     holds_notices: bool = False
     holds_alarms: bool = False
+    is_live: bool = False  # cards are on show to be slapped, so no display may be kept busy
+    committed_at: int = 0
 
     def __post_init__(self) -> None:
         self.last_press_at = self.now
@@ -111,6 +114,10 @@ class Stage:
         finally:
             self.bots = before
 
+    def commit(self) -> None:
+        """No pause takes back what has been saved up to now, even if its taps began earlier."""
+        self.committed_at = self.now
+
     def light(self, lamps: Iterable[int]) -> None:
         self.lamps = frozenset(lamps)
 
@@ -128,12 +135,12 @@ class Stage:
     @contextmanager
     def undisturbed(self) -> Iterator[None]:
         """Notices and the lamps' alarm wait until this is over."""
-        before = self.holds_notices, self.holds_alarms
+        before = self.holds_notices, self.holds_alarms, self.is_live
         self.holds_notices = self.holds_alarms = True
         try:
             yield
         finally:
-            self.holds_notices, self.holds_alarms = before
+            self.holds_notices, self.holds_alarms, self.is_live = before
 
     def hands_for(self, seat: int) -> Container[int]:
         """Who may press for a seat: anyone at all, for as long as its own button is stuck."""

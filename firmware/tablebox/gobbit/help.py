@@ -38,7 +38,6 @@ USUAL_CHILD, GROWTH = 1500 * MS, 0.4  # those amounts are for this time, and gro
 EVEN, UNEVEN = 0.18, 0.33  # the middle half of her times, as a share of her usual one
 KEPT_CHANCES, CHILDS_MISSES = 25, 0.2
 SPEEDING_UP = ((3, 0.6), (5, 0.74))  # her last few times, and their share of her usual one
-QUICK_SHARE = 0.55  # a slap in less than this share of her usual time needs no help
 PATIENCE = 1.7  # times her usual time
 HELPED_MISTAKE_COST = 2  # cards, where others lose three or their whole pile
 
@@ -79,10 +78,6 @@ class Help(msgspec.Struct, frozen=True):
     def patience(self) -> int:
         """For how long a table on which she has a chance waits for her."""
         return round(self.usual * PATIENCE)
-
-    def lead_for(self, reaction: int) -> int:
-        """So that one who has played slowly on purpose gains nothing by speeding up."""
-        return self.lead if reaction >= QUICK_SHARE * self.usual else 0
 
     def after(self, verdict: Verdict, seat: int, gain: float, rivals: list[int]) -> Self:
         """`gain` is the cards that the race won her, less the average of all the seats."""

@@ -20,16 +20,10 @@ class Arrival(NamedTuple):
         return Margin(rival.seat, gap, tie, by_lots=tie and not defence)
 
 
-def in_order(round: Round, presses: Mapping[int, int], since: int = 0) -> list[Arrival]:
-    """Earliest first. Hands that tie with the first of their group are ordered by lots.
-
-    `since` is when the table appeared.
-    """
-    waiting = {
-        seat: presses[seat] - round.head_start(seat, presses[seat] - since)
-        for seat in round.seats
-        if seat in presses
-    }
+def in_order(round: Round, presses: Mapping[int, int]) -> list[Arrival]:
+    """Earliest first. Hands that tie with the first of their group are ordered by lots."""
+    leads = round.head_starts
+    waiting = {seat: presses[seat] - leads.get(seat, 0) for seat in round.seats if seat in presses}
     arrivals: list[Arrival] = []
     while waiting:
         first, place = min(waiting.values()), len(arrivals)

@@ -30,7 +30,7 @@ def resolve(
     """
     guesses = guesses or {}
     table = showing.table
-    race = _Race(round, showing, in_order(round, presses, showing.since))
+    race = _Race(round, showing, in_order(round, presses))
     deeds = tuple(race.ritual(in_order(round, guesses)) if table.ritual else race.hunt())
     reactions = {
         seat: showing.reaction(seat, t) for seat, t in presses.items() if seat not in guesses

@@ -134,11 +134,6 @@ class Round(msgspec.Struct):
         """Help takes the place of a fixed head start."""
         return self.options.head_starts | {seat: each.lead for seat, each in self.helps.items()}
 
-    def head_start(self, seat: int, reaction: int) -> int:
-        if seat in self.helps:
-            return self.helps[seat].lead_for(reaction)
-        return self.options.head_starts.get(seat, 0)
-
     def held(self, seat: int) -> list[Card]:
         return self.decks[seat] + self.piles[seat]
 

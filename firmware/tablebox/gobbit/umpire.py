@@ -104,8 +104,7 @@ class Umpire:
 
     def counted(self, seat: int) -> int:
         """When that seat's press in the open race counts as made, given its head start."""
-        t = self.presses[seat]
-        return t - self.round.head_start(seat, t - self._showing.since if self._showing else 0)
+        return self.presses[seat] - self.round.head_starts.get(seat, 0)
 
     def withdraw(self, seat: int, t: int) -> None:
         """Takes this press out of the open race, if it is there."""

@@ -1,5 +1,8 @@
 """The menu's entries for who sits where, and for who has help."""
 
+from collections.abc import Container
+
+from msgspec import Raw
 from msgspec.structs import replace
 
 from tablebox.badges import Badge
@@ -26,23 +29,23 @@ async def choose_badges(stage: Stage) -> None:
 
     await tap_round(stage, chosen, range(len(BADGES)), show)
     wanted = {seat: BADGES[n] for seat, n in chosen.items()}
-    stage.memory.seat(replace(roster, seating=_without_twins(roster.seating, wanted)))
+    stage.memory.seat(reseated := roster.reseated(wanted))
+    if reseated.helped_seats != roster.helped_seats:
+        # A new badge may be a guest or the same child, and only the players know which.
+        gone = {
+            s for s in roster.helped_seats if roster.seating[s] not in reseated.seating.values()
+        }
+        await choose_help(stage, gone)
+        for seat in gone & stage.memory.roster.helped_seats:
+            learnt = stage.memory.documents.get(f"help/{roster.seating[seat]}")
+            if learnt and (name := f"help/{reseated.seating[seat]}") not in stage.memory.documents:
+                stage.memory.put(name, Raw(learnt))
 
 
-def _without_twins(before: dict[int, Badge], wanted: dict[int, Badge]) -> dict[int, Badge]:
-    """Whoever has moved keeps the badge, and the seat that had it gets one that was left."""
-    seating: dict[int, Badge] = {}
-    for seat in sorted(wanted, key=lambda seat: wanted[seat] == before[seat]):
-        free = [
-            b for b in (*before.values(), *Badge) if b not in (*wanted.values(), *seating.values())
-        ]
-        seating[seat] = free[0] if wanted[seat] in seating.values() else wanted[seat]
-    return dict(sorted(seating.items()))
-
-
-async def choose_help(stage: Stage) -> None:
-    roster, players = stage.memory.roster, stage.players
-    chosen = {seat: int(player.is_helped) for seat, player in players.items()}
+async def choose_help(stage: Stage, suggested: Container[int] = ()) -> None:
+    roster = stage.memory.roster
+    players = {seat: player for seat, player in stage.players.items() if seat not in stage.bots}
+    chosen = {seat: int(each.is_helped or seat in suggested) for seat, each in players.items()}
 
     def show(tapped: int | None) -> None:
         _show(
@@ -53,9 +56,10 @@ async def choose_help(stage: Stage) -> None:
         )
 
     await tap_round(stage, chosen, (0, 1), show)
-    away = [badge for badge in roster.helped if badge not in roster.seating.values()]
+    asked = [player.badge for player in players.values()]
+    others = [badge for badge in roster.helped if badge not in asked]
     here = [roster.seating[seat] for seat, has_help in chosen.items() if has_help]
-    stage.memory.seat(replace(roster, helped=(*away, *here)))
+    stage.memory.seat(replace(roster, helped=(*others, *here)))
 
 
 def _show(stage: Stage, players: dict[int, Player], of_help: bool, tapped: int | None) -> None:

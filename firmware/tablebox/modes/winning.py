@@ -17,6 +17,8 @@ PLAY_AGAIN = MenuEntry(
 async def celebrate(stage: Stage, view: Victory) -> None:
     """It ignores the buttons, so that the hands of the last slap do not wave it away."""
     winner = view.seat
+    await stage.saved()  # neither a pulled plug nor a pause may take away a win that was shown
+    stage.commit()
     stage.announce(BoxCue.MATCH_WON, winner)
     for seat in SEATS * 3:
         stage.show(view, {seat, winner}, DieFace(view.picture, winner))

@@ -1,7 +1,6 @@
 """Writes the PDF: the poster cut into A4 sheets, then a sheet of pieces."""
 
 import io
-import unicodedata
 from collections.abc import Iterable
 from itertools import product
 from pathlib import Path
@@ -9,15 +8,16 @@ from pathlib import Path
 from fpdf import FPDF
 
 from tablebox.circus.board import Board
-from tablebox.errors import Refusal
+from tablebox.files import FileKind, write_output
 from tablebox.printing.cutouts import draw_cutouts
 from tablebox.printing.poster import draw_poster
 from tablebox.printing.sheets import MARGIN, UPRIGHT, plan_sheets
 from tablebox.render.vector.board import Label, Shape
 from tablebox.render.vector.drawings import document
-from tablebox.render.vector.font import FONT_FILE, WEIGHT
+from tablebox.render.vector.font import FONT_FILE, WEIGHT, drawable
 from tablebox.render.vector.palette import GREY
 
+PRINTED_BOARD = FileKind("a printed board", rb"%PDF-.*/BaseFont /MPDF[A-Z]{2}\+Nunito")
 POINTS_PER_MM = 72 / 25.4
 HALF_CAPITAL = 0.353  # of the font's size
 
@@ -42,10 +42,7 @@ def print_board(board: Board, out_path: Path) -> int:
             _write(pdf, Label(note, foot, 2.8, GREY, tile.real), 0)
     pdf.add_page(format=(UPRIGHT.real, UPRIGHT.imag))
     _draw(pdf, draw_cutouts(board), 0, UPRIGHT)
-    try:
-        out_path.write_bytes(pdf.output())
-    except OSError as error:
-        raise Refusal(f"{out_path}: {error.strerror}") from error
+    write_output(out_path, bytes(pdf.output()), PRINTED_BOARD)
     return pdf.pages_count
 
 
@@ -67,7 +64,7 @@ def _draw(pdf: FPDF, marks: Iterable[Shape | Label], corner: complex, paper: com
 
 
 def _write(pdf: FPDF, label: Label, corner: complex) -> None:
-    text = unicodedata.normalize("NFC", label.text)
+    text = drawable(label.text)
     pdf.set_font("text", size=label.size * POINTS_PER_MM)
     size = label.size * min(1, label.width / max(pdf.get_string_width(text), 0.01))
     pdf.set_font("text", size=size * POINTS_PER_MM)

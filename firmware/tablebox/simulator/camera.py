@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PIL import GifImagePlugin, Image, ImageChops
 
-from tablebox.errors import Refusal
+from tablebox.files import FileKind, write_output
 from tablebox.simulator.rehearsal import Rehearsal
 from tablebox.simulator.top_view import top_view
 from tablebox.units import MS
@@ -12,6 +12,8 @@ from tablebox.units import MS
 BOX_ZOOM = 3
 FRAME = 60 * MS
 UNCHANGED = 255  # the palette's transparent entry
+# Ours has a full palette, loops, and keeps its first frame under that transparent entry.
+FILM = FileKind("a film", rb"GIF89a.{775}!\xff\x0bNETSCAPE2.0.{5}!\xf9\x04\x05..\xff")
 
 
 class Camera:
@@ -30,10 +32,7 @@ class Camera:
 
     def save(self, path: Path) -> None:
         self._encode_patch()
-        try:
-            path.write_bytes(b"".join([*self._gif, b";"]))
-        except OSError as error:
-            raise Refusal(f"cannot write {path}: {error.strerror}") from error
+        write_output(path, b"".join([*self._gif, b";"]), FILM)
 
     def _shoot(self, caption: str) -> None:
         monitor, bench = self._table.monitor, self._table.bench

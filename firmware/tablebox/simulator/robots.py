@@ -44,6 +44,10 @@ class Robots:
         self.browse_to(words)
         self.table.tap(NEAR)
 
+    def choose_by_hold(self, words: str) -> None:
+        self.browse_to(words)
+        self.table.hold(NEAR)
+
     def join(self, people: Iterable[int], bots: dict[int, int] | None = None) -> None:
         """Bots' levels count from 1, as on the screen."""
         people = list(people)
@@ -141,10 +145,7 @@ class Robots:
         """True for "in the tent"."""
         self.table.hold(seat)
         self.table.wait_for(lambda: self.sees(ARRIVED.en), SECOND)
-        if witness := self.asked(Action.YES):
-            self.table.tap(witness)
-        else:
-            self.table.hold(self.asked(Action.HOLD))
+        self.table.hold(self.table.screen.witness)
         return not self.sees(CAUGHT.en)
 
     def play_full(self, people: Iterable[int], done: Callable[[], object]) -> None:

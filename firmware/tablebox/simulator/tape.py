@@ -1,6 +1,8 @@
 """A speaker in virtual time. It notes what it is told to play, and can write that as a WAV file."""
 
+import io
 import os
+import re
 import wave
 from array import array
 from collections.abc import Callable
@@ -8,12 +10,16 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from tablebox.errors import Refusal
+from tablebox.files import FileKind, write_output
 from tablebox.sound.clips import lengths, path_of
 from tablebox.sound.speaker import CHANNELS
 from tablebox.units import SECOND
 
 RATE = 22_050
+SOUND_TRACK = FileKind(
+    "a sound track",
+    rb"RIFF.{4}WAVEfmt .{4}\x01\0\x01\0%b.{8}data" % re.escape(RATE.to_bytes(4, "little")),
+)
 LOUDEST_SAMPLE = 32_767
 
 
@@ -66,12 +72,10 @@ class Tape:
                     )
                 track[at : at + len(part)] = part
         mixer.quit()
-        try:
-            with path.open("wb") as file, wave.open(file, "wb") as sound:
-                sound.setparams((1, 2, RATE, 0, "NONE", ""))
-                sound.writeframes(track)
-        except OSError as error:
-            raise Refusal(f"cannot write {path}: {error.strerror}") from error
+        with wave.open(content := io.BytesIO(), "wb") as sound:
+            sound.setparams((1, 2, RATE, 0, "NONE", ""))
+            sound.writeframes(track)
+        write_output(path, content.getvalue(), SOUND_TRACK)
 
     def _sample_at(self, t_ns: int) -> int:
         return (t_ns - self._began) * RATE // SECOND

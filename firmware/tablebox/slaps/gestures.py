@@ -49,13 +49,13 @@ class Gestures:
         while (due := self.next_deadline()) is not None and due <= t_ns:
             gesture = next(each for each in self._due.values() if each.t_ns == due)
             if isinstance(gesture, Hold):
-                done.append(Hold(due, gesture.seat, self._first_knock(gesture.seat)))
+                done.append(Hold(due, gesture.seat, self.first_knock(gesture.seat)))
                 self._due[gesture.seat] = Stuck(due - HOLD + STUCK, gesture.seat)
             else:
                 done.append(self._due.pop(gesture.seat))
         return done
 
-    def _first_knock(self, seat: int) -> int | None:
+    def first_knock(self, seat: int) -> int | None:
         """Exactly three presses, by one seat, in a quiet room: a slap is fewer, drumming more."""
         run: list[Press] = []
         for press in reversed(self._recent):

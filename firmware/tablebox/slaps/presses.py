@@ -44,9 +44,14 @@ class PressFinder:
         """Hands over, oldest first, what nothing can change any more."""
         for contact in self.contacts.values():
             self._keep(contact.settle(now - STALL))
-        ripe = bisect.bisect_right(self._waiting, now - SETTLING, key=attrgetter("t_ns"))
+        ripe = bisect.bisect_right(self._waiting, self.sure_until(now), key=attrgetter("t_ns"))
         told, self._waiting = self._waiting[:ripe], self._waiting[ripe:]
         return told
+
+    def sure_until(self, now: int) -> int:
+        """Every press and release up to this stamp is known. A release takes longer to prove."""
+        doubtful = (c.opened_at - 1 for c in self.contacts.values() if c.opened_at is not None)
+        return min(now - SETTLING, min(doubtful, default=now))
 
     def glimpses(self, now: int) -> list[Glimpse]:
         """New presses ahead of which, short of a stall, no other can still turn up."""
@@ -83,7 +88,7 @@ class PressFinder:
 
     def next_deadline(self, now: int) -> int | None:
         """When to ask again, if no edge comes first."""
-        due = [event.t_ns + SETTLING for event in self._waiting[:1]]
+        due = [event.t_ns + SETTLING for event in self._waiting[:1] if event.t_ns + SETTLING > now]
         for contact in self._unglimpsed():
             moments = contact.began, contact.proven_at, contact.disproven_at
             due += [moment + DISORDER for moment in moments if moment + DISORDER > now]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tablebox.slaps.contact import Edge, Press
 from tablebox.slaps.presses import SETTLING, PressFinder
-from tablebox.units import MS, US
+from tablebox.units import MS, SECOND, US
 
 RACE_WINDOW = 500 * MS
 # One interrupt stamps the pins one after another, so a smaller gap is about pins, not hands.
@@ -78,7 +78,7 @@ def find_presses(edges: Iterable[Edge]) -> Iterator[Press]:
         if now - asked_at >= SETTLING:  # asking at every edge gives the same, more slowly
             asked_at = now
             yield from (event for event in finder.settled(now) if isinstance(event, Press))
-    yield from (event for event in finder.settled(now + SETTLING) if isinstance(event, Press))
+    yield from (event for event in finder.settled(now + SECOND) if isinstance(event, Press))
 
 
 def find_races(edges: Iterable[Edge]) -> Iterator[Race]:

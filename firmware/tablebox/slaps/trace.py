@@ -20,6 +20,7 @@ HEADER = ",".join(Edge._fields) + "\n"
 SEPARATORS = ",;\t| "
 MAX_ROW_CHARS = 1000
 MAX_TITLE_ROWS = 20
+LOST_ROWS = "\0"
 WHOLE_NUMBER = re.compile(r"\+?(\d{1,19})(?:[.,]0{1,2})?")
 IN_THOUSANDS = re.compile(r"\d{1,3}(?:[.,\s]\d{3}){2,5}")
 WITH_EXPONENT = re.compile(r"(\d)[.,](\d{1,18})[eE]\+?(\d{1,2})")
@@ -40,6 +41,9 @@ def read_edges(file: TextIO, warn: Callable[[str], None] = log.warning) -> Itera
     separator, columns = _find_header(rows)
     latest = dict.fromkeys(SEATS, 0)
     for number, line in rows:
+        if line == LOST_ROWS:
+            warn(f"from row {number} on it has only NUL bytes, as a power cut leaves it")
+            return
         cells = _cells(line, separator)
         if not any(cells) or line.startswith("# "):
             continue
@@ -59,11 +63,16 @@ def read_edges(file: TextIO, warn: Callable[[str], None] = log.warning) -> Itera
 
 
 def _rows(file: TextIO) -> Iterator[Row]:
-    for number, line in enumerate(iter(partial(file.readline, MAX_ROW_CHARS + 1), ""), 1):
+    lines = iter(partial(file.readline, MAX_ROW_CHARS + 1), "")
+    for number, line in enumerate(lines, 1):
+        if "\0" in line:
+            if "\0" in line.rstrip("\0") or any(rest.strip("\0") for rest in lines):
+                raise Refusal(f"row {number}: not UTF-8 text; save it as CSV in UTF-8")
+            # The file system had made room for rows that never reached the card.
+            yield from ((number, part) for part in (line.rstrip("\0"), LOST_ROWS) if part.strip())
+            return
         if len(line) > MAX_ROW_CHARS:
             raise Refusal(f"row {number}: longer than {MAX_ROW_CHARS} characters")
-        if "\0" in line:
-            raise Refusal(f"row {number}: not UTF-8 text; save it as CSV in UTF-8")
         if line.strip():
             yield number, line
 

@@ -7,7 +7,7 @@ Each write goes to the file and then to the copy, so the copy is at most one wri
 | The file is whole | The file |
 | It is damaged, empty, gone or locked, and the copy is whole | The copy |
 | Neither is whole | Every document in either that passes its checks |
-| It is locked, and there is no copy | Nothing. The engine adds the old saves once it is free |
+| The one that may be whole is locked | Nothing. The engine adds the old saves once it is free |
 
 A damaged file is never written to. It is set aside, and a new one takes its place.
 """
@@ -44,9 +44,9 @@ class Store:
         if found is not None and found.is_whole and found.documents:
             self._is_read = True
             return found.documents
-        copy = _try_to_read(self._copy) or Reading()
-        has_copy = copy.is_whole and bool(copy.documents)
-        if found is None and not has_copy:
+        copy = _try_to_read(self._copy)
+        has_copy = copy is not None and copy.is_whole and bool(copy.documents)
+        if copy is None or (found is None and not has_copy):
             return Documents(is_partial=True)
         self._is_read = True
         if found is None:

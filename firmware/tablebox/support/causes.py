@@ -71,8 +71,9 @@ def syntax_cause(error: tomllib.TOMLDecodeError, text: str) -> Invalid:
 
 
 def value_cause(error: msgspec.ValidationError, shape: type) -> Invalid:
-    cause, _, key = str(error).replace("`key` in ", "").partition(" - at `$.")
-    key = key.rstrip("`")
+    # The last such words are msgspec's. Any before them are quoted from the file.
+    parts = re.fullmatch(r"(.*) - at (?:`key` in )?`\$\.([^`]*)`", str(error), re.DOTALL)
+    cause, key = parts.groups() if parts else (str(error), "")
     if isinstance(own := error.__cause__, Invalid):
         return own.at(key) if key else own
     cause = cause.replace("Object contains unknown field", "unknown key")

@@ -13,6 +13,8 @@ from tablebox.support.causes import file_cause, syntax_cause, value_cause
 T = TypeVar("T")
 
 MAX_BYTES = 64 * 1024
+MAX_DEPTH, MAX_DOTS = 8, 100
+DOT_IN_A_KEY = re.compile(r"[^.\s]\s*\.(?=\s*[^.\s])")
 NUMBER = re.compile(r"[+-]?[0-9]{1,18}|0x[0-9a-f]{1,8}")
 CYRILLIC_M = "м"  # what an owner of the Russian set types, and it looks the same in upper case
 SYNONYMS = {"true": True, "false": False, CYRILLIC_M: "m"}
@@ -22,14 +24,28 @@ def read_toml(path: Path) -> dict[str, Any]:
     """The file's tables, with every key in lower case."""
     try:
         with path.open(encoding="utf-8-sig") as file:
-            text = file.read(MAX_BYTES + 1)
-        if len(text.encode()) > MAX_BYTES:
-            raise Invalid(f"larger than {MAX_BYTES // 1024} KiB", f"больше {MAX_BYTES // 1024} КиБ")
+            return parse_toml(file.read(MAX_BYTES + 1))
+    except (OSError, ValueError) as error:
+        raise file_cause(error).refusal(path) from error
+
+
+def parse_toml(text: str) -> dict[str, Any]:
+    """Raises Invalid."""
+    if len(text.encode()) > MAX_BYTES:
+        raise Invalid(f"larger than {MAX_BYTES // 1024} KiB", f"больше {MAX_BYTES // 1024} КиБ")
+    # tomllib's time and memory grow with the square of a dotted key's parts.
+    for number, line in enumerate(text.split("\n"), 1):
+        if len(DOT_IN_A_KEY.findall(line)) > MAX_DOTS:
+            raise Invalid(
+                f"line {number} has more than {MAX_DOTS} dots",
+                f"в строке {number} больше {MAX_DOTS} точек",
+            )
+    try:
         tables: dict[str, Any] = _lower_keys(tomllib.loads(text))
     except tomllib.TOMLDecodeError as error:
-        raise syntax_cause(error, text).refusal(path) from error
-    except (OSError, ValueError, RecursionError) as error:
-        raise file_cause(error).refusal(path) from error
+        raise syntax_cause(error, text) from error
+    except (ValueError, RecursionError) as error:
+        raise file_cause(error) from error
     return tables
 
 
@@ -55,9 +71,11 @@ def as_keywords(value: Any) -> Any:
     return SYNONYMS.get(word, word)
 
 
-def _lower_keys(value: Any) -> Any:
+def _lower_keys(value: Any, depth: int = 0) -> Any:
+    if depth > MAX_DEPTH:
+        raise RecursionError
     if isinstance(value, list):
-        return [_lower_keys(item) for item in value]
+        return [_lower_keys(item, depth + 1) for item in value]
     if not isinstance(value, dict):
         return value
     lowered = {}
@@ -67,5 +85,5 @@ def _lower_keys(value: Any) -> Any:
                 f"key `{key}` is given twice, in different letter case",
                 f"ключ {key} задан дважды: большими буквами и малыми",
             )
-        lowered[key.lower()] = _lower_keys(item)
+        lowered[key.lower()] = _lower_keys(item, depth + 1)
     return lowered

@@ -88,10 +88,8 @@ class DiceAndRing(View):
 
     @property
     def witness(self) -> int | None:
-        """The seat that is asked to confirm an arrival."""
-        return next(
-            (s for s, does in self.buttons.items() if does in (Action.YES, Action.HOLD)), None
-        )
+        """The first of the seats that are asked to confirm an arrival."""
+        return next((seat for seat, does in self.buttons.items() if does is Action.HOLD), None)
 
 
 class Figure(NamedTuple):
@@ -110,6 +108,8 @@ class Way(NamedTuple):
     symbol: Symbol
     name: Text
     cells: tuple[int, ...]  # that the figure would walk, up to where it would stop
+    is_shortest: bool = False  # of the branches at a fork
+    has_props: bool = False  # on this branch's own cells
 
 
 class Choice(NamedTuple):

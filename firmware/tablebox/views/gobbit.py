@@ -14,6 +14,8 @@ from tablebox.views.base import Position, View
 from tablebox.views.symbols import Symbol
 from tablebox.views.words import Text, milliseconds
 
+TIME_STEPS = 6
+
 
 class GobbitCue(Enum):
     FIRST_HAND = auto()
@@ -34,6 +36,9 @@ class RaceResult(View):
     race: Race  # less the head starts
     stuck: frozenset[int] = frozenset()
     head_starts: Mapping[int, int] = field(default_factory=dict)
+    not_counted: frozenset[int] = frozenset()  # the seats that have slapped again since
+    time_left: int = 0  # for which it stands, from TIME_STEPS down
+    before: Race | None = None  # the verdict that this race cut short
 
     @property
     def title(self) -> Text:
@@ -115,6 +120,12 @@ class LiveTable(View):
     cemetery: int = 0  # cards
     next_flip: NextFlip | None = None
     nudge: Nudge | None = None
+    not_counted: frozenset[int] = frozenset()  # the seats whose slap was in no race
+
+    @property
+    def crossed_out(self) -> frozenset[int]:
+        """The seats whose button does not count now, or has just not counted."""
+        return self.table.locked_out | self.stuck | self.not_counted
 
 
 DEED_SYMBOLS = {

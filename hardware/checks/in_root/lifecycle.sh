@@ -30,7 +30,7 @@ install_and_upgrade() {
     expect "installs" installer
     expect "with no compiler" not command -v gcc
     expect "sets I2C to 400 kHz" grep -qx dtparam=i2c_arm_baudrate=400000 $CONFIG
-    expect "lights lamp 1 from the bootloader" grep -qx gpio=17=op,dh $CONFIG
+    expect "has the bootloader drive no pin" not grep -q ^gpio= $CONFIG
     expect "enables the service" systemctl is-enabled --quiet tablebox
     expect "systemd-analyze verify is silent" test -z "$(systemd-analyze verify tablebox.service 2>&1)"
     expect "the box's user can load the Pi's libraries" as_box env LG_WD=/tmp \
@@ -40,6 +40,11 @@ install_and_upgrade() {
     echo 'sound = maybe' >/tmp/mine.toml
     expect "the doctor finds settings in the caller's folder" grep -q '/tmp/mine.toml.*line 1' \
         <(cd /tmp && tablebox doctor --config mine.toml 2>&1)
+    echo 'my notes' >/tmp/notes.txt
+    expect "the doctor's report replaces no other file" not tablebox doctor --report /tmp/notes.txt
+    expect "which is kept" grep -qx 'my notes' /tmp/notes.txt
+    tablebox doctor --report /tmp/report.txt 2>/dev/null || true
+    expect "but is written under a new name" grep -q '== Versions' /tmp/report.txt
 
     printf '[pins]\nlamps = [26, 27, 22, 23]\n' >$SETTINGS
     tablebox board export >/etc/tablebox/boards/ours.toml
@@ -58,7 +63,6 @@ install_and_upgrade() {
     expect "to the new code" /opt/tablebox/current/bin/python -c 'import tablebox.newer'
     expect "removing the old" test ! -e "$release"
     expect "keeping saves, settings and boards" test "$(owners_files)" = "$kept"
-    expect "and following a moved lamp" test "$(grep ^gpio= $CONFIG)" = gpio=26=op,dh
 }
 
 uninstall() {
@@ -80,7 +84,6 @@ reinstall_and_purge() {
     echo dtoverlay=gpio-shutdown >>$CONFIG
     expect "makes it a starter box" installer --starter
     expect "warning of an overlay on the OLED's clock" grep -q 'gpio-shutdown. takes BCM 3' /tmp/said
-    expect "with no lamp at power-on" not grep -q ^gpio= $CONFIG
     expect "a second run changes no file" unchanged_by --starter
     expect "purges" installer --purge
     expect "leaving no file" test -z "$(find /boot /etc /opt /usr/local /var/lib -name '*tablebox*')"

@@ -10,7 +10,7 @@ from msgspec import field
 from tablebox.circus.companion import CompanionGame, Throw
 from tablebox.circus.magician import M, Pair
 from tablebox.engine.memory import Finished
-from tablebox.engine.menus import agree
+from tablebox.engine.menus import agree, let_go
 from tablebox.engine.slot import snapshot
 from tablebox.modes.circus.shared import (
     PLAY_ON,
@@ -25,7 +25,8 @@ from tablebox.modes.seating import Players, join
 from tablebox.modes.winning import celebrate
 from tablebox.seats import NEAR, SEATS, clockwise_after, clockwise_from
 from tablebox.slaps.contact import Press, Release
-from tablebox.slaps.gestures import Hold
+from tablebox.slaps.gestures import HOLD, Hold
+from tablebox.slaps.presses import SETTLING
 from tablebox.units import MS, SECOND
 from tablebox.views.base import PAUSE, Action, DieFace
 from tablebox.views.circus import (
@@ -48,6 +49,8 @@ from tablebox.views.words import Text
 log = logging.getLogger(__name__)
 
 ANSWER_TIME = 8 * SECOND
+# Somebody whose rolls take this long would declare or confirm by rolling, so she holds for longer.
+SLOW_PRESS, SLOW_HANDS_HOLD = 600 * MS, 2500 * MS
 OLD_DICE = MenuEntry(
     Symbol.WARNING,
     Text("Old dice", "Старые кубики"),
@@ -65,6 +68,7 @@ class CompanionState(CompanionGame):
     picking: list[int] = field(default_factory=list)  # the seats that are still to pick a pair
     # Each seat's latest number, for a child who is still counting.
     steps: dict[int, int] = field(default_factory=dict)
+    slow_hands: list[int] = field(default_factory=list)  # the buttons that have rolled slowly
 
 
 class Companion(CircusMode[CompanionState]):
@@ -91,6 +95,17 @@ class Companion(CircusMode[CompanionState]):
             self.stage.settings.circus, pairs, first, self.stage.chance.fork()
         )
 
+    def seats(self, game: CompanionState) -> list[int]:
+        return sorted(game.pairs)
+
+    def throws(self, game: CompanionState) -> int:
+        return game.chance.draws
+
+    def result(self, game: CompanionState) -> Finished | None:
+        if not game.in_the_tent:
+            return None
+        return Finished(self.name, game.in_the_tent[0], self.seats(game))
+
     def why_outdated(self, game: CompanionState) -> MenuEntry | None:
         return OLD_DICE if game.dice != self.stage.settings.circus else None
 
@@ -109,51 +124,55 @@ class Companion(CircusMode[CompanionState]):
                     break
                 game.playing_on = True
                 self.save(game)
-            arriving = await self._wait_for_turn(game)
-            with stage.undisturbed():
-                await self._take_turn(game, arriving)
-        self.finish(Finished(self.name, game.in_the_tent[0], sorted(game.pairs)))
+            await self._take_turn(game)
+        self.finish()
         again = partial(self._new, game.pairs, game.first)
-        return await self.show_places(game.pairs, game.in_the_tent, again)
+        return await self.show_places(game, game.pairs, game.in_the_tent, again)
 
-    async def _take_turn(self, game: CompanionState, arriving: list[int]) -> None:
-        answer = Answer.ROLL
-        for seat in arriving:
-            answer = await self._ask_witness(game, seat)
-            if answer is Answer.ARRIVED:
-                await self._arrive(game, seat)
-            if answer is not Answer.NOT_THERE:
-                break
-        if answer is Answer.ROLL:
-            await self._roll(game)
+    async def _take_turn(self, game: CompanionState) -> None:
+        """A long press may be an arrival. If nobody confirms the roller's, it was her roll."""
+        stage = self.stage
+        press, is_hold = await self._wait_for_press(game)
+        rolls = press.seat in stage.hands_for(game.turn)
+        with stage.undisturbed():
+            for seat in self._arriving(game, press.seat) if is_hold else ():
+                answer = await self._ask_for_a_witness(game, seat, press.seat)
+                if answer is Answer.ARRIVED:
+                    return await self._arrive(game, seat)
+                if answer is Answer.ROLL:
+                    return await self._roll(game)
+            if rolls:
+                _note_pace(game, press, stage.now)
+                await self._roll(game)
 
-    async def _wait_for_turn(self, game: CompanionState) -> list[int]:
-        """Nobody for a roll; for a hold, the seats that may be saying that they are at the tent."""
-        stage, since, pressed = self.stage, self.stage.now, None
+    def _arriving(self, game: CompanionState, presser: int) -> list[int]:
+        """The seats for which this button's hold may say that they are at the tent."""
+        seats = clockwise_from(presser, game.pairs)
+        return [s for s in seats if game.may_arrive(s) and presser in self.stage.hands_for(s)]
+
+    async def _wait_for_press(self, game: CompanionState) -> tuple[Press, bool]:
+        """The roller's press once it has ended, or a hold that may be an arrival; and which.
+
+        A roll would replace the one that an arrival is judged by, so it waits for the release.
+        """
+        stage, since = self.stage, self.stage.now
         view = replace(_view(game, game.last_throw), buttons={game.turn: Action.ROLL})
         stage.show(view, [game.turn], DieFace(view.shows, view.roller))
-
-        def speaks_for(presser: int) -> list[int]:
-            seats = clockwise_from(presser, game.pairs)
-            return [s for s in seats if game.may_arrive(s) and presser in stage.hands_for(s)]
-
+        down: dict[int, Press] = {}
         while True:
             event = await stage.event()
-            if isinstance(event, Hold) and event.t_ns >= since and speaks_for(event.seat):
-                return speaks_for(event.seat)
-            if (
-                isinstance(event, Press)
-                and event.t_ns >= since
-                and event.seat in stage.hands_for(game.turn)
-            ):
-                # A roll would replace the one that an arrival is judged by, so see first
-                # whether this press is a hold.
-                if not speaks_for(event.seat):
-                    return []
-                pressed = event.seat
-                stage.announce(CircusCue.RATTLED)
-            if isinstance(event, Release) and event.seat == pressed:
-                return []
+            rolls = event is not None and event.seat in stage.hands_for(game.turn)
+            if isinstance(event, Press) and event.t_ns >= since:
+                down[event.seat] = event
+                if rolls:
+                    stage.announce(CircusCue.RATTLED)
+            elif isinstance(event, Hold) and event.seat in down:
+                if rolls:
+                    return down[event.seat], await self._lasts(game, down[event.seat])
+                if self._arriving(game, event.seat):
+                    return down[event.seat], True
+            elif isinstance(event, Release) and event.seat in down and rolls:
+                return down[event.seat], False
 
     async def _roll(self, game: CompanionState) -> None:
         game.steps.pop(game.turn, None)
@@ -181,37 +200,34 @@ class Companion(CircusMode[CompanionState]):
         stage.show(view, throw.hit if throw.spell else [seat], DieFace(view.shows, seat))
         await stage.linger((2500 if throw.spell else 900) * MS)
 
-    async def _ask_witness(self, game: CompanionState, seat: int) -> Answer:
-        """Another button must agree, so a resting palm or a long press declares nothing.
-
-        It is not the button whose turn it is: that player may be about to roll without looking.
-        """
+    async def _ask_for_a_witness(self, game: CompanionState, seat: int, presser: int) -> Answer:
+        """Any other button confirms, by a hold. A tap says no, and the roller's tap also rolls."""
         stage, since = self.stage, self.stage.now
-        witness = min(
-            clockwise_after(seat)[:-1],
-            key=lambda s: (s in stage.stuck, s == game.turn, s not in game.pairs),
-        )
-        # With stuck buttons, the witness's tap may be a roll all the same. Then it takes a hold.
-        must_hold = witness in stage.hands_for(game.turn)
-        agrees = Action.HOLD if must_hold else Action.YES
-        buttons = {game.turn: Action.ROLL, seat: Action.BACK, witness: agrees}
+        others = [each for each in clockwise_after(presser)[:-1] if each not in stage.stuck]
+        others.sort(key=lambda other: other not in game.pairs)
+        own = Action.ROLL if presser in stage.hands_for(game.turn) else Action.BACK
+        buttons = dict.fromkeys(others, Action.HOLD) | {presser: own}
         question = replace(_arrival(game, seat, Symbol.TENT, ARRIVED), buttons=buttons)
-        stage.show(question, [witness], DieFace(Symbol.TENT))
+        stage.show(question, [s for s in others if s in game.pairs], DieFace(Symbol.TENT))
         stage.announce(CircusCue.ARRIVAL_ASKED, seat)
-        witness_is_down = False
-        while event := await stage.event(since + ANSWER_TIME):
-            if isinstance(event, Press) and event.t_ns >= since:
-                if event.seat == seat:
-                    break
-                if event.seat == witness and must_hold:
-                    witness_is_down = True
-                elif event.seat == witness:
-                    return Answer.ARRIVED
-                elif event.seat in stage.hands_for(game.turn):
-                    return Answer.ROLL
-            elif witness_is_down and event.seat == witness and isinstance(event, Hold | Release):
-                return Answer.ARRIVED if isinstance(event, Hold) else Answer.ROLL
+        if not (press := await stage.press(SEATS, since + ANSWER_TIME)):
+            return Answer.NOT_THERE
+        if press.seat != presser and await self._lasts(game, press):
+            return Answer.ARRIVED if await let_go(stage, press.seat) else Answer.NOT_THERE
+        if press.seat in stage.hands_for(game.turn) and own is not Action.ROLL:
+            _note_pace(game, press, stage.now)
+            return Answer.ROLL
         return Answer.NOT_THERE
+
+    async def _lasts(self, game: CompanionState, press: Press) -> bool:
+        """Whether it is a hold, for the hand that makes it. Any other press spoils it."""
+        until = press.t_ns + (SLOW_HANDS_HOLD if press.seat in game.slow_hands else HOLD)
+        while event := await self.stage.event(until, settled=True):
+            if isinstance(event, Press) or (
+                isinstance(event, Release) and event.seat == press.seat
+            ):
+                return False
+        return True
 
     async def _arrive(self, game: CompanionState, seat: int) -> None:
         stage = self.stage
@@ -219,6 +235,7 @@ class Companion(CircusMode[CompanionState]):
         safe = game.arrive(seat)
         game.steps.pop(seat, None)
         self.save(game)
+        await stage.saved()
         log.info("Seat %d arrives: %s", seat, "in the tent" if safe else "caught")
         if safe:
             view = _arrival(game, seat, Symbol.TENT, IN_THE_TENT)
@@ -229,6 +246,12 @@ class Companion(CircusMode[CompanionState]):
         await stage.linger(2500 * MS)
         if game.in_the_tent == [seat]:
             await celebrate(stage, Bow(seat, Symbol.TENT, WINNER, game.pairs[seat]))
+
+
+def _note_pace(game: CompanionState, press: Press, heard_at: int) -> None:
+    """`heard_at` is when the end of this rolling press became known."""
+    if heard_at - SETTLING - press.t_ns >= SLOW_PRESS and press.seat not in game.slow_hands:
+        game.slow_hands.append(press.seat)
 
 
 def _arrival(game: CompanionState, seat: int, shows: Symbol, title: Text) -> DiceAndRing:

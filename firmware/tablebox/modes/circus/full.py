@@ -33,6 +33,8 @@ BOT_PAUSE = 700 * MS
 CHOICES = (Phase.PARTNER, Phase.FORK, Phase.PROP, Phase.SIDESTEP)
 
 BROKEN_BOARDS = MenuEntry(Symbol.WARNING, Text("Boards with errors", "Ошибка в файле поля"))
+TOO_MANY = Text("Too many players", "Слишком много игроков")
+AT_MOST = Text("this board is for {} at most", "на этом поле не больше {}")
 
 _solve = lru_cache(maxsize=1)(forecast.solve)
 
@@ -86,6 +88,8 @@ class Full(CircusMode[FullState]):
             match chosen := await choose(stage, entries, index):
                 case None:
                     return None
+                case 0 if len(players.seats) > (most := boards[board].most_players):
+                    await agree(stage, MenuEntry(Symbol.MAP, TOO_MANY, AT_MOST.format(most)))
                 case 0:
                     break
                 case 1:
@@ -108,6 +112,20 @@ class Full(CircusMode[FullState]):
         pairs = dict(zip(SEATS, Pair, strict=True))
         return FullState(new_game(built_in_board(), pairs, NEAR, self.stage.chance.fork()), NEAR)
 
+    def seats(self, state: FullState) -> list[int]:
+        return sorted(state.game.players)
+
+    def bots(self, state: FullState) -> list[int]:
+        return list(state.bots)
+
+    def throws(self, state: FullState) -> int:
+        return state.game.chance.draws
+
+    def result(self, state: FullState) -> Finished | None:
+        if not (arrived := state.game.in_the_tent):
+            return None
+        return Finished(self.name, arrived[0], self.seats(state), self.bots(state))
+
     async def play(self, state: FullState) -> FullState | None:
         stage, game = self.stage, state.game
         table: Future[forecast.Table] = Future()
@@ -124,10 +142,9 @@ class Full(CircusMode[FullState]):
             happened = await self._act(state, animator, table)
             with stage.undisturbed():
                 await animator.act(happened, game)
-        self.finish(
-            Finished(self.name, game.in_the_tent[0], sorted(game.players), list(state.bots))
-        )
-        return await self.show_places(state.pairs, game.in_the_tent, partial(self._again, state))
+        self.finish()
+        again = partial(self._again, state)
+        return await self.show_places(state, state.pairs, game.in_the_tent, again)
 
     def _is_hinted(self, state: FullState, seat: int) -> bool:
         return seat not in state.bots and (state.hints or self.stage.players[seat].is_helped)

@@ -1,6 +1,7 @@
 """What both circus modes share: picking pairs, one-button choices, and the tumbling die."""
 
 import logging
+from abc import abstractmethod
 from collections.abc import Callable, Container, Mapping, Sequence
 from itertools import cycle, islice
 
@@ -42,6 +43,7 @@ PLAY_ON = MenuEntry(
     Text("until all are in the tent", "до последнего игрока"),
 )
 
+MOST_THROWS_UNDONE = 8  # Undo mends a slip. Later on, it would erase the game since then
 TUMBLE = (50, 50, 60, 70, 80, 100, 130)  # milliseconds for each face
 
 
@@ -64,7 +66,7 @@ async def pick(
                 event = await stage.event(condition=None if news() else news)
             except Paused as pause:
                 # Tap, tap, hold is also the way to a third option. Any other button still pauses.
-                if options < 3 or down is None or pause.seat != down:
+                if options < 3 or down is None or pause.seat != down or pause.since < since:
                     raise
                 break
             if (
@@ -140,33 +142,40 @@ class CircusMode(Mode[State]):
 
     trophy = Trophy(Symbol.TENT, Text("Circus wins", "Звёзды цирка"))
 
+    @abstractmethod
+    def throws(self, game: State) -> int:
+        """How many dice have been thrown so far."""
+
     def allow_undo(self, before: msgspec.Raw, what: str, who: Pair) -> None:
         self.slot.allow_undo(Checkpoint(what, who, before))
 
     def pause_commands(self, game: State) -> Sequence[Command]:
-        return [
-            go_on_command(game),
-            *(Command(entry, self._undo) for entry in self._undo_entries()),
-        ]
+        undo = (Command(entry, self._undo, needs_hold=True) for entry in self._undo_entries(game))
+        return [go_on_command(game), *undo]
 
     async def show_places(
-        self, pairs: Mapping[int, Pair], in_the_tent: Sequence[int], again: Callable[[], State]
+        self,
+        game: State,
+        pairs: Mapping[int, Pair],
+        in_the_tent: Sequence[int],
+        again: Callable[[], State],
     ) -> State | None:
         """Shows the places, and offers to play again or to undo the end."""
         places = {seat: place for place, seat in enumerate(in_the_tent, 1)}
         marks = {seat: Mark(pair, places.get(seat)) for seat, pair in pairs.items()}
         bravo = Standings(Text("Bravo!", "Браво!"), marks, frozenset(in_the_tent[:1]))
         await choose(self.stage, [bravo], back=False)
-        chosen = await choose(self.stage, [PLAY_AGAIN, *self._undo_entries()])
+        chosen = await choose(self.stage, [PLAY_AGAIN, *self._undo_entries(game)], needs_hold=[1])
         if chosen == 1:
             self.save(game := await self._undo())
             return await self.play(game)
         return None if chosen is None else again()
 
-    def _undo_entries(self) -> list[MenuEntry]:
+    def _undo_entries(self, game: State) -> list[MenuEntry]:
         return [
             MenuEntry(Pair(last.who), UNDO, UNDONE[last.what])
             for last in self.slot.checkpoints[-1:]
+            if self.throws(game) - self.throws(self.slot.last_checkpoint()) <= MOST_THROWS_UNDONE
         ]
 
     async def _undo(self) -> State:

@@ -29,8 +29,18 @@ def ways_of(game: Game, options: list[Option]) -> tuple[Way, ...]:
             symbol = Symbol.MOON if game.board.cells[option.cell].dark else Symbol.SUN
         elif option.kind is Kind.WALK_ON and not game.steps_left:
             symbol, name = LEAVE_PROP
-        ways.append(Way(symbol, name, _cells(game.clone(), option) or (option.cell,)))
+        way = Way(symbol, name, _cells(game.clone(), option) or (option.cell,))
+        ways.append(_as_branch(way, game, option, options) if game.phase is Phase.FORK else way)
     return tuple(ways)
+
+
+def _as_branch(way: Way, game: Game, option: Option, options: list[Option]) -> Way:
+    cells = game.board.cells
+    first, others = cells[option.cell], [cells[each.cell] for each in options if each != option]
+    return way._replace(
+        is_shortest=all(first.steps_to_entrance < other.steps_to_entrance for other in others),
+        has_props=any(cells[p].loop == first.loop and first.leads_to(p) for p in game.props),
+    )
 
 
 def _cells(trial: Game, option: Option) -> tuple[int, ...]:

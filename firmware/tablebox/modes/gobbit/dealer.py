@@ -15,7 +15,7 @@ from tablebox.gobbit.match import Match
 from tablebox.gobbit.round import Result, Round
 from tablebox.gobbit.timing import BEATS, NORMAL_BEAT
 from tablebox.gobbit.umpire import Umpire
-from tablebox.modes.gobbit.breaks import close_race, settle, slow_reaction
+from tablebox.modes.gobbit.breaks import Ruling, close_race, settle, slow_reaction
 from tablebox.modes.gobbit.dealer_options import Terms, agree_terms
 from tablebox.modes.gobbit.dealer_state import DealerState
 from tablebox.modes.gobbit.dealing import ABANDONED, Dealing
@@ -59,16 +59,20 @@ class Dealer(Mode[DealerState]):
         match = Match(seats, terms.target)
         return DealerState(match, terms, bots, chance, chance.pick(seats), rungs_per_level=1)
 
-    def save(self, game: DealerState) -> None:
-        if game.round:
-            remember(self.stage, game.round.helps, game.helped)
-        super().save(game)
+    def seats(self, game: DealerState) -> list[int]:
+        return game.match.seats
+
+    def bots(self, game: DealerState) -> list[int]:
+        return list(game.bots)
+
+    def result(self, game: DealerState) -> Finished | None:
+        match = game.match
+        if match.king is None:
+            return None
+        bests = {seat: best for seat, best in game.best_reactions.items() if seat not in game.bots}
+        return Finished(self.name, match.king, match.seats, list(game.bots), match.scores, bests)
 
     async def play(self, game: DealerState) -> DealerState | None:
-        with self.stage.with_bots(game.bots):
-            return await self._play_match(game)
-
-    async def _play_match(self, game: DealerState) -> DealerState | None:
         stage, match = self.stage, game.match
         while match.king is None:
             result = await self._play_round(game)
@@ -84,10 +88,7 @@ class Dealer(Mode[DealerState]):
             if match.king is None:
                 await self._show_scores(match, result)
 
-        bests = {seat: best for seat, best in game.best_reactions.items() if seat not in game.bots}
-        self.finish(
-            Finished(self.name, match.king, match.seats, list(game.bots), match.scores, bests)
-        )
+        self.finish()
         await crown(stage, match.king, match.scores[match.king])
         for page in (scoreboard(match), *_reaction_pages(game)):
             await choose(stage, [page], back=False)
@@ -127,8 +128,8 @@ class Dealer(Mode[DealerState]):
             game.round = Round.deal(
                 game.match.seats, game.chance.fork(), game.terms.options, game.starter
             )
-            game.round.helps = helps_of(stage, game.people)
-            game.helped |= {seat: stage.memory.roster.seating[seat] for seat in game.round.helps}
+        game.round.helps = helps_of(stage, game.people)
+        game.helped |= {seat: stage.memory.roster.seating[seat] for seat in game.round.helps}
         dealing = self._dealing(game, game.round)
         try:
             if settled:
@@ -137,13 +138,18 @@ class Dealer(Mode[DealerState]):
         except Paused as pause:
             # Going back to the last save would let a pause undo a race that was lost.
             if dealing.umpire.presses:
-                game.note(close_race(dealing.umpire))
+                self._note(game, close_race(dealing.umpire), dealing.umpire.round)
             game.round, game.if_cut = dealing.umpire.round, None
             if pause.seat is not None:  # anybody may have used a button that is nobody's
                 asked = [pause.seat] if pause.seat in game.people else game.people
                 game.had_a_break = sorted({*dealing.held_back, *asked})
             self.save(game)
-            raise Paused(stage.now) from None
+            stage.commit()
+            raise
+
+    def _note(self, game: DealerState, ruling: Ruling, after: Round) -> None:
+        game.note(ruling)
+        remember(self.stage, after.helps, game.helped)
 
     def _dealing(self, game: DealerState, round_: Round) -> Dealing:
         stage = self.stage
@@ -166,7 +172,7 @@ class Dealer(Mode[DealerState]):
         watched_since = stage.now
         while not (result := dealing.umpire.round.result()):
             if ruling := await dealing.watch():
-                game.note(ruling)
+                self._note(game, ruling, dealing.umpire.round)
                 self._save_live(game, dealing.umpire.copy())
                 await dealing.tell(ruling)
                 if stage.has_news:

@@ -51,7 +51,8 @@ async def agree_terms(stage: Stage, players: Players) -> tuple[Players, Terms] |
             case 5:
                 options = replace(options, flip_limit=following(options.flip_limit, FLIP_LIMITS))
             case 6:
-                await choose_help(stage)
+                with stage.with_bots(players.bots):
+                    await choose_help(stage)
             case _:
                 leads = await _head_starts(stage, players.people, options)
                 options = replace(options, head_starts=leads)

@@ -38,8 +38,8 @@ from tablebox.views.base import NO_FACE, Action, DieFace
 from tablebox.views.cues import BoxCue
 from tablebox.views.gobbit import GobbitCue, LiveTable, NextFlip, Nudge, symbol_of
 
-# Longer than a working display takes over a card. After it, presses are at a frozen screen.
-DRAWING = 250 * MS
+# A display that is still failing this long after a flip may be dark, so nobody slaps at its cards.
+RECOVERY = 250 * MS
 ABANDONED = 90 * SECOND  # with no press from anyone, the people have left the table
 
 
@@ -64,6 +64,8 @@ class Dealing:
         self._bots = {bot.seat: bot for bot in bots}
         self._save, self._scores = save, scores or {}
         self._before_flip: Umpire | None = None
+        self._taken_back: Table | None = None  # the table of a flip that was taken back
+        self._not_counted: frozenset[int] = frozenset()
         self._laid_at = stage.now  # when the umpire's table last changed
         self._appeared_at: int | None = None
         self._due: dict[int, int] = {}  # presses still to be made: the bots', and those held back
@@ -79,7 +81,9 @@ class Dealing:
     async def watch(self) -> Ruling | None:
         """Shows the table until a race has closed or, with None, until the next flip is due."""
         self._appeared_at, self._due, self._glimpsed = None, {}, {}
+        self._taken_back, self._not_counted = None, frozenset()
         with self.stage.undisturbed():
+            self.stage.is_live = True
             await self._drawing()
             await self._live()
             if not self.umpire.presses and not self._pause:
@@ -106,7 +110,14 @@ class Dealing:
         leads, buried = round_.head_starts, len(round_.cemetery)
         slappers = {seat: Action.SLAP for seat in table.seats if seat not in bots}
         return LiveTable(
-            table, bots, leads, self.stage.stuck, self._scores, buried, buttons=slappers
+            table,
+            bots,
+            leads,
+            self.stage.stuck,
+            self._scores,
+            buried,
+            not_counted=self._not_counted,
+            buttons=slappers,
         )
 
     async def _drawing(self) -> None:
@@ -188,8 +199,10 @@ class Dealing:
         if isinstance(event, Glimpse | Press) and event.seat not in self._bots:
             if isinstance(event, Press):
                 self._take_flip_back_for(event)
-            if self.umpire.accepts(event.seat, event.t_ns):
+            if self.umpire.accepts(event.seat, event.t_ns) and not self._is_at_next_card(event):
                 self._take(event)
+            elif isinstance(event, Press):
+                self._mark_not_counted(event.seat)
         elif isinstance(event, Retraction):
             self._forget_glimpse(event.seat)
         return event is not None
@@ -210,6 +223,20 @@ class Dealing:
         else:
             self._press(seat, counts_at)
 
+    def _is_at_next_card(self, event: Glimpse | Press) -> bool:
+        """A flip that was taken back may have been seen for a moment. That costs nobody a card."""
+        seen = self._taken_back
+        return bool(seen and seen.hands(event.seat) and not self.umpire.table.hands(event.seat))
+
+    def _mark_not_counted(self, seat: int) -> None:
+        stage, umpire = self.stage, self.umpire
+        # While a card is being drawn, a new view would put off the moment when it counts as seen.
+        is_drawn = self._appeared_at is not None or bool(umpire.presses)
+        if is_drawn and seat in umpire.table.seats and seat not in umpire.presses:
+            self._not_counted |= {seat}
+            assert isinstance(stage.view, LiveTable)
+            stage.show(replace(stage.view, not_counted=self._not_counted), stage.lamps, stage.die)
+
     def _forget_glimpse(self, seat: int) -> None:
         """It was noise. Its lamp would tell a player that she need not slap."""
         if seat in self._glimpsed and seat not in self.umpire.presses and seat not in self._due:
@@ -222,9 +249,12 @@ class Dealing:
 
     def _take_flip_back_for(self, press: Press) -> None:
         """A hand that landed before the new card was drawn was aimed at the table before it."""
-        earlier, drawn_at = self._before_flip, self._laid_at + DRAWING
-        drawn_at = min(drawn_at, self._appeared_at or drawn_at)
-        if earlier and press.t_ns < drawn_at and earlier.accepts(press.seat, press.t_ns):
+        earlier, drawn_at = self._before_flip, self._appeared_at
+        if drawn_at is None and self.stage.screen_fault:
+            drawn_at = self._laid_at + RECOVERY
+        is_before = drawn_at is None or press.t_ns < drawn_at
+        if earlier and is_before and earlier.accepts(press.seat, press.t_ns):
+            self._taken_back = self.umpire.table
             self.umpire, self._before_flip, self._due = earlier, None, {}
             self._show_table()
 

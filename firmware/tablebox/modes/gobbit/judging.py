@@ -12,7 +12,7 @@ saved, so a stall can mislead the lamp for a moment, and can never change a verd
 |----------|--------------------------|-------------------------------|---------------------------|
 | Waiting  | The scores               | Begins a verdict              | A hand lands              |
 | Open     | Who has slapped, no lamp | Joins it, less its head start | No helped hand can win    |
-| Standing | The order, and its lamp  | Joins the end, if it is new   | 3 s after the last hand   |
+| Standing | The order, and its lamp  | Joins the end, or is marked   | 3 s after the last hand   |
 | Over     | The order, with no lamp  | Begins the next verdict       | A hand lands              |
 
 A verdict is Open only while a player with a head start has not slapped and could still be first.
@@ -22,6 +22,7 @@ Beside these states:
 | When                                            | Then                                        |
 |-------------------------------------------------|---------------------------------------------|
 | A glimpse is retracted, or its press is overdue | It is withdrawn, and the lamp is corrected  |
+| Two hands that were marked make a new race      | That is the next verdict                    |
 | No late press can still join the verdict        | The verdict is logged                       |
 """
 
@@ -31,13 +32,13 @@ from functools import reduce
 from typing import NoReturn
 
 from tablebox.engine.stage import Paused, Stage
-from tablebox.gobbit.heap import Heap
+from tablebox.gobbit.heap import NEXT_CARD, Heap
 from tablebox.slaps.contact import Press
 from tablebox.slaps.presses import SETTLING, Glimpse, Retraction
 from tablebox.slaps.races import RACE_WINDOW, Race
 from tablebox.units import MS, earliest
 from tablebox.views.base import PAUSE, Action, DieFace, View
-from tablebox.views.gobbit import GobbitCue, RaceOpen, RaceResult
+from tablebox.views.gobbit import TIME_STEPS, GobbitCue, RaceOpen, RaceResult
 from tablebox.views.symbols import Symbol
 
 log = logging.getLogger(__name__)
@@ -56,12 +57,12 @@ class Judging:
         self._stage, self._seats, self._waiting, self._keep = stage, seats, waiting, keep
         self._leads = leads
         longest = max(leads.values(), default=0) + RACE_WINDOW
-        self._sure = Heap(stands=max(stage.settings.timings.verdict_ms * MS, longest))
-        self._open_until: int | None = None
+        stands = max(stage.settings.timings.verdict_ms * MS, longest)
+        self._sure = Heap(stands=stands, next_card=max(NEXT_CARD, longest))
+        self._changes_at: int | None = None  # what is on show, by time alone
         self._told: tuple[int, list[int]] | None = None  # the verdict's start, and its winners
         self._glimpsed: list[Press] = []
         self._unlogged: Race | None = None
-        self._shown = self._sure
 
     async def run(self) -> NoReturn:
         """Only a pause ends it, because every plain press is a slap."""
@@ -83,12 +84,10 @@ class Judging:
             *(press.t_ns + 1 for press in self._glimpsed),
             self._sure.stands_until if self._unlogged else None,
         )
-        lamp_changes_at = self._shown.stands_until if stage.lamps else self._open_until
-        settled = sure_at is not None and not (
-            lamp_changes_at and lamp_changes_at < sure_at + SETTLING
-        )
+        changes_at = self._changes_at
+        settled = sure_at is not None and not (changes_at and changes_at < sure_at + SETTLING)
         event = await stage.event(
-            sure_at if settled else lamp_changes_at,
+            sure_at if settled else changes_at,
             settled=settled,
             condition=lambda: stage.stuck != stuck,
         )
@@ -114,10 +113,15 @@ class Judging:
 
     def _join(self, press: Press) -> None:
         self._withdraw(press)
-        joined = self._sure.joined_by(press) if press.seat in self._seats else self._sure
-        if joined.hands and joined != self._sure:
-            self._sure, self._unlogged = joined, joined.hands
-            self._keep(self._counted(joined.hands))
+        if press.seat not in self._seats:
+            return
+        before, self._sure = self._sure, self._sure.joined_by(press)
+        if self._unlogged and (ended := before.verdict_ended_by(self._sure)):
+            log.info("Race: %s", self._counted(ended))
+            self._keep(self._counted(ended))
+        if (hands := self._sure.hands) and hands != before.hands:
+            self._unlogged = hands
+            self._keep(self._counted(hands))
 
     def _counted(self, hands: Race) -> Race:
         presses = (Press(p.t_ns - self._leads.get(p.seat, 0), p.seat) for p in hands.presses)
@@ -125,20 +129,32 @@ class Judging:
 
     def _show(self) -> None:
         stage = self._stage
-        self._shown = reduce(Heap.joined_by, self._glimpsed, self._sure)
-        hands, self._open_until = self._shown.hands, None
-        stands = hands is not None and stage.now < self._shown.stands_until
+        heap = reduce(Heap.joined_by, self._glimpsed, self._sure)
+        hands, self._changes_at = heap.hands, None
+        stands = hands is not None and stage.now < heap.stands_until
         stage.holds_notices, stage.holds_alarms = hands is not None, stands
         if hands is None:
             stage.show(self._waiting)
             return
         race, buttons = self._counted(hands), dict.fromkeys(self._seats, Action.SLAP)
         awaited = [race.t_ns + lead for seat, lead in self._leads.items() if seat not in race.order]
-        view = RaceResult(race, stage.stuck, self._leads, buttons=buttons, on_pause=PAUSE)
+        step = heap.stands // TIME_STEPS
+        steps_left = min(TIME_STEPS, max(0, -((stage.now - heap.stands_until) // step)))
+        view = RaceResult(
+            race,
+            stage.stuck,
+            self._leads,
+            heap.not_counted,
+            steps_left,
+            heap.cut_short and self._counted(heap.cut_short),
+            buttons=buttons,
+            on_pause=PAUSE,
+        )
         if stage.now < max(awaited, default=0):
-            self._open_until = max(awaited)
+            self._changes_at = max(awaited)
             stage.show(RaceOpen(frozenset(race.order), self._leads, buttons=buttons))
         elif stands:
+            self._changes_at = heap.stands_until - (steps_left - 1) * step
             die = DieFace(Symbol.TIE) if race.tie else DieFace(Symbol.DOWN, race.order[0])
             stage.show(view, race.winners, die)
             if self._told != (hands.t_ns, race.winners):

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -68,6 +69,14 @@ class Referee(Mode[RefereeState]):
     def for_everyone(self) -> RefereeState:
         return RefereeState(list(SEATS))
 
+    def seats(self, match: RefereeState) -> list[int]:
+        return match.seats
+
+    def result(self, match: RefereeState) -> Finished | None:
+        if match.king is None:
+            return None
+        return Finished(self.name, match.king, match.seats, scores=match.scores)
+
     def is_worth_offering(self, match: RefereeState) -> bool:
         # A box that was started before it was wired has begun a game that nobody played.
         return not self.slot.name.endswith(EVERYONE) or match != self.for_everyone()
@@ -78,7 +87,7 @@ class Referee(Mode[RefereeState]):
             leads = referee_leads(self.stage, match.seats)
             await Judging(self.stage, match.seats, _waiting(match), keep, leads).run()
 
-        self.finish(Finished(self.name, match.king, match.seats, scores=match.scores))
+        self.finish()
         await crown(self.stage, match.king, match.scores[match.king])
         while (chosen := await choose(self.stage, [PLAY_AGAIN, UNDO_ROUND])) == 1:
             await self._undo_round(match)
@@ -89,8 +98,8 @@ class Referee(Mode[RefereeState]):
 
     def _keep_race(self, match: RefereeState, race: Race) -> None:
         """A pause goes back to the save before its taps, so they leave no race in the list."""
-        if match.races and set(match.races[-1].presses) < set(race.presses):
-            match.races.pop()  # the same verdict, with one more hand
+        if match.races and not set(match.races[-1].presses).isdisjoint(race.presses):
+            match.races.pop()  # the same verdict, as it was before
         match.races = [*match.races, race][-KEPT_VERDICTS:]
         self.save(match)
 
@@ -111,8 +120,15 @@ class Referee(Mode[RefereeState]):
         await choose(self.stage, pages)
 
     async def _score_round(self, match: Match) -> Match:
-        """Nothing counts until the new totals are agreed, and "back" steps back through it all."""
-        stage = self.stage
+        """Nothing counts until the new totals are agreed. A pause is the way back."""
+        with suppress(Paused), self.stage.pausable():
+            winner = await whose_button(self.stage, WHO_WON, Symbol.STAR, match.seats)
+            if points := await self._agree_points(match, winner):
+                log.info("Seat %d wins the round and %d points", winner, points)
+                match.score(winner, points)
+        return match
+
+    async def _agree_points(self, match: Match, winner: int) -> int | None:
         counts = [
             MenuEntry(
                 Symbol.CHAMELEON,
@@ -122,25 +138,17 @@ class Referee(Mode[RefereeState]):
             )
             for n in range(CHAMELEONS + 1)
         ]
-        try:
-            with stage.pausable():
-                winner = await whose_button(stage, WHO_WON, Symbol.STAR, match.seats)
-        except Paused:
-            return match
         held: int | None = 0
-        while (held := await choose(stage, counts, held or 0, lamps=[winner])) is not None:
-            match.score(winner, 1 + held)
-            if await agree(
-                stage, scoreboard(match, Text("+{}: right?", "+{}: верно?").format(1 + held))
-            ):
-                log.info("Seat %d wins the round and %d points", winner, 1 + held)
-                break
-            match.rounds.pop()
-        return match
+        while (held := await choose(self.stage, counts, held or 0, lamps=[winner])) is not None:
+            scored = Match(match.seats, match.target, [*match.rounds, (winner, 1 + held)])
+            question = Text("+{}: right?", "+{}: верно?").format(1 + held)
+            if await agree(self.stage, scoreboard(scored, question)):
+                return 1 + held
+        return None
 
     async def _undo_round(self, match: Match) -> Match:
         question = Text("Take back {}?", "Снять {}?").format(match.rounds[-1][1])
-        if await agree(self.stage, scoreboard(match, question)):
+        if await agree(self.stage, scoreboard(match, question), by_hold=True):
             match.rounds.pop()
         return match
 

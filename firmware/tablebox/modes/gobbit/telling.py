@@ -24,13 +24,20 @@ async def tell(stage: Stage, ruling: Ruling, during: LiveTable, offer_pause: boo
     with stage.undisturbed():
         for index, deed in enumerate(verdict.shown):
             log.debug("Seat %d: %s %s", deed.seat, deed.outcome.name.lower(), deed.why)
-            view = DeedResult(deed, during, after_cut=ruling.hands is None)
+            sign = PAUSE if offer_pause else None
+            view = DeedResult(deed, during, after_cut=ruling.hands is None, on_pause=sign)
             die = DieFace(DEED_SYMBOLS[deed.outcome], deed.seat)
-            stage.show(replace(view, on_pause=PAUSE if offer_pause else None), [deed.seat], die)
+            stage.show(view, [deed.seat], die)
             stage.announce(deed.outcome, deed.seat, deed.moved)
             shown_for = FURTHER_DEED_SHOWN if index else FIRST_DEED_SHOWN
-            await stage.linger(shown_for - (SIGN_MARGIN if deed is verdict.shown[-1] else 0))
-        stage.show(view, stage.lamps, die)
+            until = stage.now + shown_for - (SIGN_MARGIN if deed is verdict.shown[-1] else 0)
+            # A slap that was on its way when the race closed is shown not to have counted.
+            since = stage.now - SETTLING
+            while late := await stage.press(set(during.buttons) - {*verdict.order}, until, since):
+                during = replace(during, not_counted=during.not_counted | {late.seat})
+                stage.show(view := replace(view, during=during), stage.lamps, die)
+            await stage.linger(0)
+        stage.show(replace(view, on_pause=None), stage.lamps, die)
         ends_at = stage.now + SIGN_MARGIN
         if verdict.new_back is not None:
             await stage.sleep(SIGN_MARGIN)

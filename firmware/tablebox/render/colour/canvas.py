@@ -105,11 +105,13 @@ class Canvas:
     def put_sign(self, image: Surface, centre: complex = 0, motion: Motion | None = None) -> None:
         self.sprites.append(Sprite(image, centre, motion, True))
 
-    def put_at_seat(self, seat: int, image: Surface, motion: Motion | None = None) -> None:
-        """At the middle of that seat's edge, turned to it."""
+    def put_at_seat(
+        self, seat: int, image: Surface, motion: Motion | None = None, reader: int | None = None
+    ) -> None:
+        """At the middle of that seat's edge, turned to it or to a `reader` who sits opposite."""
         # On a square screen that lies flat, two seats' rows would meet in the corner.
         corners = 25 + 25j if self.scene.lies_flat and not self.is_wide else 0
-        image = self.within(self.facing(seat, image), 2 * self.half - corners)
+        image = self.within(self.facing(reader or seat, image), 2 * self.half - corners)
         depth = self.extent(image).imag if seat in (NEAR, FAR) else self.extent(image).real
         self.put_sign(image, self.edge(seat) + INWARD[seat] * depth / 2, motion)
 

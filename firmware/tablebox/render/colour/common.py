@@ -6,9 +6,9 @@ from pygame import Surface
 
 from tablebox.render.colour import backdrops, images, motion
 from tablebox.render.colour.canvas import DEGREES, TEXT, Canvas, draw
-from tablebox.render.colour.images import can_letter
 from tablebox.render.colour.motion import HIDDEN, Motion, Pose
 from tablebox.render.colour.prompts import draw_edges
+from tablebox.render.vector.font import can_letter
 from tablebox.render.vector.palette import BRIGHTS, CREAM, GREEN, GREY, PURPLE, SLATE, WHITE
 from tablebox.seats import LEFT, NEAR, RIGHT
 from tablebox.views.base import Position, Splash

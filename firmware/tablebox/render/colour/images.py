@@ -1,16 +1,15 @@
 """The pieces of a picture: drawings, text and plates, and ways to join them. In pixels."""
 
 import io
-import unicodedata
 from functools import lru_cache
 
 import pygame
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 from pygame import Surface
 
 from tablebox.render.colour.cache import images
 from tablebox.render.vector.drawings import document, placed
-from tablebox.render.vector.font import FONT_FILE, WEIGHT
+from tablebox.render.vector.font import drawable, sized_font
 from tablebox.render.vector.palette import INK, PURPLE
 
 LINE, BASELINE = 1.16, 0.92  # of the font's size
@@ -42,26 +41,12 @@ def art(name: str, size: int, tint: str = PURPLE, degrees: float = 0, zoom: floa
     return rasterise(placed(name, centre, size * zoom, tint, degrees), size, size)
 
 
-@lru_cache(maxsize=24)
-def _font(size: int) -> ImageFont.FreeTypeFont:
-    font = ImageFont.truetype(FONT_FILE, size, layout_engine=ImageFont.Layout.BASIC)
-    font.set_variation_by_axes([WEIGHT])
-    return font
-
-
-@lru_cache(maxsize=64)
-def can_letter(text: str) -> bool:
-    """A letter that the font lacks is drawn as the same empty box as U+FFFF."""
-    box, *letters = (bytes(_font(16).getmask(char)) for char in f"\uffff{text}")
-    return box not in letters
-
-
 @lru_cache(maxsize=1024)
 def fit_text(text: str, size: int, width: int, most_lines: int) -> tuple[tuple[str, ...], int]:
     """Its lines, and the largest size up to `size` at which they fit."""
-    text = unicodedata.normalize("NFC", text)
+    text = drawable(text)
     while True:
-        lines, font = [], _font(size)
+        lines, font = [], sized_font(size)
         for paragraph in text.split("\n"):
             line, *words = paragraph.split(" ")
             for word in words:
@@ -78,7 +63,7 @@ def fit_text(text: str, size: int, width: int, most_lines: int) -> tuple[tuple[s
 
 @images
 def lettering(lines: tuple[str, ...], size: int, colour: str) -> Surface:
-    font = _font(size)
+    font = sized_font(size)
     width = round(max(map(font.getlength, lines))) + 2
     ink = Image.new("L", (width, round(size * LINE * len(lines)) + 1))
     for number, line in enumerate(lines):

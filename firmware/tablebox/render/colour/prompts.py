@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from pygame import Surface
 
-from tablebox.render.colour.canvas import Canvas
+from tablebox.render.colour import images
+from tablebox.render.colour.canvas import DEGREES, Canvas
 from tablebox.render.vector.palette import INK, WHITE
 from tablebox.seats import SEATS
 from tablebox.views.base import Action, View
@@ -12,6 +13,7 @@ from tablebox.views.words import Text, Words
 
 PROMPT = "#463a8c"
 SIDE_WIDTH = 21  # for words in a column, at the left or right of an upright screen
+ARROWS = Action.PREVIOUS, Action.NEXT
 HOLD_TO = Text("Hold: {}", "Держи: {}")
 PROMPTS: dict[Action, Sequence[tuple[str, Text | None]]] = {
     Action.YES: [("yes", Text("Tap: yes", "Жми: да"))],
@@ -54,6 +56,10 @@ def draw_edges(
         action = view.buttons.get(seat)
         if action is Action.HOLD and view.on_hold and not view.menu:
             parts.append(prompt(canvas, seat, "hold", HOLD_TO.format(view.on_hold)))
+        elif action in ARROWS:
+            # Turned back beforehand, so that it points the same way from every side.
+            turn = -DEGREES[seat] % 360 if canvas.scene.lies_flat else 0
+            parts.append(images.rotated(prompt(canvas, seat, *PROMPTS[action][0]), turn))
         elif action:
             parts += [prompt(canvas, seat, *each) for each in PROMPTS[action]]
         if parts:

@@ -1,7 +1,7 @@
 """Our pixel font: Latin and Cyrillic capitals, seven pixels tall."""
 
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, groupby
 from unicodedata import combining, normalize
 
 from PIL import Image
@@ -15,13 +15,18 @@ LOOKALIKES = str.maketrans("ІØŁАВЕЁКМНОРСТХ—–«»“”’`{}
 
 
 def can_letter(text: str) -> bool:
-    return all(char == " " or char in sheet("font") for char in _letters(text))
+    return all(map(_has, _letters(text)))
+
+
+def _has(char: str) -> bool:
+    return char == " " or char in sheet("font")
 
 
 @lru_cache(maxsize=256)
 def lettering(text: str, scale: int = 1) -> Image.Image:
-    """One line, lit on dark. A character that we have not drawn becomes a question mark."""
-    glyphs = [_glyph(char) for char in _letters(text)]
+    """One line, lit on dark. Characters that we have not drawn become an ellipsis."""
+    runs = groupby(_letters(text), _has)
+    glyphs = [_glyph(char) for is_there, run in runs for char in (run if is_there else "…")]
     line = Image.new("1", (max(1, sum(glyph.width + 1 for glyph in glyphs) - 1), HEIGHT))
     x = 0
     for glyph in glyphs:
@@ -62,4 +67,4 @@ def _letters(text: str) -> str:
 def _glyph(char: str) -> Image.Image:
     if char == " ":
         return Image.new("1", (SPACE, HEIGHT))
-    return sprite("font", char if char in sheet("font") else "?")
+    return sprite("font", char)

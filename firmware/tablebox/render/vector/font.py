@@ -1,6 +1,35 @@
 """Nunito, from its own package. It has Cyrillic and the accented Latin letters."""
 
+from functools import lru_cache
 from importlib.resources import files
+from itertools import groupby
+from unicodedata import normalize
+
+from PIL import ImageFont
 
 FONT_FILE = str(files("fontpkg_nunito") / "files" / "Nunito[wght].ttf")
 WEIGHT = 800.0
+
+
+@lru_cache(maxsize=24)
+def sized_font(size: int) -> ImageFont.FreeTypeFont:
+    font = ImageFont.truetype(FONT_FILE, size, layout_engine=ImageFont.Layout.BASIC)
+    font.set_variation_by_axes([WEIGHT])
+    return font
+
+
+def can_letter(text: str) -> bool:
+    return all(map(_has, normalize("NFC", text)))
+
+
+def drawable(text: str) -> str:
+    """With an ellipsis for each run of characters that the font lacks."""
+    runs = groupby(normalize("NFC", text), _has)
+    return "".join("".join(run) if is_there else "…" for is_there, run in runs)
+
+
+@lru_cache(maxsize=512)
+def _has(char: str) -> bool:
+    """A character that the font lacks is drawn as the same empty box as U+FFFF."""
+    box, drawn = (bytes(sized_font(16).getmask(each)) for each in ("\uffff", char))
+    return char == "\n" or drawn != box

@@ -3,7 +3,7 @@
 from tablebox.circus.magician import Spell
 from tablebox.sound.voice.speech import Speech, lines_for, speech
 from tablebox.views import circus as words
-from tablebox.views.base import Action, Scene
+from tablebox.views.base import Scene
 from tablebox.views.circus import BoardGame, Bow, Choice, DiceAndRing, Moment, PairOffer
 from tablebox.views.symbols import Symbol
 from tablebox.views.words import Text
@@ -24,7 +24,7 @@ def _bow(view: Bow, scene: Scene) -> Speech:
 def _dice_and_ring(view: DiceAndRing, scene: Scene) -> Speech:
     pairs = [view.pairs[seat] for seat in view.about]
     if view.witness:
-        return [*pairs, "arrived-hold" if view.buttons[view.witness] is Action.HOLD else "arrived"]
+        return [*pairs, "arrived"]
     for seat in view.buttons:
         hint = (
             ["grab-a-prop"] if view.title == words.CAREFUL and scene.players[seat].is_helped else []
@@ -67,6 +67,7 @@ DEEDS = {
 
 def _choice(view: BoardGame, choice: Choice) -> Speech:
     way = lines_for(choice.way.name)
+    way += ["shortest"] * choice.way.is_shortest + ["has-props"] * choice.way.has_props
     if not view.buttons:  # a bot's
         return way
     asked = [view.mover.pair, *lines_for(view.title)] if choice.lit == 0 else []

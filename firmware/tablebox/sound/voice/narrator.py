@@ -4,15 +4,18 @@ So the voice is never behind the game. A mode that wants a line heard to its end
 A question that nobody answers is asked once more, as a child may have missed it or cut it short.
 """
 
+import logging
 from collections import Counter, deque
 
 from tablebox.sound.clips import lengths
 from tablebox.sound.speaker import VOICE, Speaker
 from tablebox.sound.voice.script import clip_name, script
-from tablebox.sound.voice.speech import Speech, speech
+from tablebox.sound.voice.speech import Speech, has_usual_buttons, speech
 from tablebox.support.packages import import_all
 from tablebox.units import SECOND
 from tablebox.views.base import Action, Scene
+
+log = logging.getLogger(__name__)
 
 ASKS_AGAIN_AFTER = 15 * SECOND
 
@@ -66,7 +69,11 @@ class Narrator:
             self.clip_ends_at = now + lengths()[clip]
 
     def _say(self, keys: Speech, scene: Scene) -> None:
-        self._waiting += (self._clip(key, scene) for key in keys)
+        for key in keys:
+            if key in script():
+                self._waiting.append(self._clip(key, scene))
+            else:
+                log.error("the voice has no line %r", key)
 
     def _clip(self, key: str, scene: Scene) -> str:
         variants = script()[key][scene.language]
@@ -78,5 +85,7 @@ def _menu_help(scene: Scene, before: Scene | None) -> Speech:
     """Said once, as a menu opens."""
     menu, last = scene.view.menu, before.view.menu if before else None
     if menu is None or (last and last.total == menu.total > 1):
+        return []
+    if scene.view.on_hold or not has_usual_buttons(scene.view):
         return []
     return ["how-to-browse" if menu.total > 1 else "how-to-agree"]

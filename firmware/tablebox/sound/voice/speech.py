@@ -3,6 +3,7 @@
 import re
 from functools import singledispatch
 
+from tablebox.seats import NEAR, RIGHT
 from tablebox.sound.voice.script import script
 from tablebox.views.base import Action, Scene, View
 from tablebox.views.common import (
@@ -32,6 +33,12 @@ def lines_for(*texts: Words | None, prefix: str = "=") -> Speech:
     return [key for key in keys if key in script()]
 
 
+def has_usual_buttons(view: View) -> bool:
+    """False once a stuck button has moved a menu's keys from the sides that the lines name."""
+    agrees = view.buttons.get(NEAR) in (Action.YES, Action.HOLD)
+    return agrees and all(s == RIGHT for s, does in view.buttons.items() if does is Action.NEXT)
+
+
 @speech.register
 def _entry(view: MenuEntry, scene: Scene) -> Speech:
     title = lines_for(view.title)
@@ -40,8 +47,12 @@ def _entry(view: MenuEntry, scene: Scene) -> Speech:
         *title,
         *numbers,
         *lines_for(view.caption),
-        *(["hold-to-agree"] if view.on_hold else []),
+        *_how_to_hold(view),
     ]
+
+
+def _how_to_hold(view: View) -> Speech:
+    return ["hold-to-agree"] if view.on_hold and has_usual_buttons(view) else []
 
 
 @speech.register
@@ -61,7 +72,7 @@ def _standings(view: Standings, scene: Scene) -> Speech:
         return ["referee-waits", "how-to-score"]
     if named := lines_for(view.title, prefix="leader="):
         return [*(scene.players[seat].badge for seat in view.leaders), *named]
-    return lines_for(view.title)
+    return [*lines_for(view.title), *_how_to_hold(view)]
 
 
 @speech.register
@@ -93,5 +104,5 @@ def _players(view: PlayerChoice, scene: Scene) -> Speech:
 @speech.register
 def _question(view: WhoIsIt, scene: Scene) -> Speech:
     if view.menu:
-        return [*(scene.players[seat].badge for seat in view.seats), "or-next"]
+        return [*(scene.players[seat].badge for seat in view.seats), "is-it-this"]
     return lines_for(view.title)

@@ -21,7 +21,7 @@ from tablebox.render.colour.motion import Motion
 from tablebox.render.colour.prompts import PROMPTS, draw_edges, prompt, words_for
 from tablebox.render.vector.board import PARTNERS, PROP_PICTURES
 from tablebox.render.vector.palette import CREAM, INK, LILAC, PURPLE, RED, WHITE, YELLOW
-from tablebox.seats import FAR, NEAR
+from tablebox.seats import FAR, NEAR, opposite
 from tablebox.views import circus as words
 from tablebox.views.base import Action
 from tablebox.views.circus import BoardGame, Choice, Moment, Way
@@ -54,9 +54,11 @@ def _draw_game(view: BoardGame, canvas: Canvas) -> None:
         _mark_end(view, view.choice, canvas, board, size)
     badges = {seat: [_badge(view, canvas, seat)] for seat in view.figures}
     if view.choice:
-        del badges[view.turn]
-        draw_edges(replace(view, buttons={}, on_pause=None), canvas, badges)
-        _draw_question(view, view.choice, canvas, board)
+        rows = _question_rows(view, view.choice, canvas)
+        others = {seat: badge for seat, badge in badges.items() if seat not in rows}
+        draw_edges(replace(view, buttons={}, on_pause=None), canvas, others)
+        for edge, image in rows.items():
+            canvas.put_at_seat(edge, image, reader=view.turn)
     else:
         draw_edges(view, canvas, badges)
         if view.title and view.moment is Moment.PROPS_LAID:
@@ -195,8 +197,8 @@ def _draw_trail(canvas: Canvas, origin: complex, landing: complex) -> None:
         )
 
 
-def _draw_question(view: BoardGame, choice: Choice, canvas: Canvas, board: FittedBoard) -> None:
-    """On the chooser's side, and clear of the cells that it is about."""
+def _question_rows(view: BoardGame, choice: Choice, canvas: Canvas) -> dict[int, Surface]:
+    """By the edge that each lies along. A second row on one edge would cover the board."""
     seat, way = view.turn, choice.way
     title = canvas.row(head(canvas, view.mover.pair, 7.5), canvas.text(view.title or ""))
     end = canvas.text(view.name_of(way.cells[-1]), colour=PURPLE)
@@ -207,18 +209,10 @@ def _draw_question(view: BoardGame, choice: Choice, canvas: Canvas, board: Fitte
     )
     asked = [canvas.plate(title, YELLOW, 0.9), canvas.plate(offer, WHITE, 0.9)]
     keys = [prompt(canvas, NEAR, *each) for each in PROMPTS[Action.CHOOSE] if seat in view.buttons]
-    if not canvas.reads_across(seat):
-        canvas.put_at_seat(seat, _badge(view, canvas, seat))
-        is_high = board.at(way.cells[-1]).imag < 0
-        corner = -INWARD[seat] + (1j if is_high else -1j)
-        panel = canvas.column(*asked, *keys, gap=0.3)
-        canvas.put(panel, canvas.corner_for(panel, corner))
-    elif seat in (NEAR, FAR) and canvas.is_wide:
-        canvas.put_at_seat(seat, canvas.row(*asked, *keys))
-    else:
-        canvas.put_at_seat(
-            seat, canvas.column(canvas.row(*asked), canvas.row(*keys) if keys else None)
-        )
+    if seat in (NEAR, FAR) and canvas.is_wide:
+        return {seat: canvas.row(*asked, *keys)}
+    edge = seat if canvas.reads_across(seat) else FAR
+    return {edge: canvas.row(*asked)} | ({opposite(edge): canvas.row(*keys)} if keys else {})
 
 
 def _way_image(view: BoardGame, way: Way, canvas: Canvas) -> Surface:

@@ -30,10 +30,17 @@ def _draw_race(view: RaceResult | PastRace, canvas: Canvas) -> None:
     canvas.backdrop = backdrops.island(canvas.pixels)
     medals = {seat: [_medal(canvas, view.race, seat)] for seat in view.race.order}
     if isinstance(view, RaceResult):
-        medals |= {seat: [*medals.get(seat, ()), canvas.art("cross", 8)] for seat in view.stuck}
+        for seat in view.stuck | view.not_counted:
+            medals[seat] = [*medals.get(seat, ()), canvas.art("cross", 8)]
         waiting = {seat: does for seat, does in view.buttons.items() if seat not in medals}
         draw_edges(replace(view, buttons=waiting), canvas, medals)
         _draw_time_line(canvas, view.race, view.title)
+        if view.time_left:
+            pips = canvas.row(*[canvas.art("pip", 3)] * view.time_left, gap=0.3)
+            canvas.put_in_corner(canvas.plate(pips), 1 - 1j)
+        if view.before:
+            badges = (canvas.art(canvas.scene.players[s].badge, 5) for s in view.before.order)
+            canvas.put_in_corner(canvas.plate(canvas.row(*badges, gap=0.3)), -1 - 1j)
     else:
         draw_edges(view, canvas, medals)
         _draw_time_line(

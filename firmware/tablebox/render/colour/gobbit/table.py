@@ -67,7 +67,7 @@ def _draw_deck(view: LiveTable, layout: TableLayout, seat: int) -> None:
         canvas.put(canvas.art("card-place", layout.deck), at - 2j)
     for depth in reversed(range(min(3, table.deck_sizes[seat]))):
         canvas.put(back, at - 2j + 0.7j * depth)
-    if seat in table.locked_out | view.stuck:
+    if seat in view.crossed_out:
         who = "cross"
     else:
         who = "bot" if seat in view.bots else canvas.scene.players[seat].badge

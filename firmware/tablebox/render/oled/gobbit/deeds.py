@@ -54,7 +54,9 @@ def _sign(view: DeedResult, canvas: Canvas, seat: int) -> Image.Image:
     change = view.changes.get(seat)
     if seat == view.deed.seat:
         return highlighted(canvas.line([Icon("hand"), f"{change:+}" if change else None]), 1)
-    return canvas.line(holding(view.during, seat) if change is None else [f"-{-change}"])
+    if change is None:
+        return canvas.line(holding(view.during, seat))
+    return canvas.line([Icon("cross") if seat in view.during.not_counted else None, f"-{-change}"])
 
 
 def _stamp(deed: Deed, canvas: Canvas) -> None:

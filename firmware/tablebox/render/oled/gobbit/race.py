@@ -28,9 +28,16 @@ def _draw_result(view: RaceResult, canvas: Canvas) -> None:
         seat: [_place(race, seat), Icon("snail") if 1 < place == last else None]
         for seat, place in race.places.items()
     }
+    for seat in view.not_counted:
+        large[seat][1] = Icon("cross")
     signs: dict[int, Line] = {seat: [Icon("cross")] for seat in view.stuck & {*view.buttons}}
     signs |= {seat: [margin] for seat, margin in margins(race).items()}
     draw_sides(view, canvas, [view.title], large, race.winners, signs)
+    for step in range(view.time_left):
+        canvas.pen.rectangle((WIDTH - 4 - 5 * step, 0, WIDTH - 1 - 5 * step, 5), 255)
+    if view.before:
+        badges = [Icon(canvas.players[seat].badge) for seat in view.before.order]
+        canvas.put(canvas.line(badges), 0, 3, "left")
 
 
 @draw.register

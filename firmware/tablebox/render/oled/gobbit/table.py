@@ -60,12 +60,7 @@ def _notches(cards: int) -> Image.Image:
 def holding(view: LiveTable, seat: int, more: str = "") -> Line:
     """Who sits there, and how many cards they hold."""
     table = view.table
-    if seat in table.locked_out:
-        who = "cross"
-    elif seat in view.bots:
-        who = "bot"
-    else:
-        who = "cross" if seat in view.stuck else "hand"
+    who = "cross" if seat in view.crossed_out else "bot" if seat in view.bots else "hand"
     return [Icon(who), f"{table.deck_sizes[seat] + table.pile_sizes[seat]}{more}"]
 
 

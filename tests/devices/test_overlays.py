@@ -1,30 +1,28 @@
-"""What the installer says of the owner's own lines in config.txt."""
-
-from importlib import import_module
-from pathlib import Path
+"""The owner's own lines in config.txt, and what the installer says of them."""
 
 import pytest
 
-from hardware.system.boot_config import with_block
+from hardware.system.boot_config import BEGIN, END
+from tablebox.devices import overlays
 
 I2S = {18, 19, 20, 21}
+RELEASED_LINES = f"{BEGIN}\ngpio=17=op,dh\n{END}\n"
 
 
 @pytest.fixture
-def taken_pins(monkeypatch):
-    monkeypatch.syspath_prepend(Path(__file__).parents[2] / "hardware/system")
-    return import_module("taken_pins")
-
-
-@pytest.fixture
-def install(tmp_path, capsys, taken_pins):
+def install(tmp_path, capsys):
     def install(line, settings=""):
-        (tmp_path / "config.txt").write_text(with_block(f"dtparam=audio=on\n{line}\n", 17))
+        (tmp_path / "config.txt").write_text(f"dtparam=audio=on\n{line}\n{RELEASED_LINES}")
         (tmp_path / "settings.toml").write_text(settings)
-        taken_pins.main(tmp_path / "config.txt", tmp_path / "settings.toml")
+        overlays.main(tmp_path / "settings.toml", tmp_path / "config.txt")
         return capsys.readouterr()
 
     return install
+
+
+def test_an_included_file_counts_even_if_it_includes_itself(install, tmp_path):
+    (tmp_path / "extra.txt").write_text("include extra.txt\ndtoverlay=gpio-fan")
+    assert "takes BCM 12" in install("include extra.txt").err
 
 
 @pytest.mark.parametrize(
@@ -56,7 +54,7 @@ def test_a_line_that_takes_one_of_our_pins_gets_a_warning(install, line, pin):
     ],
 )
 def test_other_lines_get_none(install, line):
-    assert install(line) == ("17\n", "")
+    assert install(line) == ("", "")
 
 
 def test_a_starter_box_needs_neither_a_first_lamp_nor_the_piezos_pin(install):
@@ -124,8 +122,8 @@ def test_a_starter_box_needs_neither_a_first_lamp_nor_the_piezos_pin(install):
         ("rpi-digiampplus", I2S | {22}),
     ],
 )
-def test_an_overlay_takes_its_documented_pins(taken_pins, overlay, pins):
-    assert taken_pins.pins_of(f"dtoverlay={overlay}") == pins
+def test_an_overlay_takes_its_documented_pins(overlay, pins):
+    assert overlays.pins_of(f"dtoverlay={overlay}") == pins
 
 
 @pytest.mark.parametrize(
@@ -156,5 +154,5 @@ def test_an_overlay_takes_its_documented_pins(taken_pins, overlay, pins):
         ("ads7846,penirq=17,penirq_pull=2", {17}),
     ],
 )
-def test_a_parameter_changes_only_its_own_pins(taken_pins, overlay, pins):
-    assert taken_pins.pins_of(f"dtoverlay={overlay}") == pins
+def test_a_parameter_changes_only_its_own_pins(overlay, pins):
+    assert overlays.pins_of(f"dtoverlay={overlay}") == pins

@@ -1,16 +1,15 @@
-"""Warns of lines in config.txt that take the box's pins: `taken_pins.py CONFIG SETTINGS`.
+"""The pins that lines of the Pi's config.txt give to something else. The box never drives those.
 
-It also prints the lamp that the bootloader is to light, if there is one.
+The installer runs it as `python -m … SETTINGS`, to warn of each that the box would need.
 """
 
 import re
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import TypeVar
-
-from boot_config import BLOCK
 
 from tablebox.errors import Refusal
 from tablebox.settings import Settings, load_settings
@@ -18,6 +17,9 @@ from tablebox.support.header import describe_pin
 
 T = TypeVar("T")
 
+BOOT_CONFIG = Path("/boot/firmware/config.txt")
+OUR_LINES = re.compile(r"^# tablebox begin.*?^# tablebox end", re.MULTILINE | re.DOTALL)
+MOST_INCLUDES = 3  # one within another
 I2S = (18, 19, 20, 21)
 # The pins of common overlays, from the Raspberry Pi kernel's overlays README and their sources.
 # Every pattern that fits a name counts. Only a parameter like `pins_18_19` moves these.
@@ -106,28 +108,35 @@ def pins_of(line: str) -> set[int]:
     return overlay_pins(value) if key == "dtoverlay" else set()
 
 
-def clashes(config: str, settings: Settings) -> Iterator[str]:
-    for line in BLOCK.sub("", config).splitlines():
-        taken = pins_of(line)
-        for user, pin in settings.wires().items():
-            if pin in taken:
-                yield f"`{line.strip()}` takes {describe_pin(pin)}, which the box needs for {user}"
+def taken_pins(config: Path) -> dict[int, str]:
+    """Each with the line that takes it."""
+    return {pin: line for line in _lines(config) for pin in pins_of(line)}
 
 
-def main(config: str, settings_file: str) -> None:
+def _lines(config: Path, depth: int = 0) -> Iterator[str]:
+    with suppress(OSError):
+        for line in map(str.strip, OUR_LINES.sub("", config.read_text("latin-1")).splitlines()):
+            if line.startswith("include ") and depth < MOST_INCLUDES:
+                yield from _lines(config.parent / line.split()[1], depth + 1)
+            yield line
+
+
+def clashes(config: Path, settings: Settings) -> Iterator[tuple[str, int, str]]:
+    """The line, the pin that it takes, and what the box needs that pin for."""
+    taken = taken_pins(config)
+    return ((taken[pin], pin, job) for job, pin in settings.wires().items() if pin in taken)
+
+
+def main(settings_file: str, config: Path = BOOT_CONFIG) -> None:
     try:
         settings = load_settings(Path(settings_file))
     except Refusal as error:
-        print(
-            f"No lamp will light at power-on until you fix this and run again: {error}",
-            file=sys.stderr,
-        )
+        print(f"Warning: {error}", file=sys.stderr)
         return
-    for clash in clashes(Path(config).read_text("latin-1"), settings):
+    for line, pin, job in clashes(config, settings):
+        clash = f"`{line}` takes {describe_pin(pin)}, which the box needs for {job}"
         print(f"Warning: in {config}, {clash}", file=sys.stderr)
-    if settings.fitted.lamps:
-        print(settings.pins.lamps[0])
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main(sys.argv[1])

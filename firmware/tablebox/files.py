@@ -1,0 +1,79 @@
+"""The one way in which an output file is written: whole or not at all, and over nothing else."""
+
+import os
+import re
+import shutil
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from tablebox.errors import Refusal
+
+INPUT_SUFFIXES = (".toml", ".sqlite")  # of settings, boards and saves
+MOST_SEARCHED = 32 * 1024 * 1024
+
+
+class FileKind(NamedTuple):
+    """What a command writes. An existing file is replaced only if it begins with `signature`."""
+
+    name: str  # such as "a trace"
+    signature: bytes  # a regular expression
+
+
+def check_output(path: Path, kind: FileKind, others: Iterable[Path | None] = ()) -> None:
+    """Refuses a place that `write_output` would refuse. `others` are the command's other files."""
+    with _refusing(path):
+        if any(other and _is_same(path, other) for other in others):
+            raise Refusal(f"cannot write {path}: this command uses that file for something else")
+        if path.suffix.lower() in INPUT_SUFFIXES:
+            raise Refusal(f"cannot write {path}: that name is for settings, a board or saves")
+        if not path.parent.is_dir():
+            raise Refusal(f"cannot write {path}: there is no such folder")
+        if path.is_file() or path.is_dir():
+            with path.open("r+b") as file:
+                head = file.read(MOST_SEARCHED)
+            if head and not re.match(kind.signature, head, re.DOTALL):
+                raise Refusal(
+                    f"cannot write {path}: that file is not {kind.name} from tablebox; "
+                    "delete it, or give another name"
+                )
+        elif not path.exists() and not os.access(path.resolve().parent, os.W_OK):
+            raise Refusal(f"cannot write {path}: no permission to write in that folder")
+
+
+def write_output(path: Path, content: bytes, kind: FileKind) -> None:
+    """The old file stays in its place until the new one is complete and on the disk."""
+    check_output(path, kind)
+    with _refusing(path):
+        if path.exists() and not path.is_file():  # a pipe or a device, which has nothing to lose
+            path.write_bytes(content)
+            return
+        target = path.resolve()
+        draft = target.with_name(f".tablebox-{os.urandom(4).hex()}")
+        try:
+            with draft.open("xb") as file:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+            with suppress(OSError):  # there may be no old file, and FAT has no modes
+                shutil.copymode(target, draft)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+
+
+def _is_same(one: Path, other: Path) -> bool:
+    return one.samefile(other) if one.exists() and other.exists() else _real(one) == _real(other)
+
+
+def _real(path: Path) -> str:
+    return os.path.normcase(os.path.realpath(path))
+
+
+@contextmanager
+def _refusing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise Refusal(f"cannot write {path}: {error.strerror}") from error

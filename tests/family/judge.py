@@ -1,0 +1,235 @@
+"""The rules that must hold after every press, whatever the players do.
+
+| Rule     | Says                                                                                  |
+|----------|---------------------------------------------------------------------------------------|
+| fame     | A celebrated win is in the hall of fame, for whoever earned it, unless it was undone  |
+| accident | No tap loses more than a turn; nobody arrives, erases or powers off without meaning to|
+| sign     | Every sign does what it says                                                          |
+| slap     | Every slap is judged, or is shown not to count                                        |
+| sooner   | Hands are ordered by their stamps less the head starts on show, so sooner is no worse |
+
+It sees what players see, and what is on the card, which is what a pulled plug would leave.
+"""
+
+from collections import Counter
+from contextlib import contextmanager
+
+import msgspec
+
+from tablebox.slaps.races import TIE
+from tablebox.units import MS, SECOND
+from tablebox.views.base import Action
+from tablebox.views.circus import BoardGame, DiceAndRing
+from tablebox.views.common import Joining, Victory
+from tablebox.views.gobbit import DeedResult, LiveTable, RaceOpen, RaceResult
+from tablebox.views.words import translate
+
+PAUSE_MENUS = ("Go on", "Score", "Replay", "Undo")
+
+
+class BrokenRule(AssertionError):
+    pass
+
+
+def says(view, *words):
+    return any(translate(getattr(view, part, None), "en") in words for part in ("title", "caption"))
+
+
+def turns_of(state):
+    """A number that grows by one or two a turn, and jumps with each round that is scored."""
+    state = state.get("game", state)
+    if "dice" in state or "board" in state:
+        return state["chance"]["draws"]
+    flips = (state.get("round") or {}).get("flips", 0)
+    return 10_000 * len(state.get("match", state)["rounds"]) + flips
+
+
+class Judge:
+    def __init__(self):
+        self.checks = Counter()
+        self.rolled_slowly = set()  # in the game that is being played
+        self._games = {}  # by slot: its match's number, and its turns
+        self._began_with = {}  # by match: the badges that were on show then
+        self._wins = {}  # by match: the winner's badge
+        self._match = self._meant = self._view = None
+
+    def require(self, rule, holds, what):
+        self.checks[rule] += 1
+        if not holds:
+            raise BrokenRule(f"{rule}: {what}; the screen is {self.table.screen}")
+
+    def watch(self, table):
+        self.table, self._glass, self._orders = table, [], []
+        table.watchers.append(self._look)
+
+    def _read(self, name):
+        body = self.table.store.load().get(name)
+        return body and msgspec.json.decode(body)
+
+    def _look(self):
+        table, view = self.table, self.table.screen
+        scene = table.box.outputs.on_screen
+        if scene and (not self._glass or self._glass[-1][1] is not scene.view):
+            self._glass = [*self._glass[-40:], (table.now, scene.view)]
+        if view is self._view:
+            return
+        before, self._view = self._view, view
+        self._note_match()
+        if isinstance(view, Victory) and not isinstance(before, Victory):
+            self._wins[self._match] = self._began_with[self._match][view.seat]
+            self.checks["wins"] += 1
+            self._check_fame()
+        if isinstance(view, DiceAndRing) and says(view, "Inside!", "Caught!"):
+            self.require("accident", self._meant == "arrive", "somebody arrived")
+
+    def _note_match(self):
+        memory = self.table.box.stage.memory
+        if (slot := memory.get("playing", str)) and (saved := memory.get(f"save/{slot}", dict)):
+            if saved["match"] != self._match:
+                self._match, self.rolled_slowly = saved["match"], set()
+            self._began_with.setdefault(self._match, memory.roster.seating)
+
+    @contextmanager
+    def meaning(self, act):
+        self._meant = act
+        yield
+        if act == "erase":  # it was New or Undo, so this game may go
+            self._may_replace = True
+        self._meant = None
+
+    _may_replace = False
+
+    def check(self):
+        self.table.wait(SECOND, lambda: self.table.box.stage.is_saved)
+        is_off = self.table.box.finished
+        self.require("accident", not is_off or self._meant == "power off", "the box went off")
+        if self._meant == "erase" and self._read(f"match/{self._match or 0:08}") is None:
+            self._wins.pop(self._match, None)
+        self._check_fame()
+        self._check_games()
+
+    def _check_fame(self):
+        for match, badge in self._wins.items():
+            record = self._read(f"match/{match:08}")
+            self.require("fame", record, f"the win of match {match} is not on the card")
+            credited = record["players"][str(record["winner"])]
+            self.require("fame", credited == badge, f"the {credited} has the {badge}'s win")
+
+    def _check_games(self):
+        for slot in ("referee", "dealer", "companion", "full"):
+            saved, (match, turns) = self._read(f"save/{slot}"), self._games.pop(slot, (None, 0))
+            if saved:
+                self._games[slot] = saved["match"], turns_of(saved["state"])
+            if match is None or self._meant == "erase":
+                continue
+            if saved and saved["match"] == match:
+                lost = turns - self._games[slot][1]
+                self.require("accident", lost <= 2, f"{slot} went back by {lost}")
+            elif self._read(f"match/{match:08}") is None:
+                self.require("accident", saved and self._may_replace, f"{slot}'s game is gone")
+                self._may_replace = False
+
+    @contextmanager
+    def sign_obeyed(self, seat):
+        table, before = self.table, self.table.screen
+        sign, began, games = before.buttons.get(seat), table.now, dict(self._games)
+        yield
+        view = table.screen
+        if sign in (Action.NEXT, Action.PREVIOUS):
+            number = (
+                before.menu.number - 1 + (1 if sign is Action.NEXT else -1)
+            ) % before.menu.total
+            kept = view.menu == (number + 1, before.menu.total)
+        elif sign is Action.JOIN:
+            kept = isinstance(view, Joining) and view.joined == before.joined | {seat}
+        elif sign is Action.ROLL:
+            if table.now - began > 800 * MS and isinstance(before, DiceAndRing):
+                self.rolled_slowly.add(seat)
+            if isinstance(view, DiceAndRing) and view.witness:  # a slow roll, which nobody confirms
+                table.wait(9 * SECOND, lambda: not table.screen.buttons)
+                self.check()
+            roller = table.screen.turn if isinstance(before, BoardGame) else table.screen.roller
+            kept = roller == seat and self._games != games
+        elif sign in (Action.YES, Action.BACK, Action.CHANGE, Action.CHOOSE, Action.CLAIM):
+            kept = view != before
+        else:
+            return
+        self.require("sign", kept, f"{sign} on seat {seat} did not do that at {before}")
+
+    @contextmanager
+    def pause_sign_obeyed(self):
+        table, before, games = self.table, self.table.screen, dict(self._games)
+        yield
+        table.wait(4 * SECOND, lambda: table.screen.menu or not table.screen.on_pause)
+        table.wait(4 * SECOND, lambda: table.screen.menu or says(before, "Who won?"))
+        self.check()
+        if says(before, "Youngest?"):
+            went_back = table.box.stage.memory.get("playing", str) is None or table.screen.menu
+            kept = went_back and self._games == games
+        elif says(before, "Who won?"):
+            kept = self._games == games
+        else:
+            kept = says(table.screen, *PAUSE_MENUS)
+        self.require("sign", kept, f"the pause sign did not pause at {before}")
+
+    def follow_slaps(self, stamps):
+        """Lets time pass until each of these slaps must have had its answer on the glass."""
+        table, seen = self.table, {}
+
+        def look():
+            view, lamps = table.screen, table.bench.lamps
+            for seat in (seat for seat, t_ns in stamps.items() if t_ns < table.now):
+                if _answers(view, lamps, seat, stamps[seat]):
+                    seen[seat] = view
+            self._check_order(view, stamps)
+
+        table.watchers.append(look)
+        table.wait(max(stamps.values()) + 250 * MS - table.now)
+        if isinstance(table.screen, LiveTable) and table.bench.lamps:
+            table.wait(5 * SECOND, lambda: not isinstance(table.screen, LiveTable))
+        table.watchers.remove(look)
+        for seat, t_ns in stamps.items():
+            on_glass = [view for at, view in self._glass if at <= t_ns][-1]
+            if on_glass.buttons.get(seat) is Action.SLAP and not table.screen.menu:
+                self.require("slap", seat in seen, f"nothing answered seat {seat} at {on_glass}")
+
+    def _check_order(self, view, stamps):
+        if isinstance(view, LiveTable):
+            self._leads = view.head_starts
+        if isinstance(view, RaceResult):
+            leads = view.head_starts
+            counted = {
+                press.seat: press.t_ns + leads.get(press.seat, 0) for press in view.race.presses
+            }
+            order = [seat for seat in view.race.order if counted[seat] == stamps.get(seat)]
+        elif isinstance(view, DeedResult) and view.deed.margin and not view.after_cut:
+            leads, order = self._leads, [view.deed.seat, view.deed.margin.rival]
+            if view.deed.outcome.name == "LATE" or not {*order} <= {*stamps} or self._had_a_break():
+                return
+        else:
+            return
+        times = [stamps[seat] - leads.get(seat, 0) for seat in order]
+        in_order = all(one < other + TIE for one, other in zip(times, times[1:], strict=False))
+        self.require("sooner", in_order, f"{order} is not the order of {stamps} less {leads}")
+
+    def _had_a_break(self):
+        """The first slap after a pause is held back, by a rule of its own."""
+        views = [view for _, view in self._glass]
+        counts = [n for n, view in enumerate(views) if says(view, "Get ready!")]
+        since = views[counts[-1] :] if counts else None
+        tables = {str(view.table) for view in since or () if isinstance(view, LiveTable)}
+        return since is not None and len(tables) <= 1
+
+
+def _answers(view, lamps, seat, t_ns):
+    match view:
+        case RaceResult(race=race):
+            counted = t_ns - view.head_starts.get(seat, 0)
+            return seat in view.not_counted or any(p.t_ns == counted for p in race.presses)
+        case RaceOpen():
+            return seat in view.landed
+        case LiveTable():
+            return seat in lamps or seat in view.crossed_out
+        case DeedResult():
+            return seat in view.during.crossed_out
+    return False
