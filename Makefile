@@ -42,7 +42,7 @@ balance: $(READY)
 	$(BIN)/python -m benchmarks.circus_balance
 
 soak: $(READY)
-	$(BIN)/python -m benchmarks toddler kills
+	$(BIN)/python -m benchmarks family toddler kills
 
 # Both need the tools that docs/sound.md lists.
 clips: .venv-clips/.ready

@@ -7,7 +7,7 @@ from importlib import import_module
 
 ROWS = (
     *("bytes", "packing", "start", "colour", "rules", "judge", "lamp", "voice", "storm"),
-    *("saves", "damage", "generated", "idle", "winners", "toddler", "kills"),
+    *("saves", "damage", "generated", "idle", "winners", "family", "toddler", "kills"),
 )
 
 if __name__ == "__main__":

@@ -1,18 +1,19 @@
 """The rules that must hold after every press, whatever the players do.
 
-| Rule     | Says                                                                                  |
-|----------|---------------------------------------------------------------------------------------|
-| fame     | A celebrated win is in the hall of fame, for whoever earned it, unless it was undone  |
-| accident | No tap loses more than a turn; nobody arrives, erases or powers off without meaning to|
-| sign     | Every sign does what it says                                                          |
-| slap     | Every slap is judged, or is shown not to count                                        |
-| sooner   | Hands are ordered by their stamps less the head starts on show, so sooner is no worse |
+| Rule     | Says                                                                                 |
+|----------|--------------------------------------------------------------------------------------|
+| fame     | A celebrated win is in the hall of fame, for whoever earned it, unless it was undone |
+| accident | No tap loses more than a turn. Nobody arrives, erases or powers off unless meant     |
+| sign     | Every sign does what it says                                                         |
+| slap     | Every slap is judged, or is shown not to count                                       |
+| sooner   | Hands go by their stamps less the head starts on show, so sooner is never worse      |
 
 It sees what players see, and what is on the card, which is what a pulled plug would leave.
 """
 
 from collections import Counter
 from contextlib import contextmanager
+from itertools import pairwise
 
 import msgspec
 
@@ -20,7 +21,7 @@ from tablebox.slaps.races import TIE
 from tablebox.units import MS, SECOND
 from tablebox.views.base import Action
 from tablebox.views.circus import BoardGame, DiceAndRing
-from tablebox.views.common import Joining, Victory
+from tablebox.views.common import Joining, Standings, Victory
 from tablebox.views.gobbit import DeedResult, LiveTable, RaceOpen, RaceResult
 from tablebox.views.words import translate
 
@@ -52,6 +53,7 @@ class Judge:
         self._began_with = {}  # by match: the badges that were on show then
         self._wins = {}  # by match: the winner's badge
         self._match = self._meant = self._view = None
+        self._may_replace, self._leads = False, {}
 
     def require(self, rule, holds, what):
         self.checks[rule] += 1
@@ -75,7 +77,7 @@ class Judge:
             return
         before, self._view = self._view, view
         self._note_match()
-        if isinstance(view, Victory) and not isinstance(before, Victory):
+        if isinstance(view, Victory) and view != before and not says(view, "You are ready!"):
             self._wins[self._match] = self._began_with[self._match][view.seat]
             self.checks["wins"] += 1
             self._check_fame()
@@ -96,8 +98,6 @@ class Judge:
         if act == "erase":  # it was New or Undo, so this game may go
             self._may_replace = True
         self._meant = None
-
-    _may_replace = False
 
     def check(self):
         self.table.wait(SECOND, lambda: self.table.box.stage.is_saved)
@@ -149,7 +149,8 @@ class Judge:
                 table.wait(9 * SECOND, lambda: not table.screen.buttons)
                 self.check()
             roller = table.screen.turn if isinstance(before, BoardGame) else table.screen.roller
-            kept = roller == seat and self._games != games
+            is_lesson = len(getattr(before, "figures", ())) == 1
+            kept = roller == seat and (self._games != games or is_lesson)
         elif sign in (Action.YES, Action.BACK, Action.CHANGE, Action.CHOOSE, Action.CLAIM):
             kept = view != before
         else:
@@ -174,12 +175,15 @@ class Judge:
 
     def follow_slaps(self, stamps):
         """Lets time pass until each of these slaps must have had its answer on the glass."""
-        table, seen = self.table, {}
+        table, seen, ended_at = self.table, {}, max(stamps.values())
 
         def look():
+            nonlocal ended_at  # when the round did, after which no slap is in it
             view, lamps = table.screen, table.bench.lamps
+            if isinstance(view, Victory | Standings) and Action.SLAP not in view.buttons.values():
+                ended_at = min(ended_at, table.now)
             for seat in (seat for seat, t_ns in stamps.items() if t_ns < table.now):
-                if _answers(view, lamps, seat, stamps[seat]):
+                if _answers(view, lamps, seat, stamps[seat]) or ended_at < stamps[seat]:
                     seen[seat] = view
             self._check_order(view, stamps)
 
@@ -209,7 +213,7 @@ class Judge:
         else:
             return
         times = [stamps[seat] - leads.get(seat, 0) for seat in order]
-        in_order = all(one < other + TIE for one, other in zip(times, times[1:], strict=False))
+        in_order = all(one < other + TIE for one, other in pairwise(times))
         self.require("sooner", in_order, f"{order} is not the order of {stamps} less {leads}")
 
     def _had_a_break(self):

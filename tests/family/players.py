@@ -3,7 +3,6 @@ the plug. Before each act they tell the judge what they mean by it, and it check
 """
 
 import random
-from collections import Counter
 from pathlib import Path
 
 from tablebox.badges import Badge
@@ -34,7 +33,7 @@ class Family:
     def __init__(self, seed, modes=tuple(MODES)):
         self.luck, self.modes = random.Random(seed), modes
         self.slow_seats = self.luck.sample(SEATS, 2)
-        self.presses, self.acts = 0, Counter()
+        self.presses = 0
         self.judge, self.table = Judge(), None
         memory = Memory({}, Settings())
         memory.seat(Roster(helped=(CHILD,)))
@@ -53,13 +52,14 @@ class Family:
             strict=True,
         )
         target = self.presses + presses
-        while self.presses < target:
-            (act,) = self.luck.choices(acts, weights)
-            self.acts[act.__name__] += 1
-            act()
-            if self.table.box.finished:
-                self.pull_the_plug()
-        self.table.close()
+        try:
+            while self.presses < target:
+                (act,) = self.luck.choices(acts, weights)
+                act()
+                if self.table.box.finished:
+                    self.pull_the_plug()
+        finally:
+            self.table.close()
 
     def _power_on(self, documents):
         (store := StoreInMemory()).write(documents)
@@ -90,7 +90,7 @@ class Family:
         self.judge.check()
 
     def tap(self, seat):
-        """As its sign says. A slow hand takes up to 1.4 s, unless the screen gives that a meaning."""
+        """As its sign says. A slow hand takes up to 1.4 s over a roll or a step in a menu."""
         view = self.table.screen
         is_slow = seat in self.slow_seats and view.buttons.get(seat) in (Action.ROLL, Action.NEXT)
         with self.judge.sign_obeyed(seat):
@@ -172,7 +172,7 @@ class Family:
 
     def _use_the_menu(self, view, seats):
         yes, wish = next(iter(seats[Action.YES] + seats[Action.HOLD])), self._wish_for(view)
-        if says(view, "Play!") and self.acts["options"] % 2 == 0:
+        if says(view, "Play!"):
             self._shorten_the_game()
         elif self.luck.random() < wish:
             if seats[Action.HOLD]:
@@ -224,7 +224,7 @@ class Family:
     def _deal(self, view):
         table, luck = self.table, self.luck
         seats = [s for s in view.buttons if luck.random() < (0.8 if view.table.hands(s) else 0.04)]
-        if seats:
+        if seats and not table.bench.lamps:  # or a race is open already
             self._race(seats, luck.choice((150, 400, 700, 700, 1650)) * MS, (0, 200, 450, 900))
         table.wait(9 * SECOND, lambda: table.screen != view and table.screen.buttons)
         self.judge.check()
@@ -232,7 +232,7 @@ class Family:
     def _play_companion(self, view):
         table, luck = self.table, self.luck
         if view.witness:  # nobody meant to ask, so whoever is next presses as usual
-            return self.press(view.witness, self._usual_length(view.witness, view))
+            return self.press(view.witness, self._usual_length(view.witness))
         (roller,) = view.buttons
         arriving = [seat for seat in view.steps if seat not in view.in_the_tent]
         if not arriving or luck.random() > 0.12:
@@ -241,7 +241,7 @@ class Family:
         if isinstance(table.screen, DiceAndRing) and table.screen.witness:
             self.hold(table.screen.witness, "arrive")
 
-    def _usual_length(self, seat, view):
+    def _usual_length(self, seat):
         """The box learns who is slow from their rolls, so it cannot know before the first."""
         is_slow = seat in self.slow_seats and seat in self.judge.rolled_slowly
         return (1100 if is_slow else 80) * MS

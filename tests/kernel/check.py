@@ -56,7 +56,8 @@ def check(backend, folder):
         abs(gap - each["gaps_us"][1]) for gap, each in zip(players.gaps_us, told, strict=True)
     )
     print(
-        f"{backend}: {len(told)} verdicts right; median margin error {errors[len(errors) // 2]} us"
+        f"{backend}: {len(told)} verdicts right, {players.second_races} of them of second races; "
+        f"{players.worn_slaps} worn slaps; median margin error {errors[len(errors) // 2]} us"
     )
 
     doctor = subprocess.run(

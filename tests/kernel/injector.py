@@ -13,7 +13,7 @@ from tablebox.units import MS, SECOND
 CHIP = "/sys/devices/platform/gpio-sim.0/gpiochip0"
 PULLS = {CLOSED: b"pull-down", OPEN: b"pull-up"}
 PAIRS = list(permutations(SEATS, 2))
-HELD = 30 * MS
+HELD, FALLS_OPEN = 30 * MS, 25 * MS
 SPIN = MS  # sleeping is too coarse for less
 
 
@@ -26,11 +26,14 @@ def lamps():
     return {seat for seat, pin in zip(SEATS, Pins().lamps, strict=True) if output(pin)}
 
 
-def race(luck, first, second, gap):
-    """Two bouncing slaps, in nanoseconds from the first. No bounce comes between their starts."""
+def race(luck, first, second, gap, worn=()):
+    """Two bouncing slaps, in nanoseconds from the first. A `worn` seat falls open in mid-press."""
     edges = []
     for seat, start in ((first, 0), (second, gap)):
-        for at, level in ((start, CLOSED), (start + HELD, OPEN)):
+        moves = [(start, CLOSED), (start + HELD, OPEN)]
+        if seat in worn:
+            moves += [(start + HELD + FALLS_OPEN, CLOSED), (start + 4 * HELD, OPEN)]
+        for at, level in moves:
             rebounds = sorted(at + luck.randint(1, 4 * MS) for _ in range(2 * luck.randrange(3)))
             edges += [Edge(t, seat, level ^ n % 2) for n, t in enumerate([at, *rebounds])]
     return sorted(edges, key=lambda edge: edge.t_ns)

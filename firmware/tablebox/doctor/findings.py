@@ -64,7 +64,9 @@ class CheckUp:
 
 async def ask_on_screen(stage: Stage, question: Text, answers: Sequence[Text]) -> int | None:
     pages = [CheckUpStep(question, answer) for answer in answers]
-    return await choose(stage, pages, die=stage.die, lamps=sorted(stage.lamps), patience=PATIENCE)
+    answer = await choose(stage, pages, die=stage.die, lamps=sorted(stage.lamps), patience=PATIENCE)
+    stage.show(CheckUpStep(question))  # its signs go at once, though the next step may be slow
+    return answer
 
 
 async def ask_in_terminal(stage: Stage, question: Text, answers: Sequence[Text]) -> int | None:

@@ -36,7 +36,8 @@ class Heap:
             before = tuple(each for each in self.hands.presses if each.t_ns < repeats[0].t_ns)
             flurry = [*repeats, *self.hands.presses[len(before) :], press]
             race = reduce(Race.joined_by, sorted(flurry, key=attrgetter("t_ns")), Race(()))
-            return Heap(race, self.stands, self.next_card, cut_short=Race(before))
+            again = frozenset(each.seat for each in flurry if each not in race.presses)
+            return Heap(race, self.stands, self.next_card, again, cut_short=Race(before))
         if self.hands is None or press.t_ns >= self.stands_until:
             return Heap(Race((press,)), self.stands, self.next_card)
         if press.seat in self.hands.order:

@@ -54,7 +54,6 @@ class CircusAnimator:
         """Shows it again, in case a pause or a power cut came in the middle of it."""
         for flight in spell.flights:
             self._shown.players[flight.seat].cell = flight.origin
-        self._stage.show(self._view(Moment.MAGICIAN, words.SPELL))
         await self.act([spell], game)
 
     async def act(self, happened: list[events.Event], after: Game) -> None:
@@ -131,6 +130,7 @@ class CircusAnimator:
 
     async def _cast(self, cast: events.SpellCast) -> None:
         game, flights = self._shown, cast.flights
+        self._stage.show(self._view(Moment.MAGICIAN, words.SPELL), [game.turn], self._stage.die)
         await tumble(self._stage, game.board.spell_die, game.turn)
         log_spell(cast.spell, [flight.seat for flight in flights])
         self._rolled, title = cast.spell, words.GO_BACK if flights else words.ALL_SAFE

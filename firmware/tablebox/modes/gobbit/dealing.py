@@ -27,6 +27,7 @@ from dataclasses import replace
 from tablebox.engine.stage import SAVE_PATIENCE, Paused, Stage
 from tablebox.gobbit.bots import Bot
 from tablebox.gobbit.round import Flip
+from tablebox.gobbit.showing import Showing
 from tablebox.gobbit.table import Table
 from tablebox.gobbit.umpire import Umpire
 from tablebox.modes.gobbit.breaks import Ruling, close_race
@@ -64,7 +65,7 @@ class Dealing:
         self._bots = {bot.seat: bot for bot in bots}
         self._save, self._scores = save, scores or {}
         self._before_flip: Umpire | None = None
-        self._taken_back: Table | None = None  # the table of a flip that was taken back
+        self._taken_back: Showing | None = None  # the table of a flip that was taken back
         self._not_counted: frozenset[int] = frozenset()
         self._laid_at = stage.now  # when the umpire's table last changed
         self._appeared_at: int | None = None
@@ -163,6 +164,11 @@ class Dealing:
         until = stage.now + SAVE_PATIENCE
         while not self.umpire.presses and await self._hear(until, condition=lambda: stage.is_saved):
             pass
+        # No flip follows the round's last card, to be taken back for a hand that is on its way.
+        since = stage.now
+        while ahead.round.over and not self.umpire.presses:
+            if not await self._hear(max([since, *self._glimpsed.values()]) + 1, settled=True):
+                break
 
     async def _forgive_a_knock(self) -> None:
         """A press that could not have won, whatever the card, may be the first tap of a pause."""
@@ -174,7 +180,7 @@ class Dealing:
         ]
         if hopeless and not self._pause:
             try:
-                await outlast_knocking(self.stage, self.stage.now)
+                await outlast_knocking(self.stage, self.stage.now, self._mark_not_counted)
             except Paused as pause:
                 self._pause = pause
         if self._pause and (self._pause.seat, self._pause.since) in hopeless:
@@ -226,7 +232,9 @@ class Dealing:
     def _is_at_next_card(self, event: Glimpse | Press) -> bool:
         """A flip that was taken back may have been seen for a moment. That costs nobody a card."""
         seen = self._taken_back
-        return bool(seen and seen.hands(event.seat) and not self.umpire.table.hands(event.seat))
+        if seen is None or event.t_ns < seen.since:
+            return False
+        return bool(seen.table.hands(event.seat)) and not self.umpire.table.hands(event.seat)
 
     def _mark_not_counted(self, seat: int) -> None:
         stage, umpire = self.stage, self.umpire
@@ -254,7 +262,7 @@ class Dealing:
             drawn_at = self._laid_at + RECOVERY
         is_before = drawn_at is None or press.t_ns < drawn_at
         if earlier and is_before and earlier.accepts(press.seat, press.t_ns):
-            self._taken_back = self.umpire.table
+            self._taken_back = Showing(self.umpire.table, self._appeared_at or self.stage.now)
             self.umpire, self._before_flip, self._due = earlier, None, {}
             self._show_table()
 

@@ -1,6 +1,7 @@
 """Shows a Dealer verdict. The buttons are dead meanwhile, so this is when a pause is free."""
 
 import logging
+from collections.abc import Callable
 from dataclasses import replace
 
 from tablebox.engine.stage import Stage
@@ -50,13 +51,17 @@ async def tell(stage: Stage, ruling: Ruling, during: LiveTable, offer_pause: boo
         stage.announce(GobbitCue.NEW_GHOST, verdict.new_ghosts[0])
 
 
-async def outlast_knocking(stage: Stage, until: int) -> None:
+async def outlast_knocking(
+    stage: Stage, until: int, pressed: Callable[[int], None] = lambda seat: None
+) -> None:
     """Waits until then, and on while the latest press may yet prove to be part of a pause.
 
-    There is a limit, so that drumming cannot hold up the game.
+    There is a limit, so that drumming cannot hold up the game. `pressed` is told each seat.
     """
     proof = HOLD + SETTLING + 1
     limit, last_press = until + 2 * KNOCK + proof, stage.last_press_at
     while event := await stage.event(min(max(until, last_press + proof), limit)):
         if isinstance(event, Glimpse | Press):
             last_press = max(last_press, event.t_ns)
+        if isinstance(event, Press):
+            pressed(event.seat)

@@ -1,0 +1,86 @@
+"""Ways to break the code behind each of the judge's rules, to show that the judge notices."""
+
+from dataclasses import replace
+from typing import NamedTuple
+from unittest.mock import patch
+
+from tablebox.gobbit.heap import Heap
+from tablebox.gobbit.order import in_order
+from tablebox.modes.circus.companion import Companion
+from tablebox.units import MS
+from tests.family.judge import BrokenRule
+from tests.family.players import Family
+
+MOST_FAMILIES, PRESSES = 40, 600
+JOINED_BY, RESULT = Heap.joined_by, Companion.result
+
+
+class Break(NamedTuple):
+    rule: str
+    mode: str
+    target: str  # under `tablebox`
+    broken: object
+
+
+def only_once_all_are_in(mode, game):
+    return None if game.on_the_way else RESULT(mode, game)
+
+
+async def with_whoever_sits_there(mode, saved):
+    return saved
+
+
+async def always(*_):
+    return True
+
+
+def with_no_mark(heap, press):
+    return replace(JOINED_BY(heap, press), not_counted=frozenset())
+
+
+def with_no_head_start_for_the_first_hand(round_, presses):
+    first = min(presses, key=presses.get, default=None)
+    lead = round_.head_starts.get(first, 0)
+    return in_order(round_, {seat: t + lead * (seat == first) * 2 for seat, t in presses.items()})
+
+
+def nothing(*_):
+    return None
+
+
+BREAKS = {
+    "a circus win waits for the last pair": Break(
+        "fame", "companion", "modes.circus.companion.Companion.result", only_once_all_are_in
+    ),
+    "a saved game goes to whoever sits there": Break(
+        "fame", "referee", "engine.mode.Mode._with_its_players", with_whoever_sits_there
+    ),
+    "a tap confirms an arrival": Break(
+        "accident", "companion", "modes.circus.companion.Companion._lasts", always
+    ),
+    "a resting palm is a hold": Break("accident", "referee", "engine.menus.let_go", always),
+    "a pause at a set-up's end loses the old game": Break(
+        "accident sign", "companion", "engine.slot.Slot.take_back_match", nothing
+    ),
+    "a worn contact presses twice": Break("sign", "full", "slaps.contact.SECOND_SLAP", 15 * MS),
+    "a repeat is not marked": Break("slap", "referee", "gobbit.heap.Heap.joined_by", with_no_mark),
+    "a slap at the card still on show is dropped": Break(
+        "slap", "dealer", "modes.gobbit.dealing.Dealing._take_flip_back_for", nothing
+    ),
+    "a quick slap loses its head start": Break(
+        "sooner", "dealer", "gobbit.race.in_order", with_no_head_start_for_the_first_hand
+    ),
+}
+
+
+def presses_until_noticed(name):
+    """None if the judge never objects, or objects by another rule."""
+    rule, mode, target, broken = BREAKS[name]
+    with patch(f"tablebox.{target}", broken):
+        for seed in range(MOST_FAMILIES):
+            try:
+                (family := Family(seed, [mode])).play(PRESSES)
+            except BrokenRule as objection:
+                is_that_rule = str(objection).partition(":")[0] in rule.split()
+                return seed * PRESSES + family.presses if is_that_rule else None
+    return None
