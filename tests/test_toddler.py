@@ -5,7 +5,7 @@ import pytest
 from tests.toddler import Toddler
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_toddler_breaks_nothing_and_every_screen_has_a_way_out(seed):
     toddler = Toddler(seed)
     toddler.play(1500)

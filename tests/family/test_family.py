@@ -1,0 +1,26 @@
+"""A quick slice of `make soak`: the judge finds nothing, and does find a break of each rule."""
+
+import pytest
+
+from tests.family.breaks import presses_until_noticed
+from tests.family.players import Family
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_a_clumsy_family_gets_no_wrong_result_and_loses_nothing(seed):
+    (family := Family(seed)).play(1200)
+    assert set(family.judge.checks) == {"wins", "fame", "accident", "sign", "slap", "sooner"}
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "a circus win waits for the last pair",
+        "a tap confirms an arrival",
+        "a worn contact presses twice",
+        "a repeat is not marked",
+        "a quick slap loses its head start",
+    ],
+)
+def test_the_judge_notices_when(name):
+    assert presses_until_noticed(name)
