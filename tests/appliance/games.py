@@ -113,7 +113,7 @@ def circus(twins):
         twins.roll()
         if isinstance(twins.twin.screen.shows, int):
             twins.play(hold(seat), rest=2 * SECOND)
-            twins.play(press(robots.asked(Action.YES)), rest=3 * AT_REST)
+            twins.play(hold(robots.table.screen.witness), rest=3 * AT_REST)
     assert twins.machine.lines("in the tent")
     while not robots.sees(COMPANION):
         twins.tap(robots.asked(Action.BACK) or NEAR)

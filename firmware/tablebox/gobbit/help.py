@@ -34,7 +34,7 @@ OVERLOOKED_SHARE = 0.9  # of the cards that she lost without slapping, as the tr
 KEPT_BACK = 80 * MS  # of the gap, since the table also waits for her
 # An uneven player needs more than her gap, and more still against more hands. By number of seats:
 FOR_UNEVENNESS = {2: 400 * MS, 3: 450 * MS, 4: 460 * MS}
-USUAL_CHILD, GROWTH = 1500 * MS, 0.4  # those amounts are for this time, and grow by this power
+USUAL_CHILD, GROWTH = 1500 * MS, 0.1  # those amounts are for this time, and grow by this power
 EVEN, UNEVEN = 0.18, 0.33  # the middle half of her times, as a share of her usual one
 KEPT_CHANCES, CHILDS_MISSES = 25, 0.2
 SPEEDING_UP = ((3, 0.6), (5, 0.74))  # her last few times, and their share of her usual one
