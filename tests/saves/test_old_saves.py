@@ -8,15 +8,24 @@ import msgspec
 import pytest
 
 from tablebox.modes.registry import mode_class
+from tablebox.seats import FAR, NEAR, RIGHT
 from tablebox.storage import FILE_NAME, Store
 from tablebox.units import SECOND
+from tablebox.views.base import Action
+from tablebox.views.gobbit import DeedResult
+from tests.looking import watch
+
+MODES = ["referee", "dealer", "companion", "full"]
 
 
 @pytest.fixture
-def format_1(tmp_path):
-    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
-        database.executescript(Path(__file__).with_name("format-1.sql").read_text("utf-8"))
-    return Store(tmp_path)
+def stored_by(tmp_path):
+    def stored_by(release):
+        with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
+            database.executescript(Path(__file__).with_name(f"{release}.sql").read_text("utf-8"))
+        return Store(tmp_path)
+
+    return stored_by
 
 
 def holds_all_of(new, old):
@@ -25,21 +34,29 @@ def holds_all_of(new, old):
     return new == old
 
 
-@pytest.mark.parametrize("mode", ["referee", "dealer", "companion", "full"])
-def test_a_game_of_format_1_opens_whole_and_goes_on(power_on, format_1, mode):
-    stored = msgspec.json.decode(format_1.load()[f"save/{mode}"])["state"]
-    table, robots = power_on(store=format_1)
-    game = mode_class(mode)(table.box.stage, mode).slot.load()
-    assert holds_all_of(msgspec.json.decode(msgspec.json.encode(game)), stored)
-    table.tap(3)
+def go_on_with(table, robots, mode):
+    table.tap(FAR)
     robots.choose(mode_class(mode).entry.caption.en)
     robots.choose("the saved game")
+
+
+@pytest.mark.parametrize("release", ["51b19d0", "c7c69be"])
+@pytest.mark.parametrize("mode", MODES)
+def test_a_game_opens_whole_and_goes_on(power_on, stored_by, release, mode):
+    store = stored_by(release)
+    stored = msgspec.json.decode(store.load()[f"save/{mode}"])
+    table, robots = power_on(store=store)
+    game = (slot := mode_class(mode)(table.box.stage, mode).slot).load()
+    assert holds_all_of(msgspec.json.decode(msgspec.json.encode(game)), stored["state"])
+    assert len(slot.checkpoints) == len(stored.get("undo", ()))
+    go_on_with(table, robots, mode)
     table.wait(10 * SECOND)
     assert table.box.stage.memory.get("playing", str) == mode
+    assert not [name for name in store.load() if name.startswith("set-aside")]
 
 
-def test_the_fame_and_preferences_of_format_1(power_on, format_1):
-    table, robots = power_on(store=format_1)
+def test_the_fame_and_preferences_of_51b19d0(power_on, stored_by):
+    table, robots = power_on(store=stored_by("51b19d0"))
     memory = table.box.stage.memory
     assert robots.sees("Go on?")
     assert memory.preferences.language == "en"
@@ -48,12 +65,43 @@ def test_the_fame_and_preferences_of_format_1(power_on, format_1):
     ]
 
 
-def test_results_by_seat_go_to_that_seats_first_badge_and_follow_it(power_on, format_1):
-    table, robots = power_on(store=format_1)
-    table.tap(3)
+def test_results_by_seat_go_to_that_seats_first_badge_and_follow_it(power_on, stored_by):
+    table, robots = power_on(store=stored_by("51b19d0"))
+    table.tap(FAR)
     robots.choose("Players")
-    table.tap(1)  # the cat's seat takes the rabbit, who won on seat 2
-    table.hold(1)
+    table.tap(NEAR)  # the cat's seat takes the rabbit, who won on seat 2
+    table.hold(NEAR)
     robots.choose("hall of fame")
     assert table.screen.marks[1][:2] == ("rabbit", 1)
     assert table.screen.marks[2][:2] == ("cat", 0)
+
+
+def test_the_fame_roster_help_and_preferences_of_c7c69be(power_on, stored_by):
+    table, _ = power_on(store=stored_by("c7c69be"))
+    memory = table.box.stage.memory
+    assert (memory.preferences.language, memory.preferences.volume) == ("en", 4)
+    assert (memory.roster.seating[2], memory.roster.helped) == ("rocket", ("rocket",))
+    first, *later = memory.finished_matches()
+    assert (first.mode, first.players[first.winner], first.scores[2]) == ("referee", "rocket", 12)
+    assert [match.mode for match in later][:2] == ["dealer", "companion"]
+    assert len(memory.get("help/rocket", dict)["times"]) == 21
+
+
+def test_the_verdicts_of_c7c69be_mean_what_they_did(power_on, stored_by):
+    table, robots = power_on(store=stored_by("c7c69be"))
+    go_on_with(table, robots, "dealer")
+    table.pause(NEAR)
+    robots.choose("Replay")
+    pages = watch(table, lambda: table.screen)
+    table.tap(*[RIGHT] * (table.screen.menu.total - 1))
+    deeds = [page.deed for page in pages if isinstance(page, DeedResult)]
+    assert " ".join((deed.fault or deed.outcome).name for deed in deeds) == (
+        "SQUASHED ATE NOTHING_TO_SLAP DEFENDED NOTHING_TO_SLAP NOTHING_TO_SLAP DEFENDED WON_RITUAL"
+    )
+
+
+def test_the_spell_that_c7c69be_was_showing_is_shown_again(power_on, stored_by):
+    table, robots = power_on(store=stored_by("c7c69be"))
+    robots.choose("Go on?")
+    table.wait_for(lambda: robots.sees("Go back!"), 3 * SECOND)
+    table.wait_for(lambda: robots.asked(Action.ROLL))

@@ -5,56 +5,52 @@ import msgspec
 from tablebox.circus.magician import Face, Spell
 
 
-class Happening(msgspec.Struct, frozen=True, tag=True):
-    """Tagged, so that a list of events that are still to be shown can be saved."""
-
-
-class PartnerPlaced(Happening, frozen=True):
+class PartnerPlaced(msgspec.Struct, frozen=True):
     seat: int
     cell: int
 
 
-class PropsLaid(Happening, frozen=True):
+class PropsLaid(msgspec.Struct, frozen=True):
     cells: tuple[int, ...]
 
 
-class Rolled(Happening, frozen=True):
+class Rolled(msgspec.Struct, frozen=True):
     seat: int
     face: Face
 
 
-class Walked(Happening, frozen=True):
+class Walked(msgspec.Struct, frozen=True):
     seat: int
     origin: int
     cells: tuple[int, ...]  # one for each step
 
 
-class Sidestepped(Happening, frozen=True):
+class Sidestepped(msgspec.Struct, frozen=True):
     seat: int
     origin: int
     cell: int
 
 
-class ReturnedProp(Happening, frozen=True):
+class ReturnedProp(msgspec.Struct, frozen=True):
     seat: int
     cell: int
 
 
-class TookProp(Happening, frozen=True):
+class TookProp(msgspec.Struct, frozen=True):
     """The pair's token now lies on this cell."""
 
     seat: int
     cell: int
 
 
-class MetPartner(Happening, frozen=True):
+class MetPartner(msgspec.Struct, frozen=True):
     """The pair's token now lies on this cell."""
 
     seat: int
     cell: int
 
 
-class MagicianStepped(Happening, frozen=True):
+class MagicianStepped(msgspec.Struct, frozen=True):
     place: int
 
 
@@ -64,20 +60,20 @@ class Flight(msgspec.Struct, frozen=True):
     cell: int
 
 
-class SpellCast(Happening, frozen=True):
+class SpellCast(msgspec.Struct, frozen=True, tag_field="type", tag="SpellCast"):
     spell: Spell
     flights: tuple[Flight, ...]
     stayed: tuple[int, ...]  # seats that were hit, but had no ground to lose
 
 
-class Caught(Happening, frozen=True):
+class Caught(msgspec.Struct, frozen=True):
     """Thrown from the entrance back to this cell."""
 
     seat: int
     cell: int
 
 
-class EnteredTent(Happening, frozen=True):
+class EnteredTent(msgspec.Struct, frozen=True):
     seat: int
     place: int
 

@@ -1,7 +1,7 @@
 """What a race came to, with everything that a screen needs to explain it."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum
 
 from tablebox.gobbit.cards import Back, Face
 from tablebox.gobbit.table import Table
@@ -9,18 +9,22 @@ from tablebox.gobbit.timing import FIRST_DEED_SHOWN, FURTHER_DEED_SHOWN, NEW_BAC
 
 
 class Outcome(Enum):
-    ATE = auto()
-    SQUASHED = auto()
-    SQUASHED_PAIR = auto()
-    DEFENDED = auto()
-    WON_RITUAL = auto()
-    LATE = auto()
-    ERRED = auto()
+    """What a hand did. Saves hold these numbers, so none may change."""
+
+    ATE = 1
+    SQUASHED = 2
+    SQUASHED_PAIR = 3
+    DEFENDED = 4
+    WON_RITUAL = 5
+    LATE = 6
+    ERRED = 7
 
 
 class Fault(Enum):
-    NOTHING_TO_SLAP = auto()
-    TOO_EARLY = auto()
+    """Why a slap was a mistake. Saves hold these numbers, so none may change."""
+
+    NOTHING_TO_SLAP = 1
+    TOO_EARLY = 2
 
 
 @dataclass(frozen=True, slots=True)
