@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: run test lint screens test-kernel test-appliance test-arm bench balance soak hardware clips hear-clips
+.PHONY: run test lint screens test-kernel test-appliance test-arm bench balance soak hardware words clips hear-clips
 
 run: $(READY)
 	$(BIN)/tablebox sim --or-demo
@@ -44,14 +44,18 @@ balance: $(READY)
 soak: $(READY)
 	$(BIN)/python -m benchmarks family toddler kills
 
+# After changing any words. For a new language: make words NEW=de
+words: $(READY)
+	$(BIN)/python -m tools.words $(NEW)
+
 # Both need the tools that docs/sound.md lists.
 clips: .venv-clips/.ready
-	PYTHONPATH=firmware .venv-clips/bin/python -m clips.make
+	PYTHONPATH=firmware .venv-clips/bin/python -m tools.clips.make
 
 hear-clips: .venv-clips/.ready
-	PYTHONPATH=firmware .venv-clips/bin/python -m clips.hear
+	PYTHONPATH=firmware .venv-clips/bin/python -m tools.clips.hear
 
-.venv-clips/.ready: clips/requirements.txt
+.venv-clips/.ready: tools/clips/requirements.txt
 	$(PYTHON) -m venv .venv-clips
 	.venv-clips/bin/pip install --quiet --disable-pip-version-check -r $<
 	touch $@

@@ -11,7 +11,7 @@ from tablebox.simulator.robots import Robots
 from tablebox.units import MINUTE, SECOND
 from tablebox.views.base import Action
 from tablebox.views.gobbit import LiveTable
-from tablebox.views.words import translate
+from tablebox.words.text import translate
 
 
 def rounds_through_pins(number, store=None, seed=0):

@@ -27,7 +27,7 @@ from tablebox.simulator.robots import Robots
 from tablebox.units import MINUTE, MS, SECOND
 from tablebox.views.common import MenuEntry
 from tablebox.views.gobbit import DeedResult, LiveTable
-from tablebox.views.words import translate
+from tablebox.words.text import translate
 
 CHEAT, SPARE = NEAR, RIGHT  # nobody sits at the spare button
 HELD = {"tap": 60 * MS, "hold": 1100 * MS, "jam": 25 * SECOND}

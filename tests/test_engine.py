@@ -13,7 +13,7 @@ from tablebox.views.base import Splash, View
 from tablebox.views.common import MenuEntry
 from tablebox.views.cues import Cue
 from tablebox.views.symbols import Symbol
-from tablebox.views.words import UserText
+from tablebox.words.text import UserText
 from tests.catalogue import all_cues
 from tests.looking import oled_shows_screen, values
 

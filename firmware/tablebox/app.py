@@ -12,18 +12,15 @@ from tablebox.engine.loop import Flow
 from tablebox.engine.menus import read_out
 from tablebox.engine.recorder import Recorder
 from tablebox.engine.workers import Workers
-from tablebox.errors import Refusal
 from tablebox.modes.main_menu import main_menu
 from tablebox.settings import Settings
 from tablebox.sound.speaker import Speaker
-from tablebox.views.words import Text, words_of
+from tablebox.words.text import Text
 
 Program = Callable[[Box], Flow]
 
-BROKEN_SETTINGS = Text("A mistake in the settings. {}", "Ошибка в настройках. {}")
-PIN_TAKEN = Text(
-    "A part is off: its pin is taken. See Check-up", "Деталь отключена: контакт занят. См. Проверку"
-)
+BROKEN_SETTINGS = Text("A mistake in the settings. {}")
+PIN_TAKEN = Text("A part is off: its pin is taken. See Check-up")
 
 
 def assemble(
@@ -36,7 +33,7 @@ def assemble(
     boards_folder: Path | None = None,
     workers: Workers | None = None,
     recorder: Recorder | None = None,
-    complaint: Refusal | None = None,
+    complaint: Text | None = None,
     program: Program | None = None,
     colour_screen: ColourScreen | None = None,
     speaker: Speaker | None = None,
@@ -49,12 +46,12 @@ def assemble(
     return box
 
 
-async def _from_power_on(box: Box, mode: str | None, complaint: Refusal | None) -> None:
+async def _from_power_on(box: Box, mode: str | None, complaint: Text | None) -> None:
     stage = box.stage
     if mode is None or complaint:
         await stage.wait_until(lambda: bool(box.outputs.on_screen or stage.screen_fault))
     if complaint and not stage.screen_fault:
-        await read_out(stage, [BROKEN_SETTINGS.format(words_of(complaint))])
+        await read_out(stage, [BROKEN_SETTINGS.format(complaint)])
     await main_menu(stage, mode, partial(_check_up, box))
 
 

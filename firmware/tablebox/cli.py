@@ -13,9 +13,10 @@ from pathlib import Path
 from typing import NoReturn
 
 from tablebox import __version__
-from tablebox.errors import Refusal, printable
+from tablebox.errors import Refusal
 from tablebox.modes.registry import MODES
 from tablebox.seats import SEATS
+from tablebox.words.text import printable
 
 PROGRAM_FAULT = 70  # EX_SOFTWARE
 DOCTOR_STEPS = ("system", "display", "die", "lamps", "buzzer", "buttons")

@@ -1,37 +1,35 @@
 """The errors that are meant for people."""
 
+from pathlib import Path
 
-def printable(text: str) -> str:
-    return "".join(char if char.isprintable() else " " for char in text)
+from tablebox.words.text import Text, Words, joined, printable
 
 
 class Refusal(Exception):
-    """Input or a machine that the box cannot work with. The message names the cause in one line.
+    """Input or a machine that the box cannot work with. The message names the cause in one line."""
 
-    `ru` is the same in Russian, for a message that the box's own screen may show.
-    """
-
-    def __init__(self, message: str, ru: str | None = None) -> None:
+    def __init__(self, message: str) -> None:
         # A file's name or a key that it quotes may hold line breaks or terminal escapes.
         super().__init__(printable(message))
-        self.ru = printable(ru or message)
 
-    def without(self, prefix: str) -> "Refusal":
-        return Refusal(str(self).removeprefix(prefix), self.ru.removeprefix(prefix))
+
+class BadFile(Refusal):
+    """A settings or board file that is refused. The box's own screen can show its `cause`."""
+
+    def __init__(self, file: Path, cause: Text) -> None:
+        super().__init__(f"{file}: {cause.en}")
+        self.file, self.cause = file, cause
 
 
 class Invalid(ValueError):
-    """A wrong value in settings or a board. Whoever read the file turns it into a Refusal."""
+    """A wrong value in settings or a board. Whoever read the file turns it into a BadFile."""
 
-    def __init__(self, message: str, ru: str | None = None) -> None:
-        super().__init__(message)
-        self.ru = ru or message
+    def __init__(self, words: Text) -> None:
+        super().__init__(words.en)
+        self.words = words
 
-    def at(self, place: object, ru: str | None = None) -> "Invalid":
-        return Invalid(f"{place}: {self}", f"{ru or place}: {self.ru}")
-
-    def refusal(self, file: object) -> Refusal:
-        return Refusal(f"{file}: {self}", f"{file}: {self.ru}")
+    def at(self, place: Words | str) -> "Invalid":
+        return Invalid(joined(": ", [place, self.words]))
 
 
 class NoWindow(Refusal):

@@ -2,20 +2,26 @@
 
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args
 
 import msgspec
 from msgspec import Meta
 
 from tablebox.badges import Badge
-from tablebox.circus.magician import Dice
-from tablebox.errors import Invalid
-from tablebox.support.header import I2C_PINS, PHYSICAL_PIN, SPI_PINS, describe_pin
-from tablebox.support.userfile import as_keywords, convert, read_toml
+from tablebox.errors import BadFile, Invalid
+from tablebox.support.header import I2C_PINS, PHYSICAL_PIN, SPI_PINS
+from tablebox.userfile.reading import as_keywords, convert, read_toml
+from tablebox.words.catalogues import languages
+from tablebox.words.text import Text
 
 Bcm = Annotated[int, Meta(ge=2, le=27)]
 Name = Annotated[str, Meta(min_length=1, max_length=16)]
-Language = Literal["ru", "en"]
+if TYPE_CHECKING:
+    Language = str
+else:
+    Language = Literal[languages()]
+Steps = Annotated[int, Meta(ge=1, le=9)]
+SpellName = Literal["lion", "strongman", "acrobat", "juggler", "sad", "smile"]
 Controller = Literal["ssd1306", "ssd1309", "sh1106"]
 
 
@@ -61,6 +67,20 @@ class Timings(Section, frozen=True):
     verdict_ms: Annotated[int, Meta(ge=500, le=10_000)] = 3000
 
 
+class CircusDice(Section, frozen=True):
+    """`[circus]`: the ring and the dice of the real set, as plain values."""
+
+    ring: Annotated[int, Meta(ge=2, le=12)] = 4
+    die: Annotated[tuple[Steps | Literal["m"], ...], Meta(max_length=20)] = (1, 2, 3, 4, 5, "m")
+    spell_die: Annotated[tuple[SpellName, ...], Meta(min_length=1, max_length=20)] = get_args(
+        SpellName
+    )
+
+    def __post_init__(self) -> None:
+        if {face == "m" for face in self.die} != {True, False}:
+            raise Invalid(Text('`die` needs a number and an "m"'))
+
+
 class Settings(Section, frozen=True):
     language: Language = "ru"
     sound: bool = True
@@ -68,7 +88,7 @@ class Settings(Section, frozen=True):
     display: Display = Display()
     die: Die = Die()
     timings: Timings = Timings()
-    circus: Dice = Dice()  # for Companion mode; in Full mode the board has its own
+    circus: CircusDice = CircusDice()  # for Companion mode; in Full mode the board has its own
     colour_screen: bool = True  # on a Pi: use an HDMI or DSI screen, if there is one
     names: dict[Badge, Name] = {}  # of the players
     fitted: Fitted = Fitted()
@@ -77,11 +97,8 @@ class Settings(Section, frozen=True):
         users: dict[int, str] = {}
         for user, pin in self.wires().items():
             if pin in users:
-                both = [each.replace("seat", "место") for each in (users[pin], user)]
-                raise Invalid(
-                    f"{describe_pin(pin)} is used twice: by {users[pin]} and {user}",
-                    f"BCM {pin} (контакт {PHYSICAL_PIN[pin]}) занят дважды: {' и '.join(both)}",
-                )
+                twice = Text("BCM {} (physical pin {}) is used twice: by {} and {}")
+                raise Invalid(twice.format(pin, PHYSICAL_PIN[pin], users[pin], user))
             users[pin] = user
 
     def wires(self) -> dict[str, int]:
@@ -92,9 +109,9 @@ class Settings(Section, frozen=True):
             wires |= {f"I2C {name}": pin for name, pin in I2C_PINS.items()}
         else:
             wires["pins.display_dc"] = pins.display_dc
-        wires |= {f"pins.buttons (seat {n})": pin for n, pin in enumerate(pins.buttons, 1)}
+        wires |= {f"pins.buttons #{n}": pin for n, pin in enumerate(pins.buttons, 1)}
         if self.fitted.lamps:
-            wires |= {f"pins.lamps (seat {n})": pin for n, pin in enumerate(pins.lamps, 1)}
+            wires |= {f"pins.lamps #{n}": pin for n, pin in enumerate(pins.lamps, 1)}
         if self.fitted.piezo:
             wires["pins.buzzer"] = pins.buzzer
         return wires | {"pins.display_reset": pins.display_reset}
@@ -105,12 +122,12 @@ def load_settings(path: Path) -> Settings:
     try:
         return convert(tables, Settings)
     except Invalid as error:
-        if not (lines := _as_bcm(tables)):
-            raise error.refusal(path) from error
-        raise Invalid(
-            f"{error}; these look like physical pin numbers, and in BCM numbers it is {lines}",
-            f"{error.ru}. Похоже на номера контактов, а нужны номера BCM: {lines}",
-        ).refusal(path) from error
+        cause = error.words
+        if lines := _as_bcm(tables):
+            cause = Text(
+                "{}; these look like physical pin numbers, and in BCM numbers it is {}"
+            ).format(cause, lines)
+        raise BadFile(path, cause) from error
 
 
 def _as_bcm(tables: dict[str, Any]) -> str:

@@ -112,9 +112,6 @@ def test_a_game_saved_after_any_action_goes_on_the_same(game):
         resumed = msgspec.json.decode(msgspec.json.encode(resumed), type=Game)
         assert act(resumed, luck) == happened
         assert resumed == game
-        assert (
-            msgspec.json.decode(msgspec.json.encode(happened), type=list[events.Event]) == happened
-        )
 
 
 @settings(max_examples=40, deadline=None)

@@ -11,7 +11,7 @@ from tablebox.simulator.monitor import Monitor
 from tablebox.views.base import Scene, View
 from tablebox.views.common import MenuEntry
 from tablebox.views.symbols import Symbol
-from tablebox.views.words import UserText
+from tablebox.words.text import UserText
 
 SIZE = 322, 240
 SCENE = Scene(MenuEntry(Symbol.TENT, UserText("A<3")))

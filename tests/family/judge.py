@@ -23,7 +23,7 @@ from tablebox.views.base import Action
 from tablebox.views.circus import BoardGame, DiceAndRing
 from tablebox.views.common import Joining, Standings, Victory
 from tablebox.views.gobbit import DeedResult, LiveTable, RaceOpen, RaceResult
-from tablebox.views.words import translate
+from tablebox.words.text import translate
 
 PAUSE_MENUS = ("Go on", "Score", "Replay", "Undo")
 

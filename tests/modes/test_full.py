@@ -12,7 +12,7 @@ from tablebox.sound.notes import E
 from tablebox.units import MINUTE, MS, SECOND
 from tablebox.views.base import Action
 from tablebox.views.circus import BoardGame, Moment
-from tablebox.views.words import UserText
+from tablebox.words.text import UserText
 from tests.listening import Ear
 from tests.looking import die_shows, oled_shows_screen, values, watch
 

@@ -14,7 +14,7 @@ from tablebox.seats import FAR, LEFT, NEAR, RIGHT
 from tablebox.units import SECOND
 from tablebox.views.common import MenuEntry
 from tablebox.views.gobbit import LiveTable
-from tablebox.views.words import translate
+from tablebox.words.text import translate
 from tests.pictures.scenes import SCENES, Studio
 
 REFERENCE = Path(__file__).with_name("reference")

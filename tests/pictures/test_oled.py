@@ -29,7 +29,7 @@ from tablebox.views.circus import BoardGame, DiceAndRing, Figure, Moment
 from tablebox.views.common import Mark, MenuEntry, Standings
 from tablebox.views.gobbit import LiveTable, RaceResult
 from tablebox.views.symbols import Symbol
-from tablebox.views.words import Text, UserText, translate
+from tablebox.words.text import Text, UserText, translate
 from tests.catalogue import all_views
 from tests.pictures.tour import every_view
 

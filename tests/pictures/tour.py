@@ -16,7 +16,7 @@ from tablebox.views.base import Action, Splash
 from tablebox.views.circus import BoardGame, DiceAndRing
 from tablebox.views.common import MenuEntry, Passage
 from tablebox.views.gobbit import DeedResult, LiveTable, NewBack, PastRace, RaceResult
-from tablebox.views.words import translate
+from tablebox.words.text import translate
 
 
 def kind(view):

@@ -11,6 +11,7 @@ from tablebox.circus.magician import Dice, Pair
 from tablebox.circus.pace import FEWEST_PLAYERS, check_pace, check_pace_with_partners
 from tablebox.circus.paths import Loop
 from tablebox.errors import Invalid
+from tablebox.words.text import Text
 
 START = 0
 PROPS = 10
@@ -28,9 +29,9 @@ class Board(Dice, frozen=True, kw_only=True, dict=True):
         super().__post_init__()
         if len(self.dots) < len(Pair):
             raise Invalid(
-                f"too few dots: the loops have {len(self.dots)}, "
-                f"and {len(Pair)} partners need one each",
-                f"мало точек: на петлях их {len(self.dots)}, а партнёрам нужно {len(Pair)}",
+                Text("too few dots: the loops have {}, and {} partners need one each").format(
+                    len(self.dots), len(Pair)
+                ),
             )
         check_pace(self.cells, self.prop_cells[:PROPS], self)
 

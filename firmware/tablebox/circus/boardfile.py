@@ -7,9 +7,9 @@ from typing import Any
 
 from tablebox.circus.board import MAX_NAME_LENGTH, Board
 from tablebox.circus.paths import Loop, in_loop
-from tablebox.errors import Invalid, Refusal, printable
-from tablebox.support.userfile import CYRILLIC_M as CYRILLIC_M  # released here
-from tablebox.support.userfile import as_keywords, convert, read_toml
+from tablebox.errors import BadFile, Invalid
+from tablebox.userfile.reading import as_keywords, convert, read_toml
+from tablebox.words.text import Text, printable
 
 BUILT_IN = Path(__file__).with_name("built_in.toml")
 LOOKALIKES = str.maketrans("АВЕКМНОРСТУХ", "ABEKMHOPCTYX")
@@ -19,7 +19,7 @@ def load_board(path: Path) -> Board:
     try:
         return _board(read_toml(path), path)
     except Invalid as error:
-        raise error.refusal(path) from error
+        raise BadFile(path, error.words) from error
 
 
 @cache
@@ -31,14 +31,14 @@ def built_in_toml() -> str:
     return BUILT_IN.read_text(encoding="utf-8")
 
 
-def find_boards(folder: Path) -> tuple[list[Board], list[Refusal]]:
+def find_boards(folder: Path) -> tuple[list[Board], list[BadFile]]:
     """The folder's boards in order of file name, and why each other *.toml is not one."""
     boards, refusals = [], []
     # Names with a leading dot are the litter that macOS and editors leave beside a file.
     for path in sorted(folder.glob("[!.]*.[tT][oO][mM][lL]")):
         try:
             boards.append(load_board(path))
-        except Refusal as refusal:
+        except BadFile as refusal:
             refusals.append(refusal)
     return boards, refusals
 
@@ -48,8 +48,7 @@ def _board(tables: dict[str, Any], path: Path) -> Board:
     loops = tables.get("dark", {})
     if not isinstance(loops, dict):
         raise Invalid(
-            "dark: write [dark], and under it a line for each loop",
-            "dark: напишите [dark], а под ним по строке на каждую петлю",
+            Text("dark: write [dark], and under it a line for each loop"),
         )
     names = [each.upper() for each in loops]
     fields = as_keywords(tables) | {
@@ -65,12 +64,12 @@ def _board(tables: dict[str, Any], path: Path) -> Board:
 
 def _loop(name: str, keys: object, names: list[str]) -> Loop:
     if (key := name.lower()) in Board.__struct_fields__ and not isinstance(keys, dict):
-        raise Invalid(f"`{key}` belongs above the line [dark]", f"{key} пишется выше строки [dark]")
+        raise Invalid(Text("`{}` belongs above the line [dark]").format(key))
     if not isinstance(keys, dict):
         example = f"{name} = {{ from = 5, to = 9, cells = 7, dots = [2, 6] }}"
-        raise in_loop(name, f"write {example}", f"напишите {example}")
+        raise in_loop(name, Text("write {}").format(example))
     if "name" in keys:
-        raise in_loop(name, "unknown key `name`", "неизвестный ключ name")
+        raise in_loop(name, Text("unknown key `name`"))
     ends = {
         end: _as_meant(label.strip().upper(), names)
         for end in ("from", "to")
@@ -79,7 +78,7 @@ def _loop(name: str, keys: object, names: list[str]) -> Loop:
     try:
         return convert(as_keywords(keys) | ends | {"name": name}, Loop)
     except Invalid as error:
-        raise in_loop(name, str(error), error.ru) from error
+        raise in_loop(name, error.words) from error
 
 
 def _as_meant(label: str, names: list[str]) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from tablebox.circus.paths import Links, Loop, in_loop, link
+from tablebox.words.text import Text
 
 MAX_LANES = 6
 
@@ -106,7 +107,6 @@ def _lanes(loops: Sequence[Loop], x: dict[str, float]) -> dict[str, int]:
         if lanes[name] > MAX_LANES:
             raise in_loop(
                 name,
-                f"more than {MAX_LANES} loops run side by side there",
-                f"рядом идёт больше {MAX_LANES} петель",
+                Text("more than {} loops run side by side there").format(MAX_LANES),
             )
     return lanes

@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Meta
 
 from tablebox.errors import Invalid
+from tablebox.words.text import Text
 
 
 class Pair(StrEnum):
@@ -50,13 +51,11 @@ class Dice(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     def __post_init__(self) -> None:
         if all(face == M for face in self.die):
             raise Invalid(
-                "`die` needs a number, or nobody ever moves",
-                "в die нужно число, иначе никто не сдвинется",
+                Text("`die` needs a number, or nobody ever moves"),
             )
         if M not in self.die:
             raise Invalid(
-                '`die` needs an "m", or the magician never leaves the entrance',
-                'в die нужна грань "m", иначе маг не отойдёт от входа',
+                Text('`die` needs an "m", or the magician never leaves the entrance'),
             )
 
 

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from tablebox.circus.cells import Cell
 from tablebox.circus.magician import Dice, M, Pair
 from tablebox.errors import Invalid
+from tablebox.words.text import Text
 
 FEWEST_PLAYERS = 2
 MAX_TURNS = 3000  # for each player: twenty hours at a table of four
@@ -35,7 +36,7 @@ def steps_from(cells: Sequence[Cell], origin: int) -> dict[int, int]:
 def check_pace(cells: Sequence[Cell], props: Sequence[int], dice: Dice) -> None:
     """Estimates the turns that the best route takes, going from prop to prop, for two players."""
     route = _best_route(_distances(cells, props), props, dice, FEWEST_PLAYERS)
-    _refuse_if_endless(cells, route, "no prop", "")
+    _refuse_if_endless(cells, route, Text("no prop"))
 
 
 def check_pace_with_partners(
@@ -48,13 +49,8 @@ def check_pace_with_partners(
         props = [dot for dot in dots if dot not in partners]
         # One pair that can finish is enough to end the game.
         route = min(_best_route(distances, [*props, own], dice, players) for own in partners)
-        taken = "all the dots" if not props else "the dots there"
-        _refuse_if_endless(
-            cells,
-            route,
-            f"no prop once the partners take {taken}",
-            ", когда точки заняты партнёрами",
-        )
+        lack = Text("no prop once the partners take the dots there")
+        _refuse_if_endless(cells, route, lack)
 
 
 def _distances(cells: Sequence[Cell], dots: Sequence[int]) -> Distances:
@@ -77,17 +73,14 @@ def _best_route(
     return best[entrance]
 
 
-def _refuse_if_endless(cells: Sequence[Cell], route: Route, lack: str, when_ru: str) -> None:
+def _refuse_if_endless(cells: Sequence[Cell], route: Route, lack: Text) -> None:
     turns, (length, here, there) = route
     if turns > MAX_TURNS:
-        raise Invalid(
-            f"with these dice a game would all but never end: cells {cells[here].label} to "
-            f"{cells[there].label} are {length} steps with {lack}; "
-            "add dots between them, or make `ring` longer",
-            f"с такими кубиками игра почти бесконечна: от клетки {cells[here].label} до "
-            f"{cells[there].label} нет реквизита{when_ru} (шагов: {length}). "
-            "Добавьте точки или увеличьте ring",
+        endless = Text(
+            "with these dice a game would all but never end: cells {} to {} are {} steps "
+            "with {}; add dots between them, or make `ring` longer"
         )
+        raise Invalid(endless.format(cells[here].label, cells[there].label, length, lack))
 
 
 def _turns_to_cross(steps: int, dice: Dice, players: int) -> float:

@@ -13,6 +13,7 @@ import msgspec
 from msgspec import Meta
 
 from tablebox.errors import Invalid
+from tablebox.words.text import Text, UserText
 
 MAX_CELLS = 1000
 MAX_NAME_LETTERS = 3
@@ -33,18 +34,16 @@ class Loop(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     def __post_init__(self) -> None:
         if not self.name.isalpha() or len(self.name) > MAX_NAME_LETTERS:
             raise Invalid(
-                f"a loop's name is 1 to {MAX_NAME_LETTERS} letters, such as A",
-                f"имя петли: от 1 до {MAX_NAME_LETTERS} букв, например A",
+                Text("a loop's name is 1 to {} letters, such as A").format(MAX_NAME_LETTERS),
             )
         seen = set()
         for dot in self.dots:
             if not 1 <= dot <= self.cells:
                 raise Invalid(
-                    f"dot {dot} is not among its cells, 1 to {self.cells}",
-                    f"точка {dot} вне её клеток, от 1 до {self.cells}",
+                    Text("dot {} is not among its cells, 1 to {}").format(dot, self.cells),
                 )
             if dot in seen:
-                raise Invalid(f"dot {dot} is given twice", f"точка {dot} задана дважды")
+                raise Invalid(Text("dot {} is given twice").format(dot))
             seen.add(dot)
 
     def label(self, number: int) -> str:
@@ -60,8 +59,8 @@ class Loop(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         return [str(self.leaves), *self.labels, str(self.rejoins)]
 
 
-def in_loop(name: str, cause: str, ru: str) -> Invalid:
-    return Invalid(cause, ru).at(f"loop {name}", f"петля {name}")
+def in_loop(name: str, cause: Text) -> Invalid:
+    return Invalid(cause).at(Text("loop {}").format(UserText(name)))
 
 
 def link(light: int, loops: Sequence[Loop]) -> Links:
@@ -69,15 +68,14 @@ def link(light: int, loops: Sequence[Loop]) -> Links:
     count = light + sum(loop.cells for loop in loops)
     if count > MAX_CELLS:
         raise Invalid(
-            f"more than {MAX_CELLS:,} cells: `light` and the loops make {count:,}",
-            f"больше {MAX_CELLS} клеток: light и петли дают {count}",
+            Text("more than {} cells: `light` and the loops make {}").format(MAX_CELLS, count),
         )
 
     light_path = [str(number) for number in range(1, light + 1)]
     links: Links = {label: [] for label in light_path}
     for loop in loops:
         if loop.label(1) in links:
-            raise Invalid(f"loop {loop.name} is given twice", f"петля {loop.name} задана дважды")
+            raise Invalid(Text("loop {} is given twice").format(loop.name))
         links |= {label: [] for label in loop.labels}
     for loop in loops:
         _check_ends(loop, links, entrance=light_path[-1])
@@ -94,29 +92,28 @@ def link(light: int, loops: Sequence[Loop]) -> Links:
 
 def _check_ends(loop: Loop, links: Links, entrance: str) -> None:
     if loop.leaves is None:
-        raise _unreachable(loop, "`from` is missing", "не задано from")
+        raise _unreachable(loop, Text("`from` is missing"))
     if loop.rejoins is None:
-        raise _dead_end(loop, "`to` is missing", "не задано to")
+        raise _dead_end(loop, Text("`to` is missing"))
     if str(loop.leaves) not in links:
-        raise _unreachable(loop, f"there is no cell {loop.leaves!r}", f"нет клетки {loop.leaves}")
+        raise _unreachable(loop, Text("there is no cell {}").format(repr(loop.leaves)))
     if str(loop.rejoins) not in links:
-        raise _dead_end(loop, f"there is no cell {loop.rejoins!r}", f"нет клетки {loop.rejoins}")
+        raise _dead_end(loop, Text("there is no cell {}").format(repr(loop.rejoins)))
     if str(loop.leaves) == entrance:
         raise _unreachable(
             loop,
-            f"{entrance} is the entrance, where every walk ends",
-            f"клетка {entrance} - это вход, там путь кончается",
+            Text("{} is the entrance, where every walk ends").format(entrance),
         )
 
 
-def _unreachable(loop: Loop, why: str, ru: str) -> Invalid:
-    cell = loop.label(1)
-    return in_loop(loop.name, f"cell {cell} is unreachable: {why}", f"на {cell} не попасть: {ru}")
+def _unreachable(loop: Loop, why: Text) -> Invalid:
+    cause = Text("cell {} is unreachable: {}")
+    return in_loop(loop.name, cause.format(loop.label(1), why))
 
 
-def _dead_end(loop: Loop, why: str, ru: str) -> Invalid:
-    cell = loop.labels[-1]
-    return in_loop(loop.name, f"cell {cell} is a dead end: {why}", f"на {cell} тупик: {ru}")
+def _dead_end(loop: Loop, why: Text) -> Invalid:
+    cause = Text("cell {} is a dead end: {}")
+    return in_loop(loop.name, cause.format(loop.labels[-1], why))
 
 
 def _check_reachable(links: Links, loops: Sequence[Loop]) -> None:
@@ -129,8 +126,7 @@ def _check_reachable(links: Links, loops: Sequence[Loop]) -> None:
         if loop.label(1) not in reached:
             raise _unreachable(
                 loop,
-                f"no path from the start leads to {loop.leaves}",
-                f"от старта нет пути к {loop.leaves}",
+                Text("no path from the start leads to {}").format(loop.leaves),
             )
 
 
@@ -144,10 +140,9 @@ def _walking_order(links: Links, loops: Sequence[Loop]) -> list[str]:
         loop = next(filter(_leads_back, guilty), guilty[0])
         raise in_loop(
             loop.name,
-            f"a cycle: from {loop.rejoins} one can walk round to {loop.rejoins} again; "
-            "`to` must lie ahead of `from`",
-            f"круг: с {loop.rejoins} можно снова прийти на {loop.rejoins}. "
-            "Клетка to должна быть впереди from",
+            Text(
+                "a cycle: from {0} one can walk round to {0} again; `to` must lie ahead of `from`"
+            ).format(loop.rejoins),
         ) from error
 
 

@@ -7,12 +7,13 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path
 
-from tablebox.errors import Refusal, printable
+from tablebox.errors import Refusal
 from tablebox.gobbit.heap import find_verdicts
 from tablebox.slaps.contact import Edge
 from tablebox.slaps.races import Race, find_races
 from tablebox.slaps.trace import read_edges
 from tablebox.units import MS, SECOND
+from tablebox.words.text import printable
 
 HEADING = f"{'race':>5}  {'at, s':>12}  hands"
 

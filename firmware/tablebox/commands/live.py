@@ -11,11 +11,11 @@ from tablebox.devices.box import Box
 from tablebox.devices.hardware import Hardware
 from tablebox.engine.devices import ColourScreen
 from tablebox.engine.recorder import TRACE, Recorder
-from tablebox.errors import Refusal
 from tablebox.files import check_output
 from tablebox.settings import Settings
 from tablebox.sound.speaker import Speaker
 from tablebox.storage import Store
+from tablebox.words.text import Text
 
 # A thread that draws may keep the GIL this long while an edge waits. Python's default is 5 ms.
 SWITCH_SECONDS = 0.0002
@@ -32,7 +32,7 @@ def live_box(
     settings: Settings,
     colour_screen: ColourScreen | None,
     speaker: Speaker | None,
-    complaint: Refusal | None = None,
+    complaint: Text | None = None,
 ) -> Box:
     logging.basicConfig(level=logging.INFO, format="%(message)s")
     if options.record:

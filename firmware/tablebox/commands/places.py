@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from tablebox.settings import Settings, load_settings
-from tablebox.support.userfile import read_toml
+from tablebox.userfile.reading import read_toml
 
 INSTALLED = Path("/etc/tablebox/settings.toml")
 

@@ -9,9 +9,10 @@ from threading import Thread
 from tablebox.commands import places
 from tablebox.devices.hardware import Hardware
 from tablebox.devices.pi import open_pi
-from tablebox.errors import Refusal
+from tablebox.errors import BadFile
 from tablebox.render.pixels.splash import splash_image
 from tablebox.settings import Settings
+from tablebox.words.text import Text
 
 
 def main(options: Namespace) -> None:
@@ -27,7 +28,7 @@ def main(options: Namespace) -> None:
 
 
 def serve(
-    hardware: Hardware, options: Namespace, settings: Settings, complaint: Refusal | None = None
+    hardware: Hardware, options: Namespace, settings: Settings, complaint: Text | None = None
 ) -> bool:
     """True if the players asked to power off."""
     # A sign of life comes first: on a Pi Zero the games take a while to import.
@@ -74,11 +75,11 @@ def serve(
     return box.finished
 
 
-def _settings(options: Namespace) -> tuple[Settings, frozenset[int], Refusal | None]:
+def _settings(options: Namespace) -> tuple[Settings, frozenset[int], Text | None]:
     """With a broken file, also the pins that must not be driven, and the cause."""
     try:
         return places.read_settings(options.config), frozenset(), None
-    except Refusal as refusal:
+    except BadFile as refusal:
         if not options.service:
             raise
         from tablebox.commands.salvage import last_good, salvage
@@ -88,4 +89,4 @@ def _settings(options: Namespace) -> tuple[Settings, frozenset[int], Refusal | N
             places.settings_path(options.config),
             last_good(places.state_folder(options.state_dir)),
         )
-        return *salvage(path, good), refusal.without(f"{path}: ")
+        return *salvage(path, good), refusal.cause

@@ -17,7 +17,7 @@ from tablebox.errors import Invalid, Refusal
 from tablebox.files import FileKind, write_output
 from tablebox.settings import Settings, with_keywords
 from tablebox.support.header import PHYSICAL_PIN
-from tablebox.support.userfile import MAX_BYTES, convert, parse_toml
+from tablebox.userfile.reading import MAX_BYTES, convert, parse_toml
 
 LAST_GOOD = "last-good-settings.json"  # in the state folder
 KEPT_SETTINGS = FileKind("a copy of the settings", b"")

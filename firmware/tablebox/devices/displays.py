@@ -12,7 +12,7 @@ from tablebox.render.oled.common import pages_of
 from tablebox.render.oled.frame import render
 from tablebox.settings import Fitted, Language
 from tablebox.views.base import NO_FACE, Scene, Wakefulness
-from tablebox.views.words import Words, translate
+from tablebox.words.text import Words, translate
 
 BRIGHTNESS = {Wakefulness.AWAKE: BRIGHT, Wakefulness.DIMMED: DIM, Wakefulness.ASLEEP: OFF}
 

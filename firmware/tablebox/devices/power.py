@@ -7,13 +7,11 @@ from pathlib import Path
 
 from tablebox.devices.hardware import Machine
 from tablebox.units import MINUTE
-from tablebox.views.words import Text
+from tablebox.words.text import Text
 
 log = logging.getLogger(__name__)
 
-LOW_VOLTAGE = Text(
-    "Low power. Check the battery or cable", "Мало питания. Проверьте заряд и провод"
-)
+LOW_VOLTAGE = Text("Low power. Check the battery or cable")
 TELL_EVERY = 5 * MINUTE  # a weak supply sags at every lamp, and the game must go on
 
 

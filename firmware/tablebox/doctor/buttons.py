@@ -8,7 +8,7 @@ from tablebox.slaps.contact import OPEN, REST, SECOND_SLAP, Edge
 from tablebox.slaps.races import find_presses
 from tablebox.units import MS, SECOND
 from tablebox.views.common import CheckUpStep
-from tablebox.views.words import Text, milliseconds
+from tablebox.words.text import Text, milliseconds
 
 PRESSES = 3
 PATIENCE = 15 * SECOND
@@ -18,34 +18,19 @@ MAX_BOUNCE = 10 * MS
 SHORTEST_BREAK = 120 * MS  # between the presses of somebody who was asked to press slowly
 SERIAL_CONSOLE = (14, 15)  # probing these would cut it off
 
-PRESS = Text("Press the {} button 3 times, slowly", "{} кнопка: нажмите 3 раза, не спеша")
-WORKS = Text("The {} button works; bounce {}", "{} кнопка работает, дребезг {}")
-WORN = Text(
-    "The {} button on {} bounces for {}, and 10 ms is the limit: replace its switch",
-    "{} кнопка, {}: дребезг {} при пределе 10 мс, замените выключатель",
-)
+PRESS = Text("Press the {} button 3 times, slowly")
+WORKS = Text("The {} button works; bounce {}")
+WORN = Text("The {} button on {} bounces for {}, and 10 ms is the limit: replace its switch")
 DOUBLES = Text(
-    "The {} button on {} made two presses {} apart. If you pressed once, replace its switch",
-    "{} кнопка, {}: два нажатия через {}. Если вы нажали один раз, замените выключатель",
+    "The {} button on {} made two presses {} apart. If you pressed once, replace its switch"
 )
-STUCK = Text(
-    "The {} button on {} is always closed: it is jammed, or its wire touches ground",
-    "{} кнопка, {}: замкнута всегда. Её заело, или провод касается земли",
-)
+STUCK = Text("The {} button on {} is always closed: it is jammed, or its wire touches ground")
 NORMALLY_CLOSED = Text(
-    "The {} button on {} opens when pressed: move its wire from the NC terminal to NO",
-    "{} кнопка, {}: размыкается при нажатии. Переставьте провод с клеммы NC на NO",
+    "The {} button on {} opens when pressed: move its wire from the NC terminal to NO"
 )
-MISWIRED = Text(
-    "The {} button is wired to {}: move it to {}", "{} кнопка подключена не туда: {}, а нужен {}"
-)
-SHORTED = Text(
-    "The {} button also closes {}: their wires touch", "{} кнопка замыкает и {}: провода касаются"
-)
-SILENT = Text(
-    "Nothing came from the {} button: check its ground wire and {}",
-    "{} кнопка молчит: проверьте провод земли и {}",
-)
+MISWIRED = Text("The {} button is wired to {}: move it to {}")
+SHORTED = Text("The {} button also closes {}: their wires touch")
+SILENT = Text("Nothing came from the {} button: check its ground wire and {}")
 
 
 async def check_buttons(check_up: CheckUp) -> None:

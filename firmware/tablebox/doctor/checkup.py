@@ -11,7 +11,7 @@ from tablebox.doctor.system import check_system
 from tablebox.engine.menus import read_out
 from tablebox.engine.stage import Paused
 from tablebox.units import SECOND
-from tablebox.views.words import Text, joined
+from tablebox.words.text import Text, joined
 
 log = logging.getLogger(__name__)
 
@@ -41,16 +41,12 @@ async def examine(check_up: CheckUp, steps: Iterable[str] = STEPS) -> None:
 
 
 def summary(check_up: CheckUp) -> list[Text]:
-    lines = [Text("{}. {}", "{}. {}").format(n, fix) for n, fix in enumerate(check_up.fixes, 1)]
+    lines = [Text("{}. {}").format(n, fix) for n, fix in enumerate(check_up.fixes, 1)]
     if check_up.unanswered:
-        lines.append(
-            Text("Questions not answered: {}", "Вопросов без ответа: {}").format(
-                check_up.unanswered
-            )
-        )
+        lines.append(Text("Questions not answered: {}").format(check_up.unanswered))
     if check_up.fixes:
-        return [Text("What to fix:", "Что исправить:"), *lines]
-    return [Text("No fault found.", "Неполадок не найдено."), *lines]
+        return [Text("What to fix:"), *lines]
+    return [Text("No fault found."), *lines]
 
 
 async def check_up_on_screen(box: Box) -> None:

@@ -10,23 +10,23 @@ from tablebox.support.header import PHYSICAL_PIN
 from tablebox.units import SECOND
 from tablebox.views.base import NO_FACE, DieFace
 from tablebox.views.common import CheckUpStep
-from tablebox.views.words import Text
+from tablebox.words.text import Text
 
 PATIENCE = 30 * SECOND  # the buttons may be the very thing that is broken
 
 SIDES = {
-    1: Text("near", "ближняя"),
-    2: Text("left", "левая"),
-    3: Text("far", "дальняя"),
-    4: Text("right", "правая"),
+    1: Text("near"),
+    2: Text("left"),
+    3: Text("far"),
+    4: Text("right"),
 }
-YES, NO = Text("yes", "да"), Text("no", "нет")
+YES, NO = Text("yes"), Text("no")
 
 Ask = Callable[[Stage, Text, Sequence[Text]], Awaitable[int | None]]
 
 
 def pin(bcm: int) -> Text:
-    return Text("physical pin {} (BCM {})", "контакт {} (BCM {})").format(PHYSICAL_PIN[bcm], bcm)
+    return Text("physical pin {} (BCM {})").format(PHYSICAL_PIN[bcm], bcm)
 
 
 @dataclass

@@ -16,53 +16,31 @@ from tablebox.units import SECOND
 from tablebox.views.base import DieFace
 from tablebox.views.cues import BoxCue
 from tablebox.views.symbols import Symbol
-from tablebox.views.words import Text
+from tablebox.words.text import Text
 
 OLED_ADDRESSES = (0x3C, 0x3D)
 
-FRAME_QUESTION = Text("Is there a line along all 4 edges?", "Рамка по краю экрана видна целиком?")
+FRAME_QUESTION = Text("Is there a line along all 4 edges?")
 FRAME_ANSWERS = (
     YES,
-    Text("an edge is cut or snowy", "край срезан или рябит"),
-    Text("yes, but upside down", "да, но вверх ногами"),
-    Text("the screen is dark", "экран тёмный"),
+    Text("an edge is cut or snowy"),
+    Text("yes, but upside down"),
+    Text("the screen is dark"),
 )
-WRONG_ADDRESS = Text(
-    "The OLED answers at {0}: set address = {0} under [display]",
-    "Экран отвечает по адресу {0}: укажите address = {0} в [display]",
-)
-NO_OLED = Text(
-    "No OLED ({}). Check 3.3 V, ground, data on {}, clock on {} and any reset on {}",
-    "Экран не отвечает ({}). Проверьте 3,3В, землю, данные: {}, такт: {}, сброс, если есть: {}",
-)
-SET_DISPLAY = Text("Set {} under [display]", "Укажите {} в [display]")
+WRONG_ADDRESS = Text("The OLED answers at {0}: set address = {0} under [display]")
+NO_OLED = Text("No OLED ({}). Check 3.3 V, ground, data on {}, clock on {} and any reset on {}")
+SET_DISPLAY = Text("Set {} under [display]")
 NO_DIE = Text(
-    "The die does not work ({}). Check 5 V, the level shifter, DIN on {}, CLK on {} and CS on {}",
-    "Кубик не работает ({}). Проверьте 5 В, преобразователь уровней, DIN: {}, CLK: {}, CS: {}",
+    "The die does not work ({}). Check 5 V, the level shifter, DIN on {}, CLK on {} and CS on {}"
 )
-NOTHING_SEEN = Text("no picture", "нет картинки")
-ARROW_QUESTION = Text(
-    "Which side does the die's arrow point to?", "На какую сторону смотрит стрелка?"
-)
-SET_DIE = Text(
-    "Set rotate = {} and mirror = {} under [die]", "Укажите rotate = {} и mirror = {} в [die]"
-)
-LAMP_QUESTION = Text("Which lamp is lit?", "Какая лампа горит?")
-LAMP_DARK = Text(
-    "The {} lamp stays dark: check its LED's direction, and its driver's input on {}",
-    "{} лампа не горит: проверьте полярность светодиода и вход драйвера, {}",
-)
-LAMP_SWAPPED = Text(
-    "The {} lamp is wired to {}: move it to {}", "{} лампа подключена не туда: {}, а нужен {}"
-)
-NO_SOUND = Text(
-    "No tune: check that the piezo is a passive one, its 1 kOhm resistor, and {}",
-    "Нет мелодии: проверьте, что пьезоизлучатель пассивный, резистор 1 кОм и {}",
-)
-OR_NOT_FITTED = Text(
-    "{}. If there is none, set {} = false under [fitted]",
-    "{}. Если этой детали нет, укажите {} = false в [fitted]",
-)
+NOTHING_SEEN = Text("no picture")
+ARROW_QUESTION = Text("Which side does the die's arrow point to?")
+SET_DIE = Text("Set rotate = {} and mirror = {} under [die]")
+LAMP_QUESTION = Text("Which lamp is lit?")
+LAMP_DARK = Text("The {} lamp stays dark: check its LED's direction, and its driver's input on {}")
+LAMP_SWAPPED = Text("The {} lamp is wired to {}: move it to {}")
+NO_SOUND = Text("No tune: check that the piezo is a passive one, its 1 kOhm resistor, and {}")
+OR_NOT_FITTED = Text("{}. If there is none, set {} = false under [fitted]")
 
 
 async def check_display(check_up: CheckUp) -> None:
@@ -84,7 +62,7 @@ async def check_display(check_up: CheckUp) -> None:
     match await check_up.ask(FRAME_QUESTION, FRAME_ANSWERS):
         case 0:
             where = f"0x{display.address:02X}" if on_i2c else "SPI"
-            check_up.note(Text("OLED: {} at {}", "Экран: {}, {}").format(display.controller, where))
+            check_up.note(Text("OLED: {} at {}").format(display.controller, where))
         case 1:  # the two families start their columns two apart
             other = "ssd1306" if display.controller == "sh1106" else "sh1106"
             check_up.fix(SET_DISPLAY.format(f'controller = "{other}"'))
@@ -114,10 +92,10 @@ async def check_die(check_up: CheckUp) -> None:
         seen[side] = sides[answer]
     right = _mounting(stage.settings.die, seen)
     if right is None:
-        return check_up.fix(NO_DIE.format(Text("a garbled picture", "картинка искажена"), *wires))
+        return check_up.fix(NO_DIE.format(Text("a garbled picture"), *wires))
     if right != stage.settings.die:
         return check_up.fix(SET_DIE.format(right.rotate, str(right.mirror).lower()))
-    return check_up.note(Text("Die: the right way up", "Кубик: стоит верно"))
+    return check_up.note(Text("Die: the right way up"))
 
 
 def _mounting(now: Die, seen: dict[int, int]) -> Die | None:
@@ -138,10 +116,10 @@ async def check_lamps(check_up: CheckUp) -> None:
     for seat in SEATS:
         check_up.show(LAMP_QUESTION, [seat])
         sides = clockwise_from(seat)
-        answers = [*(SIDES[side] for side in sides), Text("none", "никакая")]
+        answers = [*(SIDES[side] for side in sides), Text("none")]
         answer = await check_up.ask(LAMP_QUESTION, answers)
         if answer == 0:
-            check_up.note(Text("The {} lamp works", "{} лампа горит").format(SIDES[seat]))
+            check_up.note(Text("The {} lamp works").format(SIDES[seat]))
         elif answer == len(sides):
             check_up.fix(
                 OR_NOT_FITTED.format(LAMP_DARK.format(SIDES[seat], pin(pins[seat])), "lamps")
@@ -152,7 +130,7 @@ async def check_lamps(check_up: CheckUp) -> None:
 
 
 async def check_buzzer(check_up: CheckUp) -> None:
-    stage, question = check_up.stage, Text("Did you hear a tune?", "Мелодию было слышно?")
+    stage, question = check_up.stage, Text("Did you hear a tune?")
     preferences = stage.memory.preferences
     stage.memory.preferences = replace(preferences, sound=True)  # for this tune only
     check_up.show(question)
@@ -163,7 +141,7 @@ async def check_buzzer(check_up: CheckUp) -> None:
         stage.memory.preferences = preferences
     answer = await check_up.ask(question, (YES, NO))
     if answer == 0:
-        check_up.note(Text("The buzzer works", "Звук есть"))
+        check_up.note(Text("The buzzer works"))
     elif answer:
         check_up.fix(
             OR_NOT_FITTED.format(NO_SOUND.format(pin(stage.settings.pins.buzzer)), "piezo")

@@ -6,44 +6,35 @@ import platform
 from tablebox.devices.overlays import BOOT_CONFIG, clashes
 from tablebox.devices.power import voltage_is_low
 from tablebox.doctor.findings import CheckUp, pin
-from tablebox.views.words import Text
+from tablebox.words.text import Text
 
 FAST_I2C = 400_000
 I2C_CLOCK = "sys/bus/i2c/devices/i2c-1/of_node/clock-frequency"
 
 BUS_OFF = Text(
-    "{} is missing: put {} in /boot/firmware/config.txt and reboot, or run the installer",
-    "Нет {}: добавьте {} в /boot/firmware/config.txt и перезагрузите, или запустите установщик",
+    "{} is missing: put {} in /boot/firmware/config.txt and reboot, or run the installer"
 )
-NO_LEAVE = Text(
-    "No permission for {}: run the installer again, or sudo usermod -aG {} $USER",
-    "Нет доступа к {}: запустите установщик ещё раз или sudo usermod -aG {} $USER",
-)
+NO_LEAVE = Text("No permission for {}: run the installer again, or sudo usermod -aG {} $USER")
 SLOW_I2C = Text(
-    "I2C runs at {} kHz: put dtparam=i2c_arm_baudrate=400000 in /boot/firmware/config.txt",
-    "I2C работает на {} кГц: добавьте dtparam=i2c_arm_baudrate=400000 в /boot/firmware/config.txt",
+    "I2C runs at {} kHz: put dtparam=i2c_arm_baudrate=400000 in /boot/firmware/config.txt"
 )
-PIN_TAKEN = Text(
-    "{} in /boot/firmware/config.txt takes {}: remove that line, or move {}",
-    "{} в /boot/firmware/config.txt занимает {}: уберите эту строку или перенесите {}",
-)
+PIN_TAKEN = Text("{} in /boot/firmware/config.txt takes {}: remove that line, or move {}")
 LOW_VOLTAGE = Text(
-    "The Pi reports low voltage: charge the power bank, or try another supply or a shorter cable",
-    "Pi не хватает напряжения: зарядите аккумулятор, возьмите блок мощнее или провод короче",
+    "The Pi reports low voltage: charge the power bank, or try another supply or a shorter cable"
 )
 
 
 async def check_system(check_up: CheckUp) -> None:
     machine = check_up.box.hardware.machine
-    check_up.note(Text("Board: Pi {}", "Плата: Pi {}").format(machine.factory.board_info.model))
-    check_up.note(Text("Kernel: {}", "Ядро: {}").format(platform.release()))
-    check_up.note(Text("GPIO: {}", "GPIO: {}").format(machine.name))
+    check_up.note(Text("Board: Pi {}").format(machine.factory.board_info.model))
+    check_up.note(Text("Kernel: {}").format(platform.release()))
+    check_up.note(Text("GPIO: {}").format(machine.name))
     if machine.root is None:
         return
     if is_low := voltage_is_low(machine.root):
         check_up.fix(LOW_VOLTAGE)
     elif is_low is not None:
-        check_up.note(Text("Voltage: enough", "Напряжение: в норме"))
+        check_up.note(Text("Voltage: enough"))
     config = machine.root / BOOT_CONFIG.relative_to("/")
     for line, bcm, job in clashes(config, check_up.stage.settings):
         check_up.fix(PIN_TAKEN.format(line.partition("#")[0].strip(), pin(bcm), job))

@@ -8,7 +8,7 @@ from tablebox.settings import Language
 from tablebox.slaps.contact import Edge
 from tablebox.views.base import Scene
 from tablebox.views.cues import Cue
-from tablebox.views.words import Words
+from tablebox.words.text import Words
 
 
 class Buttons(Protocol):

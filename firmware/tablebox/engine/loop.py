@@ -30,13 +30,13 @@ from tablebox.slaps.gestures import Hold, Stuck
 from tablebox.slaps.presses import SETTLING, Glimpse
 from tablebox.support.header import describe_pin
 from tablebox.units import earliest
-from tablebox.views.words import Text
+from tablebox.words.text import Text
 
 log = logging.getLogger(__name__)
 
 Flow = Coroutine[Wait, ButtonEvent | None, None]
 
-STUCK = Text("Button {} is stuck. Play on!", "Кнопка {} залипла. Играем дальше!")
+STUCK = Text("Button {} is stuck. Play on!")
 
 
 class Loop:

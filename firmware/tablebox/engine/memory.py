@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from tablebox.badges import FIRST_SEATING, Badge
 from tablebox.engine.roster import Roster
-from tablebox.settings import Language, Settings
+from tablebox.settings import Settings
 from tablebox.support.documents import Documents
 
 T = TypeVar("T")
@@ -25,7 +25,7 @@ PREVIOUS = "previous/"  # before a name: that document as it was one save earlie
 
 
 class Preferences(msgspec.Struct, frozen=True):
-    language: Language
+    language: str  # it may have been removed since
     sound: bool
     lies_flat: bool = False  # the colour screen
     volume: int = 3  # of a speaker, from 1 to LOUDEST

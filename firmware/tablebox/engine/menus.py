@@ -13,15 +13,15 @@ from tablebox.views.base import NO_FACE, Action, DieFace, Position, View
 from tablebox.views.common import Message, Passage
 from tablebox.views.cues import BoxCue
 from tablebox.views.symbols import Symbol
-from tablebox.views.words import Text, Words
+from tablebox.words.text import Text, Words
 
 T = TypeVar("T")
 
 # The most needed come first, to survive stuck buttons.
 USUAL_SEAT = {Action.YES: NEAR, Action.NEXT: RIGHT, Action.BACK: FAR, Action.PREVIOUS: LEFT}
 STEPS = {Action.NEXT: 1, Action.PREVIOUS: -1}
-HOLD_TO_AGREE = Text("hold", "держи")
-LET_GO = Text("Let go!", "Отпусти!")
+HOLD_TO_AGREE = Text("hold")
+LET_GO = Text("Let go!", says="release-button")
 LETTING_GO = 3 * SECOND
 
 

@@ -8,27 +8,26 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from msgspec.structs import replace
 
 from tablebox.engine.memory import LOUDEST, Finished
-from tablebox.engine.menus import Outdated, agree, choose
+from tablebox.engine.menus import Outdated, agree, choose, following
 from tablebox.engine.slot import Slot
 from tablebox.engine.stage import Paused, Stage
 from tablebox.views.common import Mark, MenuEntry, Standings
 from tablebox.views.symbols import Picture, Symbol
-from tablebox.views.words import Text
+from tablebox.words.catalogues import ENGLISH, languages
+from tablebox.words.text import Text, UserText, translate
 
 State = TypeVar("State")
 
 EVERYONE = ":everyone"
 
-GO_ON = MenuEntry(Symbol.PLAY, Text("Go on", "Дальше"), Text("the game is paused", "игра на паузе"))
-LEAVE = MenuEntry(Symbol.DOOR, Text("Leave", "Выйти"), Text("the game is kept", "игра сохранится"))
-SAVED_GAME = MenuEntry(GO_ON.picture, GO_ON.title, Text("the saved game", "сохранённая игра"))
-START = MenuEntry(
-    Symbol.PLAY, Text("Play!", "Играть!"), Text("or browse the options", "или листай настройки")
-)
+GO_ON = MenuEntry(Symbol.PLAY, Text("Go on", says="about-resuming"), Text("the game is paused"))
+LEAVE = MenuEntry(Symbol.DOOR, Text("Leave", says="about-leaving"), Text("the game is kept"))
+SAVED_GAME = MenuEntry(GO_ON.picture, GO_ON.title, Text("the saved game"))
+START = MenuEntry(Symbol.PLAY, Text("Play!", says="about-starting"), Text("or browse the options"))
 NEW_GAME = MenuEntry(
-    Symbol.AGAIN, Text("New", "Заново"), Text("erases the saved game", "старая игра сотрётся")
+    Symbol.AGAIN, Text("New", says="about-new-game"), Text("erases the saved game")
 )
-SIT_AS_BEFORE = Text("Sit as before", "Сядьте как было")
+SIT_AS_BEFORE = Text("Sit as before", says="ask-old-seats")
 
 
 async def _nothing() -> None:
@@ -236,31 +235,39 @@ def preference_commands(stage: Stage) -> list[Command]:
 
     now = stage.memory.preferences
     sound = MenuEntry(
-        Symbol.SOUND if now.sound else Symbol.MUTE, Text("Sound", "Звук"), on_or_off(now.sound)
+        Symbol.SOUND if now.sound else Symbol.MUTE,
+        Text("Sound", says="about-sound"),
+        on_or_off(now.sound),
     )
-    # Each names the other language too, for someone who cannot read this one.
+    # The caption is in the next language, for someone who cannot read this one.
+    other = following(now.language, languages()) if now.language in languages() else ENGLISH
+    offer = UserText(translate(Text("yes = English"), other))
     language = MenuEntry(
-        Symbol.GLOBE, Text("English", "Русский"), Text("да = русский", "yes = English")
+        Symbol.GLOBE,
+        Text("English", context="the name of this language", says="language-is"),
+        offer,
     )
     commands = []
     if stage.has_speaker or stage.settings.fitted.piezo:
         commands.append(Command(sound, partial(prefer, sound=not now.sound)))
     if stage.has_speaker:
-        volume = MenuEntry(Symbol.SOUND, Text("Volume {}", "Громкость {}").format(now.volume))
-        voice = MenuEntry(Symbol.VOICE, Text("Voice", "Голос"), on_or_off(now.voice))
+        volume = MenuEntry(Symbol.SOUND, Text("Volume {}", says="volume-is").format(now.volume))
+        voice = MenuEntry(Symbol.VOICE, Text("Voice", says="about-voice"), on_or_off(now.voice))
         commands += [
             Command(volume, partial(prefer, volume=now.volume % LOUDEST + 1)),
             Command(voice, partial(prefer, voice=not now.voice)),
         ]
-    commands.append(
-        Command(language, partial(prefer, language="en" if now.language == "ru" else "ru"))
-    )
+    commands.append(Command(language, partial(prefer, language=other)))
     if stage.has_colour_screen:
-        how = Text("lies flat", "лежит на столе") if now.lies_flat else Text("stands up", "стоит")
-        entry = MenuEntry(Symbol.SCREEN, Text("Screen", "Экран"), how)
+        how = (
+            Text("lies flat", says="screen-lies")
+            if now.lies_flat
+            else Text("stands up", says="screen-stands")
+        )
+        entry = MenuEntry(Symbol.SCREEN, Text("Screen", says="about-screen"), how)
         commands.append(Command(entry, partial(prefer, lies_flat=not now.lies_flat)))
     return commands
 
 
 def on_or_off(value: bool) -> Text:
-    return Text("on", "вкл") if value else Text("off", "выкл")
+    return Text("on", says="is-on") if value else Text("off", says="is-off")

@@ -3,7 +3,7 @@
 from collections import deque
 
 from tablebox.units import SECOND
-from tablebox.views.words import Words
+from tablebox.words.text import Words
 
 SHOWN_FOR = 4 * SECOND
 

@@ -15,7 +15,7 @@ from tablebox.files import FileKind, check_output, write_output
 from tablebox.slaps.contact import Edge
 from tablebox.slaps.trace import HEADER, format_edges
 from tablebox.units import MS
-from tablebox.views.words import Text
+from tablebox.words.text import Text
 
 log = logging.getLogger(__name__)
 
@@ -24,7 +24,7 @@ MAX_BYTES = 32 * 1024 * 1024
 MAX_FILES = 4  # of one run. Only a storm of noise fills them, and the saves need the card too
 MAX_WAITING = 100_000
 LINGER = 50 * MS  # keeps the write clear of the few milliseconds in which the lamp is decided
-STOPPED = Text("The recording has stopped. Play on!", "Запись нажатий остановлена. Играем дальше!")
+STOPPED = Text("The recording has stopped. Play on!")
 
 
 class Recorder:

@@ -6,11 +6,11 @@ from tablebox.engine.devices import Store
 from tablebox.engine.mirror import Mirror
 from tablebox.engine.stage import Stage
 from tablebox.support.documents import Documents
-from tablebox.views.words import Text
+from tablebox.words.text import Text
 
-NOT_SAVING = Text("Cannot save. Play on!", "Не могу сохранять. Играем дальше!")
-SET_ASIDE = Text("Some saves are unreadable and set aside", "Часть записей не читается, отложена")
-RESTORED = Text("Damaged saves are restored from a copy", "Сбой в записях. Они взяты из копии")
+NOT_SAVING = Text("Cannot save. Play on!")
+SET_ASIDE = Text("Some saves are unreadable and set aside")
+RESTORED = Text("Damaged saves are restored from a copy")
 
 
 class Saver:

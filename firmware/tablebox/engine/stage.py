@@ -25,7 +25,7 @@ from tablebox.units import SECOND
 from tablebox.views.base import NO_FACE, DieFace, Player, Splash, View
 from tablebox.views.cues import Cue
 from tablebox.views.symbols import Symbol
-from tablebox.views.words import UserText, Words
+from tablebox.words.text import UserText, Words
 
 ButtonEvent = Glimpse | Retraction | Press | Release | Hold
 

@@ -13,11 +13,13 @@ from tablebox.units import MS
 from tablebox.views.base import Player, View
 from tablebox.views.common import Mark, MenuEntry, Standings
 from tablebox.views.symbols import Symbol
-from tablebox.views.words import Text
+from tablebox.words.text import Text
 
-ENTRY = MenuEntry(Symbol.CUP, Text("Winners", "Рекорды"), Text("hall of fame", "зал славы"))
-EMPTY = MenuEntry(Symbol.CUP, Text("Empty", "Пусто"), Text("finish a game", "доиграйте партию"))
-OTHER_GAMES = Trophy(Symbol.CUP, Text("Other wins", "Другие игры"))  # of modes that we do not have
+ENTRY = MenuEntry(Symbol.CUP, Text("Winners", says="about-fame"), Text("hall of fame"))
+EMPTY = MenuEntry(Symbol.CUP, Text("Empty", says="no-fame-yet"), Text("finish a game"))
+OTHER_GAMES = Trophy(
+    Symbol.CUP, Text("Other wins", says="fame-of-others")
+)  # of modes that we do not have
 RECENT = 10
 
 
@@ -49,7 +51,9 @@ def _reaction_records(stage: Stage, matches: list[Finished]) -> list[Standings]:
         (t // MS, m.players[seat]) for m in matches for seat, t in m.best_reactions.items()
     )
     best = {badge: time for time, badge in reversed(times)}
-    return _pages(stage, Text("Record, ms", "Рекорд, мс"), best, min(best.values(), default=None))
+    return _pages(
+        stage, Text("Record, ms", says="fame-of-reactions"), best, min(best.values(), default=None)
+    )
 
 
 def _pages(
@@ -78,5 +82,5 @@ def _match(stage: Stage, number: int, match: Finished) -> Standings:
     for seat in match.seats:
         player = Player(Symbol.BOT) if seat in match.bots else stage.player(match.players[seat])
         marks[seat] = Mark(player.badge, match.scores.get(seat), player.name)
-    title = Text("Game {}", "Партия {}").format(number)
+    title = Text("Game {}", says="past-game").format(number)
     return Standings(title, marks, frozenset([match.winner]), _trophy(match.mode).picture)

@@ -15,18 +15,18 @@ from tablebox.units import SECOND
 from tablebox.views.common import MenuEntry
 from tablebox.views.cues import BoxCue
 from tablebox.views.symbols import Symbol
-from tablebox.views.words import Text
+from tablebox.words.text import Text
 
 log = logging.getLogger(__name__)
 
 CHECK_UP = MenuEntry(
-    Symbol.WRENCH, Text("Check-up", "Проверка"), Text("finds wiring faults", "ищет неполадки")
+    Symbol.WRENCH, Text("Check-up", says="about-check-up"), Text("finds wiring faults")
 )
-POWER_OFF = MenuEntry(Symbol.POWER, Text("Off", "Выкл."), Text("power off", "выключить коробку"))
+POWER_OFF = MenuEntry(Symbol.POWER, Text("Off", says="about-power-off"), Text("power off"))
 GOODBYE = MenuEntry(
     Symbol.POWER,
-    Text("Bye!", "Пока!"),
-    Text("unplug in 15 seconds", "вилку можно вынуть через 15 секунд"),
+    Text("Bye!", says="goodbye"),
+    Text("unplug in 15 seconds"),
 )
 
 
@@ -73,8 +73,8 @@ async def _offer_to_go_on(stage: Stage) -> None:
         mode = mode_class(name)(stage, slot)
         offer = MenuEntry(
             mode.entry.picture,
-            Text("Go on?", "Продолжим?"),
-            Text("the game is not over", "игра не окончена"),
+            Text("Go on?", says="offer-saved-game"),
+            Text("the game is not over"),
         )
         game = mode.slot.load()
         if game and mode.is_worth_offering(game) and await agree(stage, offer):

@@ -11,12 +11,10 @@ from tablebox.modes.seating import HOLD_WHEN_DONE, tap_round
 from tablebox.views.base import Action, Player
 from tablebox.views.common import MenuEntry, PlayerChoice
 from tablebox.views.symbols import Symbol
-from tablebox.views.words import Text
+from tablebox.words.text import Text
 
-SEATING = MenuEntry(
-    Symbol.PERSON, Text("Players", "Игроки"), Text("who sits where", "кто где сидит")
-)
-HELP = MenuEntry(Symbol.CHILD, Text("Help", "Помощь"), Text("for a young player", "для младшего"))
+SEATING = MenuEntry(Symbol.PERSON, Text("Players", says="about-players"), Text("who sits where"))
+HELP = MenuEntry(Symbol.CHILD, Text("Help", says="about-help"), Text("for a young player"))
 BADGES = list(Badge)
 
 

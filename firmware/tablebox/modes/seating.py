@@ -12,11 +12,11 @@ from tablebox.views.base import PAUSE, Action
 from tablebox.views.common import NOBODY, PERSON, Joining, MenuEntry, Seating, WhoIsIt
 from tablebox.views.cues import BoxCue
 from tablebox.views.symbols import Picture, Symbol
-from tablebox.views.words import Text, Words
+from tablebox.words.text import Text, Words
 
-HOLD_TO_START = Text("start", "старт")
-HOLD_TO_GO_BACK = Text("back", "назад")
-HOLD_WHEN_DONE = Text("done", "готово")
+HOLD_TO_START = Text("start")
+HOLD_TO_GO_BACK = Text("back")
+HOLD_WHEN_DONE = Text("done")
 
 
 class Players(NamedTuple):
@@ -58,8 +58,8 @@ def with_a_rival(people: list[int]) -> Players:
 
 
 def bots_entry(players: Players) -> MenuEntry:
-    count = Text("in the game: {}", "в игре: {}").format(len(players.bots))
-    return MenuEntry(Symbol.BOT, Text("Bots", "Боты"), count)
+    count = Text("in the game: {}").format(len(players.bots))
+    return MenuEntry(Symbol.BOT, Text("Bots", says="about-bots"), count)
 
 
 async def change_players(stage: Stage, players: Players, bot_levels: int) -> Players:

@@ -7,10 +7,10 @@ from tablebox.units import SECOND
 from tablebox.views.base import Action, View
 from tablebox.views.common import Message
 from tablebox.views.symbols import Symbol
-from tablebox.views.words import Text
+from tablebox.words.text import Text
 
-WHO_LEARNS = Text("Who learns?", "Кто учится?")
-READY = Text("You are ready!", "Можно играть!")
+WHO_LEARNS = Text("Who learns?", says="ask-learner")
+READY = Text("You are ready!", says="lesson-done")
 
 
 async def explain(stage: Stage, learner: int, view: View) -> None:
@@ -20,5 +20,5 @@ async def explain(stage: Stage, learner: int, view: View) -> None:
 
 
 async def once_more(stage: Stage, learner: int) -> None:
-    stage.show(Message(learner, Symbol.AGAIN, Text("Once more", "Ещё разок")), [learner])
+    stage.show(Message(learner, Symbol.AGAIN, Text("Once more", says="try-again")), [learner])
     await stage.linger(SECOND)

@@ -7,10 +7,10 @@ from tablebox.views.base import DieFace
 from tablebox.views.common import MenuEntry, Victory
 from tablebox.views.cues import BoxCue
 from tablebox.views.symbols import Symbol
-from tablebox.views.words import Text
+from tablebox.words.text import Text
 
 PLAY_AGAIN = MenuEntry(
-    Symbol.AGAIN, Text("Again?", "Ещё раз?"), Text("same players", "тем же составом")
+    Symbol.AGAIN, Text("Again?", says="offer-another-game"), Text("same players")
 )
 
 

@@ -15,18 +15,12 @@ from tablebox.settings import Language
 from tablebox.simulator import top_view
 from tablebox.simulator.bench import Bench
 from tablebox.simulator.keys import key_labels
-from tablebox.views.words import Text, translate
+from tablebox.words.text import Text, translate
 
 BOX_SHARES = 0.15, 0.27  # of the window's width. It gives way, to keep the colour screen wide
 GROUND, HELP_INK = "#14122b", "#b8b3d9"
-HELP = Text(
-    "Keys, arrows or mouse\nPause: tap, tap, hold\nTab: the box alone\nF11: full screen",
-    "Клавиши, стрелки или мышь\nПауза: жми, жми, держи\nTab: только коробка\nF11: во весь экран",
-)
-SHORT_HELP = Text(
-    "Tab: colour screen\n▬ hold for a second\n••▬ pause: tap, tap, hold",
-    "Tab: цветной экран\n▬ держи секунду\n••▬ пауза: жми, жми, держи",
-)
+HELP = Text("Keys, arrows or mouse\nPause: tap, tap, hold\nTab: the box alone\nF11: full screen")
+SHORT_HELP = Text("Tab: colour screen\n▬ hold for a second\n••▬ pause: tap, tap, hold")
 
 
 class Panes:

@@ -13,7 +13,7 @@ from tablebox.views.base import Action, View
 from tablebox.views.circus import ARRIVED, CAUGHT, DiceAndRing, PairOffer
 from tablebox.views.common import NOBODY, MenuEntry
 from tablebox.views.gobbit import LessonPage, LiveTable
-from tablebox.views.words import translate
+from tablebox.words.text import translate
 
 LONGEST_MENU = 25
 THEIR_BOARD = 24  # steps: the robots' board on the table is a short one

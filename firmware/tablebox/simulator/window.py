@@ -16,6 +16,7 @@ from tablebox.errors import NoWindow
 from tablebox.settings import Language, Settings
 from tablebox.simulator.bench import Bench
 from tablebox.simulator.buzzer import PiezoTone
+from tablebox.words.catalogues import ENGLISH, languages
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 try:
@@ -35,7 +36,7 @@ BOX_CHANGED, NEW_FRAME, RESIZED = (pygame.event.custom_type() for _ in range(3))
 def system_language() -> Language:
     """The first of ours among those that the user prefers, or else English."""
     preferred = (each["language"] for each in pygame.system.get_pref_locales())
-    return "ru" if next((each for each in preferred if each in ("ru", "en")), "") == "ru" else "en"
+    return next((each for each in preferred if each in languages()), ENGLISH)
 
 
 def run_window(

@@ -9,9 +9,9 @@ from tablebox.badges import FIRST_SEATING
 from tablebox.seats import NEAR
 from tablebox.settings import Language
 from tablebox.views.symbols import Picture
-from tablebox.views.words import Text, UserText, Words
+from tablebox.words.text import Text, UserText, Words
 
-PAUSE = Text("pause", "пауза")
+PAUSE = Text("pause")
 
 
 class Action(Enum):

@@ -11,33 +11,33 @@ from tablebox.circus.state import Phase
 from tablebox.views.base import Action, Position, View
 from tablebox.views.common import Victory
 from tablebox.views.symbols import Symbol
-from tablebox.views.words import Text
+from tablebox.words.text import Text, UserText, Words
 
 PAIR_NAMES = {
-    Pair.LION: Text("Lion", "Лев"),
-    Pair.STRONGMAN: Text("Strongman", "Силач"),
-    Pair.ACROBAT: Text("Acrobat", "Акробатка"),
-    Pair.JUGGLER: Text("Juggler", "Жонглёрша"),
+    Pair.LION: Text("Lion"),
+    Pair.STRONGMAN: Text("Strongman"),
+    Pair.ACROBAT: Text("Acrobat"),
+    Pair.JUGGLER: Text("Juggler"),
 }
-IN_THE_TENT = Text("Inside!", "В шатре!")
-WINNER = Text("Winner!", "Победа!")
-ARRIVED = Text("Arrived?", "У шатра?")
-CAUGHT = Text("Caught!", "Пойман!")
-CAREFUL = Text("Careful!", "Берегись!")
-SPELL = Text("A spell!", "Чары!")
-GO_BACK = Text("Go back!", "Назад!")
-ALL_SAFE = Text("All safe!", "Ура!")
-ROLL = Text("Roll!", "Бросай!")
-MAGICIAN = Text("Magician!", "Фокусник!")
-PROPS_LAID = Text("Props", "Реквизит")
-PARTNER_WAITS = Text("Partner", "Партнёр")
-TOOK_PROP = Text("A prop!", "Реквизит!")
-TOGETHER = Text("Together!", "Вместе!")
+IN_THE_TENT = Text("Inside!")
+WINNER = Text("Winner!", says="wins-circus")
+ARRIVED = Text("Arrived?")
+CAUGHT = Text("Caught!")
+CAREFUL = Text("Careful!")
+SPELL = Text("A spell!")
+GO_BACK = Text("Go back!")
+ALL_SAFE = Text("All safe!")
+ROLL = Text("Roll!")
+MAGICIAN = Text("Magician!")
+PROPS_LAID = Text("Props")
+PARTNER_WAITS = Text("Partner")
+TOOK_PROP = Text("A prop!")
+TOGETHER = Text("Together!")
 QUESTIONS = {
-    Phase.PARTNER: Text("Partner?", "Партнёр?"),
-    Phase.FORK: Text("Where?", "Куда?"),
-    Phase.PROP: Text("Take it?", "Берём?"),
-    Phase.SIDESTEP: Text("Occupied!", "Занято!"),
+    Phase.PARTNER: Text("Partner?", says="ask-partner-cell"),
+    Phase.FORK: Text("Where?", says="ask-branch"),
+    Phase.PROP: Text("Take it?", says="ask-prop"),
+    Phase.SIDESTEP: Text("Occupied!", says="ask-sidestep"),
 }
 
 
@@ -159,13 +159,13 @@ class BoardGame(View):
     def mover(self) -> Figure:
         return self.figures[self.turn]
 
-    def name_of(self, cell: int) -> Text:
+    def name_of(self, cell: int) -> Words:
         """As it is printed on the paper board."""
         if cell == START:
-            return Text("Start", "Старт")
+            return Text("Start")
         if cell == self.board.entrance:
-            return Text("Tent", "Шатёр")
-        return Text(self.board.cells[cell].label, self.board.cells[cell].label)
+            return Text("Tent")
+        return UserText(self.board.cells[cell].label)
 
 
 @dataclass(frozen=True)

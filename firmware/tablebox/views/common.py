@@ -1,12 +1,12 @@
 """The views that the menus and all the games share."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import ClassVar, NamedTuple
 
 from tablebox.views.base import Player, View
 from tablebox.views.symbols import Picture
-from tablebox.views.words import Text, UserText, Words
+from tablebox.words.text import Text, UserText, Words
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,9 @@ class Message(View):
 
 @dataclass(frozen=True)
 class Victory(Message):
-    """The winner of a match is celebrated."""
+    """The winner of a match is celebrated, or a learner who has finished a lesson."""
+
+    names_winner: bool = field(default=True, kw_only=True)
 
 
 class Mark(NamedTuple):
@@ -47,6 +49,7 @@ class Standings(View):
     marks: Mapping[int, Mark]
     leaders: frozenset[int] = frozenset()
     emblem: Picture | None = None  # of the game, where the title does not say which
+    is_about_leaders: bool = False  # the title is news of them, so the voice names them first
 
 
 @dataclass(frozen=True)
@@ -68,7 +71,7 @@ class CheckUpStep(View):
 
 @dataclass(frozen=True)
 class Joining(View):
-    title: ClassVar[Text] = Text("Who plays?", "Кто играет?")
+    title: ClassVar[Text] = Text("Who plays?")
     joined: frozenset[int]
     latest: int | None = None  # the seat that joined last
     may_start: bool = False
@@ -79,7 +82,7 @@ NOBODY, PERSON = -1, 0  # who sits on a side. From 1 up, it is a bot of that lev
 
 @dataclass(frozen=True)
 class Seating(View):
-    title: ClassVar[Text] = Text("Any bots?", "Кто бот?")
+    title: ClassVar[Text] = Text("Any bots?")
     sitters: Mapping[int, int]
     after_a_tap: Mapping[int, int]
 
@@ -94,7 +97,7 @@ class PlayerChoice(View):
 
     @property
     def title(self) -> Text:
-        return Text("Help?", "Помощь?") if self.of_help else Text("Who is who?", "Кто где?")
+        return Text("Help?") if self.of_help else Text("Who is who?")
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from tablebox.slaps.races import Race
 from tablebox.units import MS, SECOND
 from tablebox.views.base import Position, View
 from tablebox.views.symbols import Symbol
-from tablebox.views.words import Text, milliseconds
+from tablebox.words.text import Text, milliseconds
 
 TIME_STEPS = 6
 
@@ -44,17 +44,17 @@ class RaceResult(View):
     def title(self) -> Text:
         race = self.race
         if race.tie:
-            return Text("A tie!", "Ничья!")
+            return Text("A tie!")
         if len(race.presses) == 1:
-            return Text("First!", "Первый!")
-        return Text("By {}", "На {}").format(milliseconds(race.presses[1].t_ns - race.t_ns))
+            return Text("First!")
+        return Text("By {}").format(milliseconds(race.presses[1].t_ns - race.t_ns))
 
 
 @dataclass(frozen=True)
 class RaceOpen(View):
     """Hands have landed, but a player with a head start may still beat them."""
 
-    title: ClassVar[Text] = Text("Wait…", "Ждём…")
+    title: ClassVar[Text] = Text("Wait…")
     landed: frozenset[int]
     head_starts: Mapping[int, int]
 
@@ -66,9 +66,7 @@ class PastRace(View):
 
     @property
     def title(self) -> Text:
-        return (
-            Text("The latest", "Только что") if self.age.number == 1 else Text("Earlier", "Раньше")
-        )
+        return Text("The latest") if self.age.number == 1 else Text("Earlier")
 
 
 def margins(race: Race) -> dict[int, Text]:
@@ -76,7 +74,7 @@ def margins(race: Race) -> dict[int, Text]:
     behind = {}
     for press in race.presses[len(race.winners) :]:
         nearest = min(abs(press.t_ns - other.t_ns) for other in race.presses if other != press)
-        behind[press.seat] = Text("+{}", "+{}").format(
+        behind[press.seat] = Text("+{}").format(
             milliseconds(press.t_ns - race.t_ns, finest=nearest)
         )
     return behind
@@ -84,13 +82,13 @@ def margins(race: Race) -> dict[int, Text]:
 
 @dataclass(frozen=True)
 class HeadStarts(View):
-    title: ClassVar[Text] = Text("Boost, ms", "Фора, мс")
+    title: ClassVar[Text] = Text("Boost, ms")
     leads: Mapping[int, int]  # nanoseconds, by seat
 
 
 @dataclass(frozen=True)
 class Countdown(View):
-    title: ClassVar[Text] = Text("Get ready!", "Внимание!")
+    title: ClassVar[Text] = Text("Get ready!")
     count: int
     people: frozenset[int]
     bots: frozenset[int]
@@ -138,17 +136,17 @@ DEED_SYMBOLS = {
     Outcome.ERRED: Symbol.CROSS,
 }
 DEED_TITLES = {
-    Outcome.ATE: Text("Eaten!", "Съел!"),
-    Outcome.SQUASHED: Text("Splat!", "Шмяк!"),
-    Outcome.SQUASHED_PAIR: Text("Twins!", "Пара!"),
-    Outcome.DEFENDED: Text("Saved!", "Спасся!"),
-    Outcome.WON_RITUAL: Text("Gobbit!", "Гоббит!"),
-    Outcome.LATE: Text("Too late", "Поздно"),
-    Outcome.ERRED: Text("Mistake!", "Ошибка!"),
+    Outcome.ATE: Text("Eaten!"),
+    Outcome.SQUASHED: Text("Splat!"),
+    Outcome.SQUASHED_PAIR: Text("Twins!"),
+    Outcome.DEFENDED: Text("Saved!"),
+    Outcome.WON_RITUAL: Text("Gobbit!"),
+    Outcome.LATE: Text("Too late"),
+    Outcome.ERRED: Text("Mistake!"),
 }
 FAULTS = {
-    Fault.NOTHING_TO_SLAP: Text("nothing to slap", "хлопать нечего"),
-    Fault.TOO_EARLY: Text("too early", "слишком рано"),
+    Fault.NOTHING_TO_SLAP: Text("nothing to slap"),
+    Fault.TOO_EARLY: Text("too early"),
 }
 
 
@@ -170,17 +168,17 @@ class DeedResult(View):
         """How it was decided."""
         deed, margin = self.deed, self.deed.margin
         if self.after_cut:
-            return Text("power cut: lots", "сбой: жребий")
+            return Text("power cut: lots")
         if deed.fault:
             return FAULTS[deed.fault]
         if margin and margin.tie:
-            by_lots = Text("a tie: by lots", "ничья: жребий")
-            return by_lots if margin.by_lots else Text("a tie: defence", "ничья: защита")
+            by_lots = Text("a tie: by lots")
+            return by_lots if margin.by_lots else Text("a tie: defence")
         if deed.last_by_lots:
-            return Text("the last by lots", "отстал по жребию")
+            return Text("the last by lots")
         if deed.outcome is Outcome.LATE:
-            return Text("no harm done", "без штрафа")
-        return Text("{} sooner", "раньше на {}").format(milliseconds(margin.ns)) if margin else None
+            return Text("no harm done")
+        return Text("{} sooner").format(milliseconds(margin.ns)) if margin else None
 
     @property
     def seats_that_mattered(self) -> set[int]:
@@ -217,30 +215,27 @@ FLIES, CHAMELEON, SNAKE, GORILLA = map(_face, Creature)
 # Each back's meaning, and an example of what it newly allows.
 BACKS: dict[Back, tuple[Text, Example]] = {
     Back.SURVIVAL: (
-        Text("Hunt only other colours", "Охота только на чужой цвет"),
+        Text("Hunt only other colours"),
         (SNAKE, Symbol.JAWS, _face(Creature.CHAMELEON, Colour.BLUE)),
     ),
     Back.FLUTE: (
-        Text(
-            "Flies eat chameleons, chameleons eat snakes",
-            "Мухиты едят хамелеонов, хамелеоны - змей",
-        ),
+        Text("Flies eat chameleons, chameleons eat snakes"),
         (FLIES, Symbol.JAWS, CHAMELEON),
     ),
     Back.FLY_FEAST: (
-        Text("Snakes eat flies too", "Змеи едят и мухитов"),
+        Text("Snakes eat flies too"),
         (SNAKE, Symbol.JAWS, FLIES),
     ),
     Back.HAUNTING: (
-        Text("Everyone squashes others' twin cards", "Все плющат чужие одинаковые карты"),
+        Text("Everyone squashes others' twin cards"),
         (SNAKE, Symbol.SQUASH, SNAKE),
     ),
     Back.EXPLODING_FLIES: (
-        Text("Flies are not food: they squash", "Мухитов не съесть: они сами плющат"),
+        Text("Flies are not food: they squash"),
         (FLIES, Symbol.SQUASH, CHAMELEON),
     ),
     Back.COLOUR_WHEEL: (
-        Text("Each colour hunts the next", "Каждый цвет охотится на следующий"),
+        Text("Each colour hunts the next"),
         (),
     ),
 }
@@ -257,7 +252,7 @@ def symbol_of(back: Back) -> Symbol:
 
 @dataclass(frozen=True)
 class NewBack(View):
-    title: ClassVar[Text] = Text("New rule", "Новое правило")
+    title: ClassVar[Text] = Text("New rule")
     back: Back
 
     @property

@@ -17,7 +17,7 @@ from tablebox.views import circus as words
 from tablebox.views.base import PAUSE, Action, DieFace
 from tablebox.views.circus import BoardGame, Bow, Choice, CircusCue, Figure, Moment
 from tablebox.views.symbols import Symbol
-from tablebox.views.words import Text
+from tablebox.words.text import Text
 
 log = logging.getLogger(__name__)
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 
-from msgspec import field
+from msgspec import convert, field
 
 from tablebox.circus.companion import CompanionGame, Throw
-from tablebox.circus.magician import M, Pair
+from tablebox.circus.magician import Dice, M, Pair
 from tablebox.engine.memory import Finished
 from tablebox.engine.menus import agree, let_go
 from tablebox.engine.slot import snapshot
@@ -44,7 +44,7 @@ from tablebox.views.circus import (
 )
 from tablebox.views.common import MenuEntry
 from tablebox.views.symbols import Symbol
-from tablebox.views.words import Text
+from tablebox.words.text import Text
 
 log = logging.getLogger(__name__)
 
@@ -53,8 +53,8 @@ ANSWER_TIME = 8 * SECOND
 SLOW_PRESS, SLOW_HANDS_HOLD = 600 * MS, 2500 * MS
 OLD_DICE = MenuEntry(
     Symbol.WARNING,
-    Text("Old dice", "Старые кубики"),
-    Text("the settings have changed. Go on?", "настройки уже другие. Дальше?"),
+    Text("Old dice", says="dice-differ"),
+    Text("the settings have changed. Go on?"),
 )
 
 
@@ -74,8 +74,8 @@ class CompanionState(CompanionGame):
 class Companion(CircusMode[CompanionState]):
     entry = MenuEntry(
         Symbol.DIE,
-        Text("Circus", "Цирк"),
-        Text("dice for your own board", "кубики для вашего поля"),
+        Text("Circus"),
+        Text("dice for your own board", says="about-companion"),
     )
     shape = CompanionState
 
@@ -91,9 +91,11 @@ class Companion(CircusMode[CompanionState]):
         return self._new(dict(zip(SEATS, Pair, strict=True)), NEAR)
 
     def _new(self, pairs: dict[int, Pair], first: int) -> CompanionState:
-        return CompanionState.begin(
-            self.stage.settings.circus, pairs, first, self.stage.chance.fork()
-        )
+        return CompanionState.begin(self._dice, pairs, first, self.stage.chance.fork())
+
+    @property
+    def _dice(self) -> Dice:
+        return convert(self.stage.settings.circus, Dice, from_attributes=True)
 
     def seats(self, game: CompanionState) -> list[int]:
         return sorted(game.pairs)
@@ -107,7 +109,7 @@ class Companion(CircusMode[CompanionState]):
         return Finished(self.name, game.in_the_tent[0], self.seats(game))
 
     def why_outdated(self, game: CompanionState) -> MenuEntry | None:
-        return OLD_DICE if game.dice != self.stage.settings.circus else None
+        return OLD_DICE if game.dice != self._dice else None
 
     async def play(self, game: CompanionState) -> CompanionState | None:
         stage = self.stage

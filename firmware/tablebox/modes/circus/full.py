@@ -1,6 +1,5 @@
 """The circus with no board on the table: the box holds it all."""
 
-import os
 import random
 from concurrent.futures import Future
 from functools import lru_cache, partial
@@ -26,15 +25,15 @@ from tablebox.seats import NEAR, SEATS
 from tablebox.units import MS
 from tablebox.views.common import MenuEntry
 from tablebox.views.symbols import Symbol
-from tablebox.views.words import Text, UserText, words_of
+from tablebox.words.text import Text, UserText, joined
 
 CASUAL, STRONG = BOT_LEVELS = (0, 1)
 BOT_PAUSE = 700 * MS
 CHOICES = (Phase.PARTNER, Phase.FORK, Phase.PROP, Phase.SIDESTEP)
 
-BROKEN_BOARDS = MenuEntry(Symbol.WARNING, Text("Boards with errors", "Ошибка в файле поля"))
-TOO_MANY = Text("Too many players", "Слишком много игроков")
-AT_MOST = Text("this board is for {} at most", "на этом поле не больше {}")
+BROKEN_BOARDS = MenuEntry(Symbol.WARNING, Text("Boards with errors", says="about-bad-boards"))
+TOO_MANY = Text("Too many players", says="board-too-harsh")
+AT_MOST = Text("this board is for {} at most")
 
 _solve = lru_cache(maxsize=1)(forecast.solve)
 
@@ -53,7 +52,7 @@ class FullState(msgspec.Struct):
 
 
 class Full(CircusMode[FullState]):
-    entry = MenuEntry(Symbol.TENT, Text("Circus", "Цирк"), Text("no board needed", "поле не нужно"))
+    entry = MenuEntry(Symbol.TENT, Text("Circus"), Text("no board needed", says="about-full"))
     shape = FullState
 
     async def set_up(self) -> FullState | None:
@@ -64,7 +63,7 @@ class Full(CircusMode[FullState]):
             return None
         await stage.wait_until(found.done)
         own, refusals = found.result()
-        errors = [words_of(refusal.without(f"{folder}{os.sep}")) for refusal in refusals]
+        errors = [joined(": ", [UserText(bad.file.name), bad.cause]) for bad in refusals]
         return await self._agree_terms(with_a_rival(people), [built_in_board(), *own], errors)
 
     async def _agree_terms(
@@ -76,13 +75,15 @@ class Full(CircusMode[FullState]):
             entries = [
                 START,
                 bots_entry(players),
-                MenuEntry(Symbol.BULB, Text("Hints", "Подсказки"), on_or_off(hints)),
+                MenuEntry(Symbol.BULB, Text("Hints", says="about-hints"), on_or_off(hints)),
                 MenuEntry(
                     Symbol.PERSON,
-                    Text("Win only with the partner", "Победа только с партнёром"),
+                    Text("Win only with the partner", says="about-partner-rule"),
                     on_or_off(partner_required),
                 ),
-                MenuEntry(Symbol.MAP, Text("Board", "Поле"), UserText(boards[board].name)),
+                MenuEntry(
+                    Symbol.MAP, Text("Board", says="about-board"), UserText(boards[board].name)
+                ),
                 *([BROKEN_BOARDS] if errors else []),
             ]
             match chosen := await choose(stage, entries, index):

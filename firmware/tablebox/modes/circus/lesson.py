@@ -18,11 +18,9 @@ from tablebox.modes.winning import celebrate
 from tablebox.seats import SEATS
 from tablebox.views.common import MenuEntry, Message, Victory
 from tablebox.views.symbols import Symbol
-from tablebox.views.words import Text
+from tablebox.words.text import Text
 
-ENTRY = MenuEntry(
-    Symbol.BOOK, Text("Lesson", "Урок"), Text("learn the circus", "учимся играть в цирк")
-)
+ENTRY = MenuEntry(Symbol.BOOK, Text("Lesson"), Text("learn the circus", says="about-circus-lesson"))
 
 
 class Step(NamedTuple):
@@ -33,11 +31,11 @@ class Step(NamedTuple):
 
 
 STEPS = (
-    Step(Symbol.DIE, Text("Roll and walk", "Бросай и иди"), (2,)),
-    Step(Symbol.MOON, Text("Pick the moon", "Выбери луну"), (1,), Kind.DARK),
-    Step(Symbol.STAR, Text("Take the prop", "Возьми реквизит"), (2,), Kind.STOP),
-    Step(Symbol.PERSON, Text("Find your partner", "Найди партнёра"), (3,)),
-    Step(Symbol.HAT, Text("Beware of spells", "Берегись чар"), (2, M)),
+    Step(Symbol.DIE, Text("Roll and walk", says="teach-roll"), (2,)),
+    Step(Symbol.MOON, Text("Pick the moon", says="teach-fork"), (1,), Kind.DARK),
+    Step(Symbol.STAR, Text("Take the prop", says="teach-prop"), (2,), Kind.STOP),
+    Step(Symbol.PERSON, Text("Find your partner", says="teach-partner"), (3,)),
+    Step(Symbol.HAT, Text("Beware of spells", says="teach-spell"), (2, M)),
 )
 
 
@@ -52,7 +50,7 @@ async def teach(stage: Stage) -> None:
                     failures += 1
                     await once_more(stage, learner)
                 game = trial
-            await celebrate(stage, Victory(learner, Symbol.STAR, READY))
+            await celebrate(stage, Victory(learner, Symbol.STAR, READY, names_winner=False))
     except Paused:
         pass  # a lesson is short, so pausing it is leaving it
 

@@ -23,24 +23,24 @@ from tablebox.views.circus import CircusCue, PairOffer
 from tablebox.views.common import Mark, MenuEntry, Standings
 from tablebox.views.cues import BoxCue
 from tablebox.views.symbols import Symbol
-from tablebox.views.words import Text
+from tablebox.words.text import Text
 
 log = logging.getLogger(__name__)
 
-YOUNGEST = Text("Youngest?", "Кто младший?")
-UNDO = Text("Undo", "Отмена")
+YOUNGEST = Text("Youngest?", says="ask-youngest")
+UNDO = Text("Undo", says="about-undo")
 UNDONE = {
-    "pair": Text("the choice of a pair", "выбора пары"),
-    "partner": Text("the partner's place", "места партнёра"),
-    "fork": Text("the choice of a path", "выбора дорожки"),
-    "prop": Text("the choice at a prop", "выбора у реквизита"),
-    "sidestep": Text("the step aside", "шага в сторону"),
-    "arrival": Text("the arrival at the tent", "прихода к шатру"),
+    "pair": Text("the choice of a pair"),
+    "partner": Text("the partner's place"),
+    "fork": Text("the choice of a path"),
+    "prop": Text("the choice at a prop"),
+    "sidestep": Text("the step aside"),
+    "arrival": Text("the arrival at the tent"),
 }
 PLAY_ON = MenuEntry(
     Symbol.TENT,
-    Text("Play on?", "Доиграем?"),
-    Text("until all are in the tent", "до последнего игрока"),
+    Text("Play on?", says="offer-places"),
+    Text("until all are in the tent"),
 )
 
 MOST_THROWS_UNDONE = 8  # Undo mends a slip. Later on, it would erase the game since then
@@ -140,7 +140,7 @@ def log_spell(spell: Spell, seats: Sequence[int]) -> None:
 class CircusMode(Mode[State]):
     """Adds Undo. Luck is saved with the game, so the dice then fall as they did."""
 
-    trophy = Trophy(Symbol.TENT, Text("Circus wins", "Звёзды цирка"))
+    trophy = Trophy(Symbol.TENT, Text("Circus wins", says="fame-of-circus"))
 
     @abstractmethod
     def throws(self, game: State) -> int:
@@ -163,7 +163,7 @@ class CircusMode(Mode[State]):
         """Shows the places, and offers to play again or to undo the end."""
         places = {seat: place for place, seat in enumerate(in_the_tent, 1)}
         marks = {seat: Mark(pair, places.get(seat)) for seat, pair in pairs.items()}
-        bravo = Standings(Text("Bravo!", "Браво!"), marks, frozenset(in_the_tent[:1]))
+        bravo = Standings(Text("Bravo!", says="places"), marks, frozenset(in_the_tent[:1]))
         await choose(self.stage, [bravo], back=False)
         chosen = await choose(self.stage, [PLAY_AGAIN, *self._undo_entries(game)], needs_hold=[1])
         if chosen == 1:

@@ -6,18 +6,18 @@ from tablebox.circus.options import Kind, Option
 from tablebox.circus.state import Phase
 from tablebox.views.circus import Way
 from tablebox.views.symbols import Symbol
-from tablebox.views.words import Text
+from tablebox.words.text import Text
 
 NAMES = {
-    Kind.PARTNER: (Symbol.PERSON, Text("Partner", "Партнёр")),
-    Kind.LIGHT: (Symbol.SUN, Text("Light", "Светлая")),
-    Kind.DARK: (Symbol.MOON, Text("Dark", "Тёмная")),
-    Kind.STOP: (Symbol.STAR, Text("Take prop", "Взять")),
-    Kind.WALK_ON: (Symbol.AHEAD, Text("Walk on", "Дальше")),
-    Kind.AHEAD: (Symbol.AHEAD, Text("Ahead", "Вперёд")),
-    Kind.BACK: (Symbol.BEHIND, Text("Back", "Назад")),
+    Kind.PARTNER: (Symbol.PERSON, Text("Partner", says="way-partner")),
+    Kind.LIGHT: (Symbol.SUN, Text("Light", says="way-light")),
+    Kind.DARK: (Symbol.MOON, Text("Dark", says="way-dark")),
+    Kind.STOP: (Symbol.STAR, Text("Take prop", says="way-stop")),
+    Kind.WALK_ON: (Symbol.AHEAD, Text("Walk on", says="way-on")),
+    Kind.AHEAD: (Symbol.AHEAD, Text("Ahead", says="way-ahead")),
+    Kind.BACK: (Symbol.BEHIND, Text("Back", says="way-back")),
 }
-LEAVE_PROP = Symbol.CROSS, Text("Leave it", "Не брать")
+LEAVE_PROP = Symbol.CROSS, Text("Leave it", says="way-stay")
 
 
 def ways_of(game: Game, options: list[Option]) -> tuple[Way, ...]:

@@ -30,7 +30,7 @@ from tablebox.views.base import PAUSE, Position, View
 from tablebox.views.common import Mark, MenuEntry, Standings
 from tablebox.views.gobbit import Countdown, DeedResult, GobbitCue, LiveTable, PastRace
 from tablebox.views.symbols import Symbol
-from tablebox.views.words import Text
+from tablebox.words.text import Text
 
 log = logging.getLogger(__name__)
 
@@ -40,7 +40,7 @@ COUNT = 700 * MS
 class Dealer(Mode[DealerState]):
     trophy = TROPHY
     entry = MenuEntry(
-        Symbol.CHAMELEON, Text("Gobbit", "Гоббит"), Text("no cards needed", "карты не нужны")
+        Symbol.CHAMELEON, Text("Gobbit"), Text("no cards needed", says="about-dealer")
     )
     shape = DealerState
 
@@ -200,8 +200,9 @@ class Dealer(Mode[DealerState]):
         self._save_live(game, dealing.umpire.copy())
 
     async def _show_scores(self, match: Match, result: Result) -> None:
-        won = Text("Round won: +{}", "За раунд +{}").format(result.points)
-        board = scoreboard(match, won if result.winner else Text("A draw", "Ничья"))
+        won = Text("Round won: +{}", says="wins-round").format(result.points)
+        board = scoreboard(match, won if result.winner else Text("A draw", says="round-drawn"))
+        board = replace(board, is_about_leaders=bool(result.winner))
         self.stage.show(replace(board, on_pause=PAUSE), board.leaders)
         self.stage.announce(GobbitCue.ROUND_OVER, result.winner or 0)
         await self.stage.linger(2 * SECOND)
@@ -215,6 +216,6 @@ def _reaction_pages(game: DealerState) -> list[Standings]:
 
     typical = {seat: median_low(times) for seat, times in game.reactions.items()}
     return [
-        page(Text("Best, ms", "Лучшая, мс"), game.best_reactions),
-        page(Text("Typical, ms", "Обычная, мс"), typical),
+        page(Text("Best, ms", says="best-times"), game.best_reactions),
+        page(Text("Typical, ms", says="usual-times"), typical),
     ]

@@ -18,9 +18,13 @@ from tablebox.views.base import Action
 from tablebox.views.common import MenuEntry
 from tablebox.views.gobbit import HeadStarts
 from tablebox.views.symbols import Symbol
-from tablebox.views.words import Text
+from tablebox.words.text import Text, UserText
 
-TEMPOS = (Text("slow", "медленный"), Text("normal", "обычный"), Text("fast", "быстрый"))
+TEMPOS = (
+    Text("slow", says="tempo-slow"),
+    Text("normal", says="tempo-normal"),
+    Text("fast", says="tempo-fast"),
+)
 FLIP_LIMITS = (None, FLIP_LIMIT // 2, FLIP_LIMIT, FLIP_LIMIT * 3 // 2)
 HEAD_START_STEP = 50 * MS
 
@@ -62,24 +66,28 @@ async def agree_terms(stage: Stage, players: Players) -> tuple[Players, Terms] |
 
 def _entries(players: Players, terms: Terms) -> list[MenuEntry]:
     options = terms.options
-    limit = Text("{} flips at most", "не больше {} ходов").format(options.flip_limit or 0)
+    limit = Text("{} flip at most", "{} flips at most", says="round-limited").format(
+        options.flip_limit or 0
+    )
     leads = " ".join(f"+{lead // MS}" for lead in options.head_starts.values())
     return [
         START,
         bots_entry(players),
-        MenuEntry(Symbol.CLOCK, Text("Tempo", "Темп"), TEMPOS[terms.tempo]),
-        MenuEntry(Symbol.COLOUR_WHEEL, Text("Expert", "Эксперт"), on_or_off(options.expert)),
+        MenuEntry(Symbol.CLOCK, Text("Tempo", says="about-tempo"), TEMPOS[terms.tempo]),
+        MenuEntry(
+            Symbol.COLOUR_WHEEL, Text("Expert", says="about-expert"), on_or_off(options.expert)
+        ),
         target_entry(terms.target),
         MenuEntry(
             Symbol.CARDS,
-            Text("Round", "Раунд"),
-            limit if options.flip_limit else Text("to the last player", "до последнего игрока"),
+            Text("Round", says="about-round"),
+            limit if options.flip_limit else Text("to the last player", says="round-unlimited"),
         ),
         HELP,
         MenuEntry(
             Symbol.CLOCK,
-            Text("Boost", "Фора"),
-            Text(leads, leads) if leads else Text("a fixed head start", "постоянная"),
+            Text("Boost", says="about-boost"),
+            UserText(leads) if leads else Text("a fixed head start"),
         ),
     ]
 

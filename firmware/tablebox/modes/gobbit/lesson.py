@@ -17,10 +17,10 @@ from tablebox.units import SECOND
 from tablebox.views.common import MenuEntry, Message, Victory
 from tablebox.views.gobbit import GobbitCue, LessonPage, Nudge
 from tablebox.views.symbols import Symbol
-from tablebox.views.words import Text
+from tablebox.words.text import Text
 
 ENTRY = MenuEntry(
-    Symbol.BOOK, Text("Lesson", "Урок"), Text("learn Gobbit in 3 minutes", "Гоббит за три минуты")
+    Symbol.BOOK, Text("Lesson"), Text("learn Gobbit in 3 minutes", says="about-gobbit-lesson")
 )
 
 
@@ -34,75 +34,70 @@ class Step(NamedTuple):
 
 STEPS = (
     Step(
-        Text("A chameleon eats flies. See it? Slap!", "Хамелеон ест мухитов. Увидел? Хлопай!"),
+        Text("A chameleon eats flies. See it? Slap!", says="teach-chameleon"),
         ("blue chameleon", Symbol.JAWS, "blue flies"),
         "blue chameleon",
         "blue flies",
         Outcome.ATE,
     ),
     Step(
-        Text("A snake eats a chameleon. Slap!", "Змея ест хамелеона. Хлопай!"),
+        Text("A snake eats a chameleon. Slap!", says="teach-snake"),
         ("yellow snake", Symbol.JAWS, "yellow chameleon"),
         "yellow snake",
         "yellow chameleon",
         Outcome.ATE,
     ),
     Step(
-        Text("Different frames? Do not slap!", "Рамки разные? Не хлопай!"),
+        Text("Different frames? Do not slap!", says="teach-waiting"),
         ("red snake", Symbol.CROSS, "blue chameleon"),
         "red snake",
         "blue chameleon",
         None,
     ),
     Step(
-        Text("Being hunted? Slap to hide!", "На тебя охотятся? Хлопни и спрячься!"),
+        Text("Being hunted? Slap to hide!", says="teach-defence"),
         ("red chameleon", Symbol.SHIELD, "red snake"),
         "red chameleon",
         "red snake",
         Outcome.DEFENDED,
     ),
     Step(
-        Text(
-            "A gorilla squashes all in its frame. Slap!",
-            "Горилла плющит всех в своей рамке. Хлопай!",
-        ),
+        Text("A gorilla squashes all in its frame. Slap!", says="teach-gorilla"),
         ("yellow gorilla", Symbol.SQUASH, "yellow snake"),
         "yellow gorilla",
         "yellow snake",
         Outcome.SQUASHED,
     ),
     Step(
-        Text("Half your frame is enough. Slap!", "Хватит и половины твоей рамки. Хлопай!"),
+        Text("Half your frame is enough. Slap!", says="teach-two-colours"),
         ("yellow chameleon", Symbol.JAWS, "blue yellow flies"),
         "yellow chameleon",
         "blue yellow flies",
         Outcome.ATE,
     ),
     Step(
-        Text(
-            "Flies in all 3 frames? Gobbit! Be first!", "Мухиты во всех трёх рамках? Хлопай первым!"
-        ),
+        Text("Flies in all 3 frames? Gobbit! Be first!", says="teach-ritual"),
         ("blue flies", "red flies", "yellow flies"),
         "blue yellow flies",
         "red flies",
         Outcome.WON_RITUAL,
     ),
     Step(
-        Text("Four cards. Find your prey!", "Четыре карты. Найди добычу!"),
+        Text("Four cards. Find your prey!", says="teach-four-cards"),
         ("blue snake", Symbol.JAWS, "blue chameleon"),
         "blue snake",
         "red flies,yellow chameleon,blue chameleon",
         Outcome.ATE,
     ),
     Step(
-        Text("No cards? A ghost squashes twins!", "Нет карт? Привидение плющит пары!"),
+        Text("No cards? A ghost squashes twins!", says="teach-ghost"),
         (Symbol.GHOST, "red snake", "red snake"),
         None,
         "red snake,red snake",
         Outcome.SQUASHED_PAIR,
     ),
 )
-FRAMES = Text("Three frames. Hunt only in the same frame", "Рамок три. Охотятся только в такой же")
+FRAMES = Text("Three frames. Hunt only in the same frame", says="teach-colours")
 
 
 async def teach(stage: Stage) -> None:
@@ -115,7 +110,7 @@ async def teach(stage: Stage) -> None:
                 while not await _try(stage, learner, step, failures):
                     failures += 1
                     await once_more(stage, learner)
-            await celebrate(stage, Victory(learner, Symbol.STAR, READY))
+            await celebrate(stage, Victory(learner, Symbol.STAR, READY, names_winner=False))
     except Paused:
         pass  # a lesson is short, so pausing it is leaving it
 
@@ -147,7 +142,9 @@ async def _try(stage: Stage, learner: int, step: Step, failures: int) -> bool:
             deeds = ruling.verdict.deeds
             return any(deed.seat == learner and deed.outcome is step.goal for deed in deeds)
     if step.goal is None:
-        stage.show(Message(learner, Symbol.YES, Text("Well waited!", "Верно!")), [learner])
+        stage.show(
+            Message(learner, Symbol.YES, Text("Well waited!", says="waited-well")), [learner]
+        )
         stage.announce(GobbitCue.WAITED_WELL, learner)
         await stage.linger(2 * SECOND)
     return step.goal is None

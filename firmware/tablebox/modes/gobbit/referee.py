@@ -31,18 +31,18 @@ from tablebox.views.base import Action, Position
 from tablebox.views.common import MenuEntry, Standings
 from tablebox.views.gobbit import PastRace
 from tablebox.views.symbols import Symbol
-from tablebox.views.words import Text
+from tablebox.words.text import Text
 
 log = logging.getLogger(__name__)
 
 SCORE_ROUND = MenuEntry(
-    Symbol.STAR, Text("Score", "Очки"), Text("the round is over", "раунд окончен")
+    Symbol.STAR,
+    Text("Score", context="to enter a round's points", says="about-scoring"),
+    Text("the round is over"),
 )
-UNDO_ROUND = MenuEntry(
-    Symbol.BACK, Text("Undo", "Отмена"), Text("the last round's score", "очков за прошлый раунд")
-)
-WHO_WON = Text("Who won?", "Кто выиграл?")
-PAUSE_TO_SCORE = Text("score", "очки")
+UNDO_ROUND = MenuEntry(Symbol.BACK, Text("Undo", says="about-undo"), Text("the last round's score"))
+WHO_WON = Text("Who won?", says="ask-winner")
+PAUSE_TO_SCORE = Text("score")
 
 
 class RefereeState(Match):
@@ -53,8 +53,8 @@ class Referee(Mode[RefereeState]):
     trophy = TROPHY
     entry = MenuEntry(
         Symbol.GORILLA,
-        Text("Gobbit", "Гоббит"),
-        Text("referee for your cards", "судья для ваших карт"),
+        Text("Gobbit"),
+        Text("referee for your cards", says="about-referee"),
     )
     shape = RefereeState
 
@@ -132,22 +132,22 @@ class Referee(Mode[RefereeState]):
         counts = [
             MenuEntry(
                 Symbol.CHAMELEON,
-                Text(str(n), str(n)),
-                Text("chameleons held", "хамелеонов"),
-                Text("score +{}", "очки: +{}").format(n + 1),
+                Text("{}", says="chameleons-held").format(n),
+                Text("chameleons held"),
+                Text("score +{}").format(n + 1),
             )
             for n in range(CHAMELEONS + 1)
         ]
         held: int | None = 0
         while (held := await choose(self.stage, counts, held or 0, lamps=[winner])) is not None:
             scored = Match(match.seats, match.target, [*match.rounds, (winner, 1 + held)])
-            question = Text("+{}: right?", "+{}: верно?").format(1 + held)
+            question = Text("+{}: right?", says="confirm-score").format(1 + held)
             if await agree(self.stage, scoreboard(scored, question)):
                 return 1 + held
         return None
 
     async def _undo_round(self, match: Match) -> Match:
-        question = Text("Take back {}?", "Снять {}?").format(match.rounds[-1][1])
+        question = Text("Take back {}?", says="confirm-undo").format(match.rounds[-1][1])
         if await agree(self.stage, scoreboard(match, question), by_hold=True):
             match.rounds.pop()
         return match

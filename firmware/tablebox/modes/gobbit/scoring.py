@@ -8,30 +8,28 @@ from tablebox.gobbit.match import Match
 from tablebox.modes.winning import celebrate
 from tablebox.views.common import Mark, MenuEntry, Standings, Victory
 from tablebox.views.symbols import Symbol
-from tablebox.views.words import Text
+from tablebox.words.text import Text
 
 log = logging.getLogger(__name__)
 
 KEPT_VERDICTS = 10
-LAST_VERDICTS = MenuEntry(
-    Symbol.CLOCK, Text("Replay", "Повтор"), Text("the last races", "последние хлопки")
-)
-KING = Text("King of the island!", "Король острова!")
-TROPHY = Trophy(Symbol.CROWN, Text("Gobbit wins", "Короли"))
+LAST_VERDICTS = MenuEntry(Symbol.CLOCK, Text("Replay", says="about-replay"), Text("the last races"))
+KING = Text("King of the island!", says="wins-gobbit")
+TROPHY = Trophy(Symbol.CROWN, Text("Gobbit wins", says="fame-of-gobbit"))
 
 
 def target_entry(target: int) -> MenuEntry:
     return MenuEntry(
         Symbol.STAR,
-        Text("To {}", "До {}").format(target),
-        Text("points to win", "очков для победы"),
+        Text("To {}", says="target-is").format(target),
+        Text("point to win", "points to win").format(target),
     )
 
 
 def scoreboard(match: Match, title: Text | None = None) -> Standings:
     winner = match.rounds[-1][0] if match.rounds else None
     return Standings(
-        title or Text("Playing to {}", "Игра до {}").format(match.target),
+        title or Text("Playing to {}", says="standings").format(match.target),
         {
             seat: Mark(Symbol.CROWN if seat == match.king else Symbol.STAR, score)
             for seat, score in match.scores.items()

@@ -14,7 +14,7 @@ from tablebox.render.colour.motion import Motion
 from tablebox.render.vector.palette import CREAM, INK, PURPLE
 from tablebox.seats import FAR, LEFT, NEAR, RIGHT
 from tablebox.views.base import Scene, View
-from tablebox.views.words import Words, translate
+from tablebox.words.text import Words, translate
 
 SAFE = 0.9  # a television may crop the edges
 WIDE = 149  # from 3:2 on, there is room for words at the left and right

@@ -14,7 +14,7 @@ from tablebox.seats import LEFT, NEAR, RIGHT
 from tablebox.views.base import Position, Splash
 from tablebox.views.common import CheckUpStep, MenuEntry, Message, Passage, Victory
 from tablebox.views.symbols import Picture, Symbol
-from tablebox.views.words import Text, UserText, Words, joined, translate
+from tablebox.words.text import Text, UserText, Words, joined, translate
 
 MOST_DOTS = 16
 CREATURE_TINTS = {Symbol.CHAMELEON: GREEN, Symbol.GORILLA: "#6c6790"}
@@ -57,7 +57,9 @@ def draw_panel(
     width = min(room.real - 10, 112) - (canvas.extent(image).real + 4 if beside else 0)
     words = canvas.column(
         images.space(canvas.px(width), 1),
-        canvas.text(title, 13 if beside else 10, width=width, lines=1 if _is_short(title) else 2),
+        canvas.text(
+            title, 13 if beside else 10, width=width, lines=1 if _is_short(canvas, title) else 2
+        ),
         canvas.text(caption, 7 if beside else 6, SLATE, width, 3) if caption else None,
     )
     content = canvas.row(image, words, gap=4) if beside else canvas.column(image, words)
@@ -65,8 +67,8 @@ def draw_panel(
     canvas.put_sign(canvas.facing(seat, canvas.within(panel, room)))
 
 
-def _is_short(title: Words) -> bool:
-    return max(len(translate(title, "ru")), len(translate(title, "en"))) < 13
+def _is_short(canvas: Canvas, title: Words) -> bool:
+    return len(translate(title, canvas.scene.language)) < 13
 
 
 def picture_size(canvas: Canvas) -> float:
@@ -154,7 +156,7 @@ def _draw_passage(view: Passage, canvas: Canvas) -> None:
 def _draw_check_up(view: CheckUpStep, canvas: Canvas) -> None:
     canvas.backdrop = backdrops.dusk(canvas.pixels)
     draw_edges(view, canvas)
-    counted = Text("{}", "{}").format("• " * view.presses) if view.presses else None
+    counted = Text("{}").format("• " * view.presses) if view.presses else None
     room = canvas.room()
     question = canvas.text(view.words, 7, width=room.real - 8, lines=4)
     reply = view.answer or counted

@@ -9,28 +9,28 @@ from tablebox.render.colour.canvas import DEGREES, Canvas
 from tablebox.render.vector.palette import INK, WHITE
 from tablebox.seats import SEATS
 from tablebox.views.base import Action, View
-from tablebox.views.words import Text, Words
+from tablebox.words.text import Text, Words
 
 PROMPT = "#463a8c"
 SIDE_WIDTH = 21  # for words in a column, at the left or right of an upright screen
 ARROWS = Action.PREVIOUS, Action.NEXT
-HOLD_TO = Text("Hold: {}", "Держи: {}")
+HOLD_TO = Text("Hold: {}")
 PROMPTS: dict[Action, Sequence[tuple[str, Text | None]]] = {
-    Action.YES: [("yes", Text("Tap: yes", "Жми: да"))],
-    Action.HOLD: [("hold", Text("Hold: yes", "Держи: да"))],
-    Action.BACK: [("back", Text("Tap: back", "Жми: назад"))],
+    Action.YES: [("yes", Text("Tap: yes"))],
+    Action.HOLD: [("hold", Text("Hold: yes"))],
+    Action.BACK: [("back", Text("Tap: back"))],
     Action.PREVIOUS: [("previous", None)],
     Action.NEXT: [("next", None)],
-    Action.GO_ON: [("play", Text("Tap: go on", "Жми: дальше"))],
-    Action.JOIN: [("plus", Text("Tap: join", "Жми: играю"))],
-    Action.CHANGE: [("next", Text("Tap: change", "Жми: другое"))],
+    Action.GO_ON: [("play", Text("Tap: go on"))],
+    Action.JOIN: [("plus", Text("Tap: join"))],
+    Action.CHANGE: [("next", Text("Tap: change"))],
     Action.CHOOSE: [
-        ("next", Text("Tap: other", "Жми: ещё")),
-        ("hold", Text("Hold: pick", "Держи: это")),
+        ("next", Text("Tap: other")),
+        ("hold", Text("Hold: pick")),
     ],
-    Action.CLAIM: [("hand", Text("Tap: me!", "Жми: я!"))],
+    Action.CLAIM: [("hand", Text("Tap: me!"))],
     Action.SLAP: [("hand", None)],
-    Action.ROLL: [("hand", Text("Tap: roll", "Жми: бросок"))],
+    Action.ROLL: [("hand", Text("Tap: roll"))],
 }
 
 

@@ -13,7 +13,7 @@ from tablebox.seats import SEATS
 from tablebox.views.base import Action, Player, View
 from tablebox.views.common import NOBODY, PERSON, Joining, PlayerChoice, Seating, Standings, WhoIsIt
 from tablebox.views.symbols import Picture, Symbol
-from tablebox.views.words import UserText, Words
+from tablebox.words.text import UserText, Words
 
 
 def badge(

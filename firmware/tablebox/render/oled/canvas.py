@@ -12,7 +12,7 @@ from tablebox.render.pixels.sprites import enlarged, icon, turned
 from tablebox.seats import FAR, LEFT, NEAR, RIGHT
 from tablebox.settings import Language
 from tablebox.views.base import PAUSE, Action, DieFace, Player, Scene, View
-from tablebox.views.words import Text, Words, translate
+from tablebox.words.text import Text, Words, translate
 
 WIDTH, HEIGHT = 128, 64
 RIM = 9  # each side keeps this much for its button's sign
@@ -44,7 +44,7 @@ SIGNS: dict[Action, Line] = {
     Action.JOIN: ["+", Icon("person")],
     Action.CHANGE: ["+"],
     Action.CHOOSE: [Icon("hand")],
-    Action.CLAIM: [Text("me!", "я!")],
+    Action.CLAIM: [Text("me!")],
     Action.SLAP: [Icon("hand")],
     Action.ROLL: [Icon("die")],
 }
@@ -57,10 +57,10 @@ def signs_of(view: View) -> dict[int, Line]:
 def gestures_of(view: View) -> Line:
     """Tells of the hold, or of tap, tap, hold."""
     if view.on_hold:
-        return [Text("{} {}", "{} {}").format(HOLD_SIGN, view.on_hold)]
+        return [Text("{} {}").format(HOLD_SIGN, view.on_hold)]
     if view.on_pause == PAUSE:
         return [PAUSE_SIGN, Icon("pause")]
-    return [Text("{} {}", "{} {}").format(PAUSE_SIGN, view.on_pause)] if view.on_pause else []
+    return [Text("{} {}").format(PAUSE_SIGN, view.on_pause)] if view.on_pause else []
 
 
 def row(*images: Image.Image, gap: int = 2) -> Image.Image:

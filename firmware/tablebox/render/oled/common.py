@@ -19,7 +19,7 @@ from tablebox.render.pixels.splash import splash_image
 from tablebox.render.pixels.sprites import icon, sheet, sprite
 from tablebox.views.base import Position, Splash
 from tablebox.views.common import CheckUpStep, MenuEntry, Message, Passage, Victory
-from tablebox.views.words import joined
+from tablebox.words.text import joined
 
 PICTURE_WIDTH = 22
 MOST_PAGES = 16  # a longer menu is a row of numbers, with which a page's would be confused

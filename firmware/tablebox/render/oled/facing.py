@@ -8,14 +8,14 @@ from tablebox.render.oled.canvas import HEIGHT, WIDTH, Canvas, Line, column, ges
 from tablebox.render.pixels.sprites import turned
 from tablebox.seats import FAR, NEAR
 from tablebox.views.base import Action, View
-from tablebox.views.words import Text, UserText
+from tablebox.words.text import Text, UserText
 
 PROMPTS = {
-    Action.CHOOSE: (Text("tap: other", "жми: ещё"), Text("hold: pick", "держи: это")),
-    Action.YES: (Text("tap: yes", "жми: да"),),
-    Action.HOLD: (Text("hold: yes", "держи: да"),),
-    Action.GO_ON: (Text("tap: go on", "жми"),),
-    Action.ROLL: (Text("tap: roll", "жми: кубик"),),
+    Action.CHOOSE: (Text("tap: other"), Text("hold: pick")),
+    Action.YES: (Text("tap: yes"),),
+    Action.HOLD: (Text("hold: yes"),),
+    Action.GO_ON: (Text("tap: go on"),),
+    Action.ROLL: (Text("tap: roll"),),
 }
 
 

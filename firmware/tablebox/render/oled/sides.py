@@ -27,7 +27,7 @@ from tablebox.views.common import (
     Standings,
     WhoIsIt,
 )
-from tablebox.views.words import UserText
+from tablebox.words.text import UserText
 
 LONGEST_NAME = 10  # letters that fit between two sides
 

@@ -1,55 +1,63 @@
 """What the ringmaster says. In the circus a player goes by the name of their pair."""
 
-from tablebox.circus.magician import Spell
-from tablebox.sound.voice.speech import Speech, lines_for, speech
+from tablebox.circus.magician import Pair, Spell
+from tablebox.sound.voice.speech import Speech, name_at, phrases_of, speech
 from tablebox.views import circus as words
 from tablebox.views.base import Scene
 from tablebox.views.circus import BoardGame, Bow, Choice, DiceAndRing, Moment, PairOffer
 from tablebox.views.symbols import Symbol
-from tablebox.views.words import Text
+from tablebox.words.catalogues import Phrase
+from tablebox.words.text import Text
+
+PAIRS = {pair: Phrase(pair) for pair in Pair}
+STEPS = {number: Phrase(f"steps-{number}") for number in range(1, 10)}
 
 
 @speech.register
 def _pair(view: PairOffer, scene: Scene) -> Speech:
-    asked = [scene.players[view.seat].badge, "pick-pair"] if view.among.number == 1 else []
-    return [*asked, view.pair, "how-to-choose"]
+    asked = [name_at(view.seat, scene), Phrase("pick-pair")] if view.among.number == 1 else []
+    return [*asked, PAIRS[view.pair], Phrase("how-to-choose")]
 
 
 @speech.register
 def _bow(view: Bow, scene: Scene) -> Speech:
-    return [view.pair, *lines_for(view.title)]
+    return [PAIRS[view.pair], *phrases_of(view.title)]
 
 
 @speech.register
 def _dice_and_ring(view: DiceAndRing, scene: Scene) -> Speech:
-    pairs = [view.pairs[seat] for seat in view.about]
+    pairs = [PAIRS[view.pairs[seat]] for seat in view.about]
     if view.witness:
-        return [*pairs, "arrived"]
+        return [*pairs, Phrase("arrived")]
     for seat in view.buttons:
         hint = (
-            ["grab-a-prop"] if view.title == words.CAREFUL and scene.players[seat].is_helped else []
+            [Phrase("grab-a-prop")]
+            if view.title == words.CAREFUL and scene.players[seat].is_helped
+            else []
         )
-        reminder = ["how-to-arrive"] if view.shows is None or isinstance(view.shows, Spell) else []
-        return [view.pairs[seat], "your-turn", *hint, *reminder]
+        reminder = (
+            [Phrase("how-to-arrive")] if view.shows is None or isinstance(view.shows, Spell) else []
+        )
+        return [PAIRS[view.pairs[seat]], Phrase("your-turn"), *hint, *reminder]
     if isinstance(view.shows, Spell):
         return _spell(view.shows, bool(pairs))
     if isinstance(view.shows, Symbol):
-        return [*pairs, "caught" if view.going_back else "inside"]
+        return [*pairs, Phrase("caught") if view.going_back else Phrase("inside")]
     if isinstance(view.shows, int):
-        return [f"steps-{view.shows}"]
+        return [STEPS[view.shows]]
     return _magician(view.title) if view.shows else []
 
 
 @speech.register
 def _board(view: BoardGame, scene: Scene) -> Speech:
-    pair = view.mover.pair
+    pair = PAIRS[view.mover.pair]
     if view.choice:
         return _choice(view, view.choice)
     match view.moment:
         case Moment.TURN if view.buttons:
-            return [pair, "your-turn"]
+            return [pair, Phrase("your-turn")]
         case Moment.WALKING if isinstance(view.rolled, int) and view.came_from is None:
-            return [f"steps-{view.rolled}"]
+            return [STEPS[view.rolled]]
         case Moment.MAGICIAN:
             return _magician(view.title)
         case Moment.SPELL if isinstance(view.rolled, Spell):
@@ -58,36 +66,40 @@ def _board(view: BoardGame, scene: Scene) -> Speech:
 
 
 DEEDS = {
-    Moment.TOOK_PROP: "took-prop",
-    Moment.MET_PARTNER: "together",
-    Moment.CAUGHT: "caught",
-    Moment.IN_THE_TENT: "inside",
+    Moment.TOOK_PROP: Phrase("took-prop"),
+    Moment.MET_PARTNER: Phrase("together"),
+    Moment.CAUGHT: Phrase("caught"),
+    Moment.IN_THE_TENT: Phrase("inside"),
 }
 
 
 def _choice(view: BoardGame, choice: Choice) -> Speech:
-    way = lines_for(choice.way.name)
-    way += ["shortest"] * choice.way.is_shortest + ["has-props"] * choice.way.has_props
+    way = phrases_of(choice.way.name)
+    way += [Phrase("shortest")] * choice.way.is_shortest + [
+        Phrase("has-props")
+    ] * choice.way.has_props
     if not view.buttons:  # a bot's
         return way
-    asked = [view.mover.pair, *lines_for(view.title)] if choice.lit == 0 else []
+    asked = [PAIRS[view.mover.pair], *phrases_of(view.title)] if choice.lit == 0 else []
     hint = (
         []
         if choice.hint is None
-        else ["good-choice" if choice.hint == choice.lit else "try-another"]
+        else [Phrase("good-choice") if choice.hint == choice.lit else Phrase("try-another")]
     )
-    return [*asked, *way, *hint, "how-to-choose"]
+    return [*asked, *way, *hint, Phrase("how-to-choose")]
 
 
 def _magician(title: Text | None) -> Speech:
     return [
-        {words.CAREFUL: "magician-close", words.SPELL: "spell"}.get(
-            title or words.MAGICIAN, "magician-steps"
+        {words.CAREFUL: Phrase("magician-close"), words.SPELL: Phrase("spell")}.get(
+            title or words.MAGICIAN, Phrase("magician-steps")
         )
     ]
 
 
 def _spell(spell: Spell, hits: bool) -> Speech:
     if not hits:
-        return ["all-safe"]
-    return ["all-go-back"] if spell is Spell.SAD else [spell, "goes-back"]
+        return [Phrase("all-safe")]
+    return (
+        [Phrase("all-go-back")] if spell is Spell.SAD else [PAIRS[Pair(spell)], Phrase("goes-back")]
+    )

@@ -4,18 +4,16 @@ So the voice is never behind the game. A mode that wants a line heard to its end
 A question that nobody answers is asked once more, as a child may have missed it or cut it short.
 """
 
-import logging
 from collections import Counter, deque
 
 from tablebox.sound.clips import lengths
 from tablebox.sound.speaker import VOICE, Speaker
-from tablebox.sound.voice.script import clip_name, script
+from tablebox.sound.voice.script import clips_of
 from tablebox.sound.voice.speech import Speech, has_usual_buttons, speech
 from tablebox.support.packages import import_all
 from tablebox.units import SECOND
 from tablebox.views.base import Action, Scene
-
-log = logging.getLogger(__name__)
+from tablebox.words.catalogues import Phrase
 
 ASKS_AGAIN_AFTER = 15 * SECOND
 
@@ -68,17 +66,11 @@ class Narrator:
             self._speaker.play(VOICE, clip := self._waiting.popleft(), self._volume)
             self.clip_ends_at = now + lengths()[clip]
 
-    def _say(self, keys: Speech, scene: Scene) -> None:
-        for key in keys:
-            if key in script():
-                self._waiting.append(self._clip(key, scene))
-            else:
-                log.error("the voice has no line %r", key)
-
-    def _clip(self, key: str, scene: Scene) -> str:
-        variants = script()[key][scene.language]
-        self._turns[key] += 1
-        return clip_name(scene.language, variants[(self._turns[key] - 1) % len(variants)])
+    def _say(self, phrases: Speech, scene: Scene) -> None:
+        for phrase in phrases:
+            if clips := clips_of(phrase, scene.language):
+                self._waiting.append(clips[self._turns[phrase] % len(clips)])
+                self._turns[phrase] += 1
 
 
 def _menu_help(scene: Scene, before: Scene | None) -> Speech:
@@ -88,4 +80,4 @@ def _menu_help(scene: Scene, before: Scene | None) -> Speech:
         return []
     if scene.view.on_hold or not has_usual_buttons(scene.view):
         return []
-    return ["how-to-browse" if menu.total > 1 else "how-to-agree"]
+    return [Phrase("how-to-browse") if menu.total > 1 else Phrase("how-to-agree")]

@@ -1,10 +1,12 @@
-"""What is said for a view, as keys of the script. Each module here registers its game's views."""
+"""What the voice says for a view, as phrases. Each game registers its own views with `speech`.
 
-import re
+`make words` finds a phrase where it is made from a literal, or stands in a module's own table.
+"""
+
 from functools import singledispatch
 
+from tablebox.badges import Badge
 from tablebox.seats import NEAR, RIGHT
-from tablebox.sound.voice.script import script
 from tablebox.views.base import Action, Scene, View
 from tablebox.views.common import (
     Joining,
@@ -16,9 +18,14 @@ from tablebox.views.common import (
     Victory,
     WhoIsIt,
 )
-from tablebox.views.words import Text, Words, translate
+from tablebox.views.symbols import Picture, Symbol
+from tablebox.words.catalogues import Phrase
+from tablebox.words.text import Text, Words
 
-Speech = list[str]
+Speech = list[Phrase]
+
+NAMES: dict[Picture, Phrase] = {badge: Phrase(badge) for badge in (*Badge, Symbol.BOT)}
+NUMBERS = {number: Phrase(f"number-{number}") for number in (*range(20), 24, 36, 50)}
 
 
 @singledispatch
@@ -27,10 +34,13 @@ def speech(view: View, scene: Scene) -> Speech:
     return []
 
 
-def lines_for(*texts: Words | None, prefix: str = "=") -> Speech:
-    """The script's lines for a view's own words. It has none for words that need not be said."""
-    keys = (prefix + re.sub(r"\d+", "#", text.en) for text in texts if isinstance(text, Text))
-    return [key for key in keys if key in script()]
+def phrases_of(*texts: Words | None) -> Speech:
+    """The lines that a view's own words carry. Most captions carry none."""
+    return [Phrase(text.says) for text in texts if isinstance(text, Text) and text.says]
+
+
+def name_at(seat: int, scene: Scene) -> Phrase:
+    return NAMES[scene.players[seat].badge]
 
 
 def has_usual_buttons(view: View) -> bool:
@@ -41,68 +51,63 @@ def has_usual_buttons(view: View) -> bool:
 
 @speech.register
 def _entry(view: MenuEntry, scene: Scene) -> Speech:
-    title = lines_for(view.title)
-    numbers = re.findall(r"\d+", translate(view.title, "en")) if title else []
+    title = view.title
+    numbers = title.numbers if isinstance(title, Text) and title.says else []
     return [
-        *title,
-        *numbers,
-        *lines_for(view.caption),
+        *phrases_of(title),
+        *(NUMBERS[number] for number in numbers if number in NUMBERS),
+        *phrases_of(view.caption),
         *_how_to_hold(view),
     ]
 
 
 def _how_to_hold(view: View) -> Speech:
-    return ["hold-to-agree"] if view.on_hold and has_usual_buttons(view) else []
+    return [Phrase("hold-to-agree")] if view.on_hold and has_usual_buttons(view) else []
 
 
 @speech.register
 def _message(view: Message, scene: Scene) -> Speech:
-    return [*lines_for(view.title), *(["tap-to-go-on"] if view.buttons else [])]
+    return [*phrases_of(view.title), *([Phrase("tap-to-go-on")] if view.buttons else [])]
 
 
 @speech.register
 def _victory(view: Victory, scene: Scene) -> Speech:
-    named = lines_for(view.title, prefix="leader=")
-    return [scene.players[view.seat].badge, *named] if named else lines_for(view.title)
+    return [*([name_at(view.seat, scene)] if view.names_winner else []), *phrases_of(view.title)]
 
 
 @speech.register
 def _standings(view: Standings, scene: Scene) -> Speech:
     if Action.SLAP in view.buttons.values():
-        return ["referee-waits", "how-to-score"]
-    if named := lines_for(view.title, prefix="leader="):
-        return [*(scene.players[seat].badge for seat in view.leaders), *named]
-    return [*lines_for(view.title), *_how_to_hold(view)]
+        return [Phrase("referee-waits"), Phrase("how-to-score")]
+    names = [name_at(seat, scene) for seat in view.leaders if view.is_about_leaders]
+    return [*names, *phrases_of(view.title), *_how_to_hold(view)]
 
 
 @speech.register
 def _joining(view: Joining, scene: Scene) -> Speech:
     if view.latest is None:
-        return ["join"]
-    return [
-        scene.players[view.latest].badge,
-        "joined",
-        "hold-to-start" if view.may_start else "join",
-    ]
+        return [Phrase("join")]
+    then = Phrase("hold-to-start") if view.may_start else Phrase("join")
+    return [name_at(view.latest, scene), Phrase("joined"), then]
 
 
 @speech.register
 def _seating(view: Seating, scene: Scene) -> Speech:
-    return ["seating"]
+    return [Phrase("seating")]
 
 
 @speech.register
 def _players(view: PlayerChoice, scene: Scene) -> Speech:
     if view.changed is None:
-        return ["who-needs-help" if view.of_help else "badges"]
+        return [Phrase("who-needs-help") if view.of_help else Phrase("badges")]
     player = view.players[view.changed]
     if not view.of_help:
-        return [player.badge]
-    return [player.badge, "gets-help" if player.is_helped else "no-help"]
+        return [NAMES[player.badge]]
+    return [NAMES[player.badge], Phrase("gets-help") if player.is_helped else Phrase("no-help")]
 
 
 @speech.register
 def _question(view: WhoIsIt, scene: Scene) -> Speech:
     if view.menu:
-        return [*(scene.players[seat].badge for seat in view.seats), "is-it-this"]
-    return lines_for(view.title)
+        return [*(name_at(seat, scene) for seat in view.seats), Phrase("is-it-this")]
+    return phrases_of(view.title)

@@ -26,10 +26,10 @@ from tablebox.views import circus as words
 from tablebox.views.base import Action
 from tablebox.views.circus import Bow, DiceAndRing, PairOffer
 from tablebox.views.symbols import Symbol
-from tablebox.views.words import Text
+from tablebox.words.text import Text
 
 RING_RADIUS = 2.2  # in cells
-ARRIVE_HINT = Text("Tent? Hold", "Шатёр? Держи")
+ARRIVE_HINT = Text("Tent? Hold")
 
 
 @draw.register
@@ -43,7 +43,7 @@ def _draw_offer(view: PairOffer, canvas: Canvas) -> None:
         canvas,
         both,
         view.title,
-        Text("Is this your pair?", "Это твоя пара?"),
+        Text("Is this your pair?"),
         view.among,
         view.seat,
     )

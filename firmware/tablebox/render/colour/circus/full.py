@@ -26,7 +26,7 @@ from tablebox.views import circus as words
 from tablebox.views.base import Action
 from tablebox.views.circus import BoardGame, Choice, Moment, Way
 from tablebox.views.symbols import Symbol
-from tablebox.views.words import Text
+from tablebox.words.text import Text
 
 BAD_NEWS = (words.CAREFUL, words.GO_BACK, words.CAUGHT)
 FLIGHT_SECONDS, FLIGHT_LIFT = 1.1, 16

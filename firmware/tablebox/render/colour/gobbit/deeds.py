@@ -14,7 +14,7 @@ from tablebox.render.colour.gobbit.table import MENU_RIM, TableLayout, draw_tabl
 from tablebox.render.colour.prompts import draw_edges, draw_pause
 from tablebox.render.vector.palette import CREAM, GREEN, RED, SLATE, WHITE
 from tablebox.views.gobbit import DEED_SYMBOLS, DeedResult
-from tablebox.views.words import joined
+from tablebox.words.text import joined
 
 REACH = 0.22  # seconds for the hand to land
 MOST_FLYING = 3

@@ -11,7 +11,7 @@ from tablebox.render.colour.prompts import draw_edges
 from tablebox.render.vector.palette import CREAM, PURPLE
 from tablebox.seats import NEAR
 from tablebox.views.gobbit import Example, LessonPage, NewBack
-from tablebox.views.words import Text
+from tablebox.words.text import Text
 
 
 @draw.register

@@ -13,14 +13,14 @@ from tablebox.render.vector.palette import CREAM, INK, LILAC, SLATE, WHITE, YELL
 from tablebox.slaps.races import Race
 from tablebox.units import MS
 from tablebox.views.gobbit import PastRace, RaceOpen, RaceResult, lead_in_short, margins
-from tablebox.views.words import Text, joined
+from tablebox.words.text import Text, joined
 
 LANE = 8.5
 PLACES = {
-    1: Text("1st", "1-й"),
-    2: Text("2nd", "2-й"),
-    3: Text("3rd", "3-й"),
-    4: Text("4th", "4-й"),
+    1: Text("1st"),
+    2: Text("2nd"),
+    3: Text("3rd"),
+    4: Text("4th"),
 }
 
 

@@ -23,7 +23,7 @@ from tablebox.views import circus as words
 from tablebox.views.base import DieFace
 from tablebox.views.circus import Bow, DiceAndRing, PairOffer
 from tablebox.views.symbols import Symbol
-from tablebox.views.words import Text
+from tablebox.words.text import Text
 
 SMALL_RING = 31
 LEFT_PANEL, RIGHT_PANEL = 32, WIDTH - 32
@@ -32,7 +32,7 @@ LEFT_PANEL, RIGHT_PANEL = 32, WIDTH - 32
 @draw.register
 def _draw_offer(view: PairOffer, canvas: Canvas) -> None:
     heading = [
-        Text("Who are you?", "Кто ты?") if view.seat in (NEAR, FAR) else None,
+        Text("Who are you?") if view.seat in (NEAR, FAR) else None,
         f" {view.among.number}/{view.among.total}",
     ]
     draw_facing(

@@ -23,11 +23,11 @@ from tablebox.render.pixels.sprites import icon
 from tablebox.views import circus as words
 from tablebox.views.circus import BoardGame, Choice, Moment
 from tablebox.views.symbols import Symbol
-from tablebox.views.words import Text, joined
+from tablebox.words.text import Text, joined
 
-TO_GO = Text("{} to go", "до цели {}")
-WAITS_ON = Text("on {}", "на {}")
-BOT_ROLLS = Text("Bot rolls", "Ход бота")
+TO_GO = Text("{} to go")
+WAITS_ON = Text("on {}")
+BOT_ROLLS = Text("Bot rolls")
 
 
 @draw.register
@@ -59,7 +59,7 @@ def _picture_and_lines(
                 Icon("star") if mover.has_prop else None,
                 Icon("warning") if view.title else None,
             ]
-            return face, [[Text("Your turn", "Твой ход")], [here, *has]]
+            return face, [[Text("Your turn")], [here, *has]]
         case Moment.TUMBLING:
             return face, [[rolling_die, "…"]]
         case Moment.WALKING if view.rolled == M:

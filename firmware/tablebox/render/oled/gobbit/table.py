@@ -23,7 +23,7 @@ from tablebox.views.base import View
 from tablebox.views.common import Mark, MenuEntry, Standings
 from tablebox.views.gobbit import Countdown, HeadStarts, LiveTable, lead_in_short, symbol_of
 from tablebox.views.symbols import Symbol
-from tablebox.views.words import Text
+from tablebox.words.text import Text
 
 BESIDE_CARD = SIZE // 2 + 3
 # The near and far cards reach the edge. The other two stand clear of their signs.
@@ -93,8 +93,6 @@ def _draw_head_starts(view: HeadStarts, canvas: Canvas) -> None:
 def _summary(view: LiveTable) -> View:
     """Cards to react to are on one screen only, since two never draw at the same moment."""
     if not view.scores:
-        return MenuEntry(
-            Symbol.SCREEN, Text("Look up!", "Смотри"), Text("at the screen", "на экран")
-        )
+        return MenuEntry(Symbol.SCREEN, Text("Look up!"), Text("at the screen"))
     marks = {seat: Mark(Symbol.STAR, score) for seat, score in view.scores.items()}
-    return Standings(Text("Score", "Счёт"), marks)
+    return Standings(Text("Score", context="the points so far"), marks)

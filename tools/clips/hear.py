@@ -18,7 +18,8 @@ import numpy as np
 from transformers import WhisperProcessor
 
 from tablebox.sound.clips import FOLDER
-from tablebox.sound.voice.script import LANGUAGES, all_clips, script
+from tablebox.words.catalogues import languages, ways_to_say
+from tools.words.catalogue import all_clips
 
 MODEL, RATE = "openai/whisper-small", 16_000
 WINDOW, PAUSE = 26, 0.7  # seconds
@@ -28,7 +29,7 @@ LIMIT = 0.1
 
 def plain(text, language):
     """Letters and spaces only. Whisper writes numbers as digits, so those are spelt out again."""
-    spelt = re.sub(r"\d+", lambda n: script().get(n[0], {language: [n[0]]})[language][0], text)
+    spelt = re.sub(r"\d+", lambda n: [*ways_to_say(f"number-{n[0]}", language), n[0]][0], text)
     return " ".join(re.findall(r"\w+", spelt.lower().replace("ё", "е").replace("'", "")))
 
 
@@ -84,7 +85,7 @@ def main():
         )
     model = ctranslate2.models.Whisper(str(CONVERTED), compute_type="int8")
     heard, shares = json.loads(HEARD.read_text()) if HEARD.exists() else {}, []
-    for language in LANGUAGES:
+    for language in languages():
         texts = {name: text for name, (each, text) in all_clips().items() if each == language}
         keys = {name: str(crc32((FOLDER / f"{name}.ogg").read_bytes())) for name in texts}
         # The order of the checksums is a shuffle, so no clip is guessed from its neighbour.

@@ -15,30 +15,29 @@ import soundfile
 from huggingface_hub import hf_hub_download
 from piper import PiperVoice, SynthesisConfig
 
-from clips.effects import EFFECTS, RATE
 from tablebox.sound.clips import FOLDER, INDEX
-from tablebox.sound.voice.script import all_clips
+from tools.clips.effects import EFFECTS, RATE
+from tools.words.catalogue import all_clips, read, voice_of
 
-ENGLISH_VOICE = "en/en_US/john/medium/en_US-john-medium.onnx"
-RUSSIAN_VOICE = "aleksandr-hq"
 TRIM = ("silence", "1", "0.01", "0.4%", "reverse") * 2
 
 
 @cache
-def english_voice():
-    hf_hub_download("rhasspy/piper-voices", f"{ENGLISH_VOICE}.json")
-    return PiperVoice.load(hf_hub_download("rhasspy/piper-voices", ENGLISH_VOICE))
+def piper_voice(model):
+    hf_hub_download("rhasspy/piper-voices", f"{model}.json")
+    return PiperVoice.load(hf_hub_download("rhasspy/piper-voices", model))
 
 
 def speak(language, text, path):
-    if language == "ru":
-        command = ["RHVoice-test", "-p", RUSSIAN_VOICE, "-q", "max", "-o", path]
+    engine, voice = voice_of(read(language)).split()
+    if engine == "RHVoice":
+        command = ["RHVoice-test", "-p", voice, "-q", "max", "-o", path]
         subprocess.run(command, input=text.encode(), check=True, capture_output=True)
     else:
         # The model slurs a phrase that has no full stop, and little noise keeps it steady.
         steady = SynthesisConfig(length_scale=1.05, noise_scale=0.4, noise_w_scale=0.5)
         with wave.open(str(path), "wb") as file:
-            english_voice().synthesize_wav(
+            piper_voice(voice).synthesize_wav(
                 text if text[-1] in ".!?" else f"{text.rstrip(':')}.", file, steady
             )
 

@@ -1,0 +1,1 @@
+"""Reads the TOML files that people write by hand, and says what is wrong with one."""

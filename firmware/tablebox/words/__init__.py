@@ -1,0 +1,1 @@
+"""Our words: English in the code, and a gettext catalogue here for each language."""
