@@ -11,6 +11,7 @@ from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
+from benchmarks.tools import wilson_interval
 from tablebox.chance import Chance
 from tablebox.circus.board import Board
 from tablebox.circus.boardfile import built_in_board, load_board
@@ -18,9 +19,8 @@ from tablebox.circus.bots import choose, choose_casually
 from tablebox.circus.forecast import solve
 from tablebox.circus.game import Game
 from tablebox.circus.options import Kind, Option
-from tablebox.circus.simulate import Bot, Result, play, simulate
+from tablebox.circus.simulate import Bot, PlayedGame, play, simulate
 from tablebox.seats import SEATS
-from tablebox.support.simulation import wilson_interval
 
 TABLE_SIZES = (2, 3, 4)
 
@@ -42,7 +42,7 @@ def simple_bots(luck: random.Random) -> dict[str, Bot]:
     }
 
 
-def series(board: Board, bots: list[Bot], games: int, seed: int) -> list[Result]:
+def series(board: Board, bots: list[Bot], games: int, seed: int) -> list[PlayedGame]:
     """The bots sit in seats 1, 2 and so on. The starting seat rotates."""
     seated, chance = dict(zip(SEATS, bots, strict=False)), Chance(seed)
     return [play(board, seated, SEATS[n % len(bots)], chance.fork()) for n in range(games)]
@@ -66,7 +66,7 @@ def median(values: Iterable[float]) -> str:
     return f"{ranked[middle]:.1f} ({low:.1f}–{high:.1f})"
 
 
-def describe(results: list[Result], players: int) -> dict[str, str]:
+def describe(results: list[PlayedGame], players: int) -> dict[str, str]:
     games = len(results)
     winners = [result.winner for result in results]
     return {
@@ -99,7 +99,7 @@ def dark_share(board: Board, strong: Bot, players: int, games: int, seed: int) -
 def study(board: Board, players: int, games: int, seed: int) -> dict[str, dict[str, str]]:
     """One column of every table."""
     started = time.process_time()
-    strong = partial(choose, table=solve(board, players))
+    strong = partial(choose, forecast=solve(board, players))
     solved = time.process_time()
     simulate(players, 1000, seed, board)
     simulated = time.process_time()

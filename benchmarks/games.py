@@ -47,7 +47,7 @@ def scenes_of(mode, seed=1):
 
 
 def play(robots, mode):
-    table = robots.table
+    table = robots.rehearsal
     if mode == "dealer":
         robots.play_dealer(SEATS, lambda: robots.sees("King of the island!"))
     elif mode == "full":

@@ -11,14 +11,14 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
+from benchmarks.tools import wilson_interval
 from tablebox.chance import Chance
 from tablebox.gobbit.bots import EASY, HARD, MEDIUM, Bot
-from tablebox.gobbit.round import FLIP_LIMIT, Options, Round
-from tablebox.gobbit.simulate import Player, play
+from tablebox.gobbit.round import Options, Round
+from tablebox.gobbit.simulate import Reflexes, play
 from tablebox.gobbit.timing import MAX_HEAD_START, TOO_EARLY
 from tablebox.gobbit.verdict import Outcome
 from tablebox.seats import SEATS
-from tablebox.support.simulation import wilson_interval
 from tablebox.units import MINUTE, MS
 
 # The best moment for a blind press: no longer a guess, and ahead of every honest hand.
@@ -29,40 +29,40 @@ LONGEST_MEDIAN = 9  # minutes
 CHI_SQUARED_LIMIT = {2: 10.83, 3: 13.82, 4: 16.27}
 
 # Makes a player out of the honest bot that would have had its seat.
-Strategy = Callable[[Bot], Player]
+Strategy = Callable[[Bot], Reflexes]
 
 
-def honest(bot: Bot) -> Player:
+def honest(bot: Bot) -> Reflexes:
     return bot.delay
 
 
-def faster(bot: Bot) -> Player:
+def faster(bot: Bot) -> Reflexes:
     level = replace(bot.level, median_delay=bot.level.median_delay - 100 * MS)
     return replace(bot, level=level).delay
 
 
-def easy(bot: Bot) -> Player:
+def easy(bot: Bot) -> Reflexes:
     return replace(bot, level=EASY).delay
 
 
-def hard(bot: Bot) -> Player:
+def hard(bot: Bot) -> Reflexes:
     return replace(bot, level=HARD).delay
 
 
-def every_flip(bot: Bot) -> Player:
+def every_flip(bot: Bot) -> Reflexes:
     return lambda table: BLIND if table.tops else None
 
 
-def small_pile_only(bot: Bot) -> Player:
+def small_pile_only(bot: Bot) -> Reflexes:
     return lambda table: BLIND if 0 < table.pile_sizes[bot.seat] <= SMALL_PILE else None
 
 
-def small_pile_else_honest(bot: Bot) -> Player:
+def small_pile_else_honest(bot: Bot) -> Reflexes:
     gamble = small_pile_only(bot)
     return lambda table: gamble(table) or bot.delay(table)
 
 
-def never(bot: Bot) -> Player:
+def never(bot: Bot) -> Reflexes:
     return lambda table: None
 
 
@@ -207,7 +207,7 @@ def tables(studies: list[Study]) -> Iterator[tuple[str, list[str], list[Row]]]:
     skills = ["100 ms faster", "Hard bot", "Easy bot", "Easy bot, 300 ms head start"]
     yield "Skill", skills, [skill_row(study) for study in studies]
     yield "Tricks", list(TRICKS), [tricks_row(study) for study in studies]
-    quick = [replace(study, flip_limit=FLIP_LIMIT) for study in studies]
+    quick = [replace(study, flip_limit=100) for study in studies]
     yield "Quick rounds", lengths, [length_row(study, study.run()) for study in quick]
 
 

@@ -83,7 +83,7 @@ def rounds_of(case, players, chance):
     bots = {seat: Bot(seat, MEDIUM, chance.generator()).delay for seat in seats}
     bots[NEAR] = CASES[case](chance.generator(), count())
     while True:
-        round_ = Round.deal(seats, chance.fork(), Options(flip_limit=None))
+        round_ = Round.deal(seats, chance.fork(), Options())
         round_.helps = helps
         minutes, helps = play(round_, bots).duration / MINUTE, round_.helps
         yield round_.result(), minutes
@@ -114,7 +114,7 @@ def rung(low, high, rounds):
     chance, won = Chance(1), 0
     bots = {1: Bot(1, high, chance.generator()).delay, 2: Bot(2, low, chance.generator()).delay}
     for _ in range(rounds):
-        play(round_ := Round.deal((1, 2), chance.fork(), Options(flip_limit=None)), bots)
+        play(round_ := Round.deal((1, 2), chance.fork(), Options()), bots)
         won += round_.result().winner == 1
     return round(100 * won / rounds)
 

@@ -5,12 +5,12 @@ from contextlib import closing
 from functools import partial
 
 from tablebox.gobbit.bots import CHILD, LADDER, MEDIUM, Bot
+from tablebox.gobbit.views.dealer import LiveTable
 from tablebox.seats import FAR, NEAR
 from tablebox.simulator.rehearsal import Rehearsal
 from tablebox.simulator.robots import Robots
 from tablebox.units import MINUTE, SECOND
 from tablebox.views.base import Action
-from tablebox.views.gobbit import LiveTable
 from tablebox.words.text import translate
 
 

@@ -10,6 +10,10 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
+from tablebox.circus.views.companion import DiceAndRing
+from tablebox.circus.views.full import BoardGame, Moment
+from tablebox.gobbit.views.dealer import DeedResult, LiveTable
+from tablebox.gobbit.views.races import RaceResult
 from tablebox.render.oled.frame import render
 from tablebox.render.pixels.sprites import enlarged
 from tablebox.seats import SEATS
@@ -18,8 +22,6 @@ from tablebox.simulator.monitor import Monitor
 from tablebox.simulator.rehearsal import Rehearsal
 from tablebox.simulator.robots import Robots
 from tablebox.units import MS, SECOND
-from tablebox.views.circus import BoardGame, DiceAndRing, Moment
-from tablebox.views.gobbit import DeedResult, LiveTable, RaceResult
 
 FRAMES = {"referee": 4, "dealer": 9, "companion": 7, "full": 10}
 SIDES = {0: "nobody", 1: "bottom", 2: "left", 3: "top", 4: "right"}

@@ -1,5 +1,6 @@
 """What the rows share."""
 
+import math
 import os
 import subprocess
 import sys
@@ -61,3 +62,11 @@ def file_as_framebuffer(folder, size, depth=32):
     with path.open("wb") as file:
         file.truncate(stride * size[1])
     return Framebuffer(path, size, stride, depth)
+
+
+def wilson_interval(wins, games):
+    """The 95% interval of a winning share."""
+    z = 1.96
+    centre = wins + z * z / 2
+    spread = z * math.sqrt(wins * (games - wins) / games + z * z / 4)
+    return (centre - spread) / (games + z * z), (centre + spread) / (games + z * z)

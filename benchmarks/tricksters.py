@@ -17,16 +17,16 @@ from tablebox.engine.slot import Slot
 from tablebox.gobbit.bots import HARD, LEVELS, MEDIUM, Bot
 from tablebox.gobbit.hunting import CHAMELEON, FLIES
 from tablebox.gobbit.match import Match
+from tablebox.gobbit.modes.dealer.options import Terms
+from tablebox.gobbit.modes.dealer.state import DealerState
 from tablebox.gobbit.round import Options
-from tablebox.modes.gobbit.dealer_options import Terms
-from tablebox.modes.gobbit.dealer_state import DealerState
+from tablebox.gobbit.views.dealer import DeedResult, LiveTable
 from tablebox.seats import FAR, NEAR, RIGHT
 from tablebox.settings import Settings
 from tablebox.simulator.rehearsal import Rehearsal, StoreInMemory
 from tablebox.simulator.robots import Robots
 from tablebox.units import MINUTE, MS, SECOND
 from tablebox.views.common import MenuEntry
-from tablebox.views.gobbit import DeedResult, LiveTable
 from tablebox.words.text import translate
 
 CHEAT, SPARE = NEAR, RIGHT  # nobody sits at the spare button

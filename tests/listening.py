@@ -2,8 +2,8 @@
 
 from tablebox.sound.clips import lengths
 from tablebox.sound.speaker import VOICE
-from tablebox.sound.voice.script import all_clips
 from tablebox.units import MINUTE, MS
+from tools.words.catalogue import all_clips
 
 
 class Ear:

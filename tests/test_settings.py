@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from tablebox.commands.salvage import salvage
 from tablebox.errors import Refusal
 from tablebox.settings import Settings, load_settings
+from tablebox.words.text import translate
 
 SAMPLE = """language = "en"
 [pins]
@@ -53,38 +54,41 @@ def test_an_empty_file_is_the_defaults(file):
 @pytest.mark.parametrize(
     ("content", "named"),
     [
-        ("langauge = 'en'", "unknown key `langauge`"),
-        ("[pins]\nbuzer = 4", "pins: unknown key `buzer`"),
-        ("sound = 'yes'", "sound: Expected `bool`, got `str`"),
-        ("language = 'de'", "language: 'de' is not one of en, ru"),
-        ("[die]\nrotate = 45", "die.rotate: 45 is not one of 0, 90, 180, 270"),
-        ("[pins]\nbuttons = [5, 6, 13]", "pins.buttons: Expected `array` of length 4"),
-        ("[pins]\nbuzzer = 32", "pins.buzzer: Expected `int` <= 27"),
+        ("langauge = 'en'", "unknown key 'langauge'; the keys here are language, "),
+        ("[pins]\nbuzer = 4", "pins: unknown key 'buzer'; the keys here are "),
+        ("sound = 'yes'", "sound: 'yes' will not do; it takes true or false"),
+        ("language = 'de'", "language: 'de' will not do; it takes one of en, ru"),
+        ("[die]\nrotate = 45", "die: rotate: 45 will not do; it takes one of 0, 90, 180, 270"),
+        (
+            "[pins]\nbuttons = [5, 6, 13]",
+            "pins: buttons: [5, 6, 13] will not do; it takes a list of 4",
+        ),
+        ("[pins]\nbuzzer = 32", "buzzer: 32 will not do; it takes a whole number from 2 to 27"),
         (
             "[pins]\nbuzzer = 5",
-            "BCM 5 (physical pin 29) is used twice: by pins.buttons (seat 1) and pins.buzzer",
+            "BCM 5 (physical pin 29) is used twice: by pins.buttons #1 and pins.buzzer",
         ),
-        ("[pins]\nlamps = [17, 17, 22, 23]", "pins.lamps (seat 1) and pins.lamps (seat 2)"),
+        ("[pins]\nlamps = [17, 17, 22, 23]", "pins.lamps #1 and pins.lamps #2"),
         ("[pins]\nbuzzer = 3", "by I2C SCL and pins.buzzer"),
         ("sound = true\nSound = false", "given twice"),
         ("sound true", "line 1"),
-        ("\nsound\xa0= true", "line 2, column 6); it has a no-break space"),
+        ("\nsound\xa0= true", "line 2: it has a no-break space"),
         ("language = «en»", "typographic quotes"),
         (
             "[pins]\nbuttons = [29, 31, 33, 35]",
             "physical pin numbers, and in BCM numbers it is buttons = [5, 6, 13, 19]",
         ),
         ("[pins]\nbuzzer = 12\nlamps = [11, 13, 15, 16]", "lamps = [17, 27, 22, 23]"),
-        ("[timings]\ndim_s = 1", "timings.dim_s: Expected `int` >= 10"),
-        ("[circus]\ndie = [1, 2]", 'circus: `die` needs an "m"'),
-        ("[names]\ncat = ''", "Expected `str` of length >= 1"),
-        ("pins = 5", "pins: Expected `object`"),
+        ("[timings]\ndim_s = 1", "dim_s: 1 will not do; it takes a whole number from 10 to"),
+        ("[circus]\ndie = [1, 2]", 'circus: `die` needs a number and an "m"'),
+        ("[names]\ncat = ''", "names: cat: '' will not do; it takes words in quotes, of 1 to 16"),
+        ("pins = 5", "pins: 5 will not do; it takes a section of keys"),
         ("звук = true", "put quotes round"),
         (b"language = '\xff'", "not UTF-8"),
         ("a." * 600 + "a = 1", "line 1 has more than 100 dots"),
         ("a." * 16_000 + "a = 1", "line 1 has more than 100 dots"),
         ("a." * 99 + "a = 1", "nested too deeply"),
-        ('language = "x - at `$.zz`"', "language: 'x - at `$.zz`' is not one of en, ru"),
+        ('language = "x - at `$.zz`"', "language: 'x - at `$.zz`' will not do; it takes one of en"),
         ("#" * 70_000, "larger than 64 KiB"),
     ],
     ids=lambda value: str(value)[:30],
@@ -93,8 +97,10 @@ def test_a_mistake_is_refused_by_name(file, content, named):
     with pytest.raises(Refusal) as refusal:
         load_settings(file(content))
     assert named in str(refusal.value)
-    assert re.search("[а-я]{3}", refusal.value.ru)
-    assert not re.search("недопустимое|Expected|unknown|twice|seat| not | is ", refusal.value.ru)
+    assert re.search("[а-я]{3}", translate(refusal.value.cause, "ru"))
+    assert not re.search(
+        "недопустимое|Expected|unknown|twice|seat| not | is ", translate(refusal.value.cause, "ru")
+    )
 
 
 @given(

@@ -7,11 +7,11 @@ from luma.oled.device import ssd1306
 
 from benchmarks.games import frames_of
 from benchmarks.tools import say, verdict
-from tablebox.modes.registry import MODES
+from tablebox.gobbit.views.dealer import LiveTable
+from tablebox.home.games import MODES
 from tablebox.render.oled.frame import render
 from tablebox.settings import Settings
 from tablebox.simulator.bench import Bench
-from tablebox.views.gobbit import LiveTable
 
 
 def is_flip(before, after):

@@ -10,10 +10,10 @@ from pathlib import Path
 
 from benchmarks.games import scenes_of
 from benchmarks.tools import ROOT, file_as_framebuffer, percentile, verdict
+from tablebox.circus.colour.board import fit_board
 from tablebox.devices.painter import FramebufferWriter
-from tablebox.modes.registry import MODES
+from tablebox.home.games import MODES
 from tablebox.render.colour import cache, images
-from tablebox.render.colour.circus.board import fit_board
 from tablebox.render.colour.projector import Projector
 from tablebox.units import MS
 

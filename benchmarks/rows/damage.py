@@ -8,7 +8,7 @@ from multiprocessing import Pool
 from pathlib import Path
 
 from benchmarks.tools import say, verdict
-from tests.saves.damage import flipped, open_damaged, real_store
+from tests.storage.damage import flipped, open_damaged, real_store
 
 
 def try_one(folder, content, documents, case):

@@ -14,7 +14,7 @@ import msgspec
 
 from benchmarks.tools import say, verdict
 from tablebox.engine.slot import Slot
-from tablebox.modes.registry import MODES, mode_class
+from tablebox.home.games import MODES, mode_class
 from tablebox.seats import NEAR, SEATS
 from tablebox.simulator.rehearsal import Rehearsal
 from tablebox.simulator.robots import Robots

@@ -5,7 +5,7 @@ import sys
 from concurrent.futures import ProcessPoolExecutor
 
 from benchmarks.tools import say, verdict
-from tests.toddler import Toddler
+from tests.family.toddler import Toddler
 
 TODDLERS, PRESSES, LOOKS = 2, 500_000, 10
 

@@ -21,6 +21,7 @@ from tablebox.chance import Chance
 from tablebox.devices.buses import Buses
 from tablebox.devices.hardware import Machine
 from tablebox.gobbit.round import Round
+from tablebox.gobbit.views.dealer import LiveTable
 from tablebox.render.die import draw_face
 from tablebox.render.oled.frame import render
 from tablebox.seats import SEATS
@@ -29,7 +30,6 @@ from tablebox.slaps.contact import Edge, Press
 from tablebox.slaps.presses import Glimpse
 from tablebox.units import MS, US
 from tablebox.views.base import DieFace, Scene
-from tablebox.views.gobbit import LiveTable
 
 RACES = 2000
 GAPS = (0, MS, 3 * MS)

@@ -12,7 +12,7 @@ from tablebox.engine.loop import Flow
 from tablebox.engine.menus import read_out
 from tablebox.engine.recorder import Recorder
 from tablebox.engine.workers import Workers
-from tablebox.modes.main_menu import main_menu
+from tablebox.home.main_menu import main_menu
 from tablebox.settings import Settings
 from tablebox.sound.speaker import Speaker
 from tablebox.words.text import Text

@@ -14,7 +14,7 @@ from typing import NoReturn
 
 from tablebox import __version__
 from tablebox.errors import Refusal
-from tablebox.modes.registry import MODES
+from tablebox.home.games import GAMES, MODES
 from tablebox.seats import SEATS
 from tablebox.words.text import printable
 
@@ -117,21 +117,14 @@ def _parser() -> argparse.ArgumentParser:
     )
 
     simulate = command("simulate", "let equal bots play many games")
-    simulate.add_argument("game", choices=("gobbit", "circus"))
+    simulate.add_argument("game", choices=[name for name, game in GAMES.items() if game.simulation])
     simulate.add_argument("--players", type=int, choices=(2, 3, 4), default=4)
     simulate.add_argument("--games", type=int, default=1000, metavar="N", help="at most 1,000,000")
     simulate.add_argument("--seed", type=int, default=1, metavar="S")
-    simulate.add_argument("--expert", action="store_true", help="gobbit: with the expert backs")
-    simulate.add_argument("--flip-limit", type=int, metavar="N", help="gobbit: quick rounds")
-    simulate.add_argument(
-        "--child",
-        type=int,
-        nargs="?",
-        const=1500,
-        metavar="MS",
-        help="gobbit: seat 1 is a child with help, and this slow (default: 1500)",
-    )
-    simulate.add_argument("--board", type=Path, metavar="FILE", help="circus: on this board")
+    for name, game in GAMES.items():
+        group = simulate.add_argument_group(f"for {name}", argument_default=argparse.SUPPRESS)
+        for flag, keywords in game.simulation_flags.items():
+            group.add_argument(flag, **keywords)
     simulate.add_argument("--json", action="store_true")
 
     board = command("board", "export, check or print a circus board")

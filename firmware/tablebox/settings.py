@@ -9,7 +9,7 @@ from msgspec import Meta
 
 from tablebox.badges import Badge
 from tablebox.errors import BadFile, Invalid
-from tablebox.support.header import I2C_PINS, PHYSICAL_PIN, SPI_PINS
+from tablebox.pin_header import I2C_PINS, PHYSICAL_PIN, SPI_PINS
 from tablebox.userfile.reading import as_keywords, convert, read_toml
 from tablebox.words.catalogues import languages
 from tablebox.words.text import Text
@@ -38,14 +38,14 @@ class Pins(Section, frozen=True):
     display_dc: Bcm = 24
 
 
-class Display(Section, frozen=True):
+class DisplaySettings(Section, frozen=True):
     controller: Controller = "ssd1309"
     bus: Literal["i2c", "spi"] = "i2c"
     address: Annotated[int, Meta(ge=0x08, le=0x77)] = 0x3C
     upside_down: bool = False
 
 
-class Die(Section, frozen=True):
+class DieSettings(Section, frozen=True):
     rotate: Literal[0, 90, 180, 270] = 0
     mirror: bool = False
     brightness: Annotated[int, Meta(ge=0, le=15)] = 4
@@ -85,8 +85,8 @@ class Settings(Section, frozen=True):
     language: Language = "ru"
     sound: bool = True
     pins: Pins = Pins()
-    display: Display = Display()
-    die: Die = Die()
+    display: DisplaySettings = DisplaySettings()
+    die: DieSettings = DieSettings()
     timings: Timings = Timings()
     circus: CircusDice = CircusDice()  # for Companion mode; in Full mode the board has its own
     colour_screen: bool = True  # on a Pi: use an HDMI or DSI screen, if there is one

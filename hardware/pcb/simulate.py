@@ -13,11 +13,11 @@ from typing import NamedTuple
 
 from board_file import Board, read_board
 
+from tablebox.pin_header import PHYSICAL_PIN
 from tablebox.settings import Pins
 from tablebox.slaps.contact import PULSE
 from tablebox.slaps.races import TIE
 from tablebox.sound.notes import HIGH_C
-from tablebox.support.header import PHYSICAL_PIN
 from tablebox.units import US
 
 MODELS = Path(__file__).with_name("models.cir").read_text("utf-8")

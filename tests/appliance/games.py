@@ -4,7 +4,8 @@ import re
 import time
 
 from tablebox.seats import FAR, NEAR, SEATS
-from tablebox.sound.voice.script import clip_name, script
+from tablebox.sound.voice.script import clips_of
+from tablebox.sound.voice.speech import NAMES
 from tablebox.units import MS, SECOND, US
 from tablebox.views.base import Action
 from tests.appliance.hearing import Microphone, likeness
@@ -57,7 +58,7 @@ def _referee(twins):
         # The voice names the winner's badge, and no other.
         heard = microphone.listen()
         for seat, player in twins.twin.box.stage.players.items():
-            clips = [clip_name("ru", words) for words in script()[player.badge]["ru"]]
+            clips = clips_of(NAMES[player.badge], "ru")
             (right if seat == first else wrong).append(max(likeness(c, heard) for c in clips))
     assert min(right) > 0.85 > max(wrong), (right, wrong)
     leave(twins)
@@ -113,7 +114,7 @@ def circus(twins):
         twins.roll()
         if isinstance(twins.twin.screen.shows, int):
             twins.play(hold(seat), rest=2 * SECOND)
-            twins.play(hold(robots.table.screen.witness), rest=3 * AT_REST)
+            twins.play(hold(robots.rehearsal.screen.witness), rest=3 * AT_REST)
     assert twins.machine.lines("in the tent")
     while not robots.sees(COMPANION):
         twins.tap(robots.asked(Action.BACK) or NEAR)

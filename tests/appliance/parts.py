@@ -1,7 +1,7 @@
 """The lamps and the model chips, fed by what the machine's kernel sent to its pins and buses."""
 
 from tablebox.seats import SEATS
-from tablebox.settings import Display, Pins
+from tablebox.settings import DisplaySettings, Pins
 from tablebox.simulator.buses import I2C_DATA
 from tablebox.simulator.chips import MatrixChip, OledChip
 
@@ -12,7 +12,11 @@ class Parts:
     """It has a Bench's `oled`, `die` and `lamps`. tests/kernel/pi_buses.c writes the tap."""
 
     def __init__(self, tap):
-        self.oled, self.die, self.lamps = OledChip(Display().controller), MatrixChip(), set()
+        self.oled, self.die, self.lamps = (
+            OledChip(DisplaySettings().controller),
+            MatrixChip(),
+            set(),
+        )
         self.lightings = []  # the time and the seat of each lamp that came on
         self.written_to = set()  # such as ("spi", 0)
         self._tap, self._read = tap, 0

@@ -84,7 +84,7 @@ def _judge(machine, races, spoiled):
     verdicts = machine.lines("Race")
     assert len(verdicts) == len(races), f"{len(verdicts)} verdicts on {len(races)} races"
     lightings, tally, errors, delays = machine.parts.update().lightings, Counter(), [], []
-    recorded = list(read_edges(io.StringIO(machine.run(f"cat {TRACE}"))))
+    recorded = list(read_edges(io.StringIO(machine.run(f"cat {TRACE}")), print))
     ends = [edges[0].t_ns for edges in races[1:]] + [float("inf")]
     for number, (edges, line, end) in enumerate(zip(races, verdicts, ends, strict=True)):
         if number in spoiled:

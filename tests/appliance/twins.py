@@ -12,7 +12,7 @@ from tablebox.settings import Settings
 from tablebox.simulator.rehearsal import Rehearsal, StoreInMemory
 from tablebox.simulator.robots import LONGEST_MENU, Robots
 from tablebox.slaps.contact import CLOSED, OPEN, Edge
-from tablebox.slaps.gestures import HOLD, KNOCK
+from tablebox.slaps.gestures import HOLD, PAUSE_TAPS_APART
 from tablebox.units import MS, SECOND
 from tablebox.views.base import Action
 from tests.appliance.machine import SCREEN, wait_for
@@ -28,7 +28,7 @@ def press(seat, held=60 * MS, at=0):
 
 def hold(seat):
     """After a rest, or it would make the pause signal with the taps before it."""
-    return press(seat, HOLD + 500 * MS, KNOCK)
+    return press(seat, HOLD + 500 * MS, PAUSE_TAPS_APART)
 
 
 class Twins:

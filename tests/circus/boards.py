@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from tablebox.circus.board import Board
 from tablebox.circus.magician import M, Spell
-from tablebox.circus.paths import Loop
+from tablebox.circus.paths import DarkLoop
 
 #           A1 A2• A3 A4• A5 A6• A7        B1 B2• B3 B4• B5 B6•
 #          /                       \      /                    \
@@ -13,7 +13,7 @@ from tablebox.circus.paths import Loop
 SMALL = Board(
     name="Small",
     light=20,
-    dark=(Loop("A", 7, 5, 8, (2, 4, 6)), Loop("B", 6, 12, 15, (2, 4, 6))),
+    dark=(DarkLoop("A", 7, 5, 8, (2, 4, 6)), DarkLoop("B", 6, 12, 15, (2, 4, 6))),
 )
 
 
@@ -21,7 +21,7 @@ def thousand_cells() -> Board:
     """As large as a board may be, with every dark cell dotted and the most faces to weigh."""
     names = "ABCDEFGHIJKLMNOPQRST"
     loops = (
-        Loop(name, 15, 20 + 34 * n, 27 + 34 * n, tuple(range(1, 16)))
+        DarkLoop(name, 15, 20 + 34 * n, 27 + 34 * n, tuple(range(1, 16)))
         for n, name in enumerate(names)
     )
     return Board(name="Large", light=700, dark=tuple(loops), ring=12, die=(*range(1, 10), M))
@@ -41,7 +41,7 @@ def boards(draw: st.DrawFn) -> Board:
         fewest_dots = 0 if loops else 4
         cells = draw(st.integers(max(fewest_dots, 1), 9))
         dots = draw(st.permutations(range(1, cells + 1)))[: draw(st.integers(fewest_dots, cells))]
-        loops.append(Loop(name, cells, leaves, rejoins, tuple(dots)))
+        loops.append(DarkLoop(name, cells, leaves, rejoins, tuple(dots)))
         step = (positions[rejoins] - left) / (cells + 1)
         positions |= {f"{name}{n}": left + n * step for n in range(1, cells + 1)}
     numbers = draw(st.lists(st.integers(1, 9), min_size=3, max_size=6))

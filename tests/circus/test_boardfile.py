@@ -12,6 +12,7 @@ from tablebox.circus.board import Board
 from tablebox.circus.boardfile import built_in_board, built_in_toml, find_boards, load_board
 from tablebox.circus.magician import M, Spell
 from tablebox.errors import Refusal
+from tablebox.words.text import translate
 from tests.circus.boards import SMALL
 
 SMALL_TOML = """\
@@ -91,29 +92,35 @@ ISLAND = 'C = { from = "D1", to = 9, cells = 2 }\nD = { from = "C1", to = 9, cel
         ("[2, 4, 6]", "[2]", "too few dots: the loops have 2"),
         ("[2, 4, 6]", "[2, 4, 7]", "loop B: dot 7 is not among its cells, 1 to 6"),
         ("[2, 4, 6]", "[2, 2, 6]", "loop A: dot 2 is given twice"),
-        ("light", "lihgt", "unknown key `lihgt`"),
-        ("cells = 6", "cels = 6", "loop B: unknown key `cels`"),
-        ("cells = 6", "cells = 0", "loop B: cells: Expected `int` >= 1"),
+        ("light", "lihgt", "unknown key 'lihgt'; the keys here are ring, die,"),
+        ("cells = 6", "cels = 6", "loop B: unknown key 'cels'"),
+        ("cells = 6", "cells = 0", "loop B: cells: 0 will not do; it takes a whole number from 1"),
         ("B =", "B2 =", "loop B2: a loop's name is 1 to 3 letters"),
         ("B =", "ring = 6\nB =", "`ring` belongs above the line [dark]"),
         ("B =", "C = 6\nB =", "loop C: write C = {"),
         ("[dark]", "[[dark]]", "dark: write [dark]"),
-        ("light = 20", "light = 988", "more than 1,000 cells"),
-        ("cells = 6", "cells = 9_000_000_000_000", "more than 1,000 cells"),
+        ("light = 20", "light = 988", "more than 1000 cells"),
+        ("cells = 6", "cells = 9_000_000_000_000", "more than 1000 cells"),
         ("[dark]\n", "[dark]\n" + SIDE_BY_SIDE, "more than 6 loops run side by side"),
         ("light = 20", "light = 20\ndie = [1, 2]", "the magician never leaves"),
         ("light = 20", 'light = 20\ndie = ["M"]', "nobody ever moves"),
-        ("light = 20", "light = 20\nring = 1", "ring: Expected `int` >= 2"),
+        (
+            "light = 20",
+            "light = 20\nring = 1",
+            "ring: 1 will not do; it takes a whole number from 2 to 12",
+        ),
         ("light = 20", "light = 900", "never end: cells B6 to 900 are 886 steps with no prop"),
         ("light = 20", 'light = 20\nring = 2\ndie = [1, "M"]\nspell_die = ["sad"]', "never end"),
-        ("light = 20", 'light = 20\n"a\\nb" = 1', "unknown key `a b`"),
+        ("light = 20", 'light = 20\n"a\\nb" = 1', r"unknown key 'a\nb'"),
     ],
 )
 def test_a_refusal_names_the_place_and_the_cause(load, old, new, message):
     with pytest.raises(Refusal, match=r"mine\.toml: .*" + re.escape(message)) as refusal:
         load(SMALL_TOML.replace(old, new))
-    assert re.search("[а-я]{3}", refusal.value.ru)
-    assert not re.search("недопустимое|Expected|unknown|loop | is ", refusal.value.ru)
+    assert re.search("[а-я]{3}", translate(refusal.value.cause, "ru"))
+    assert not re.search(
+        "недопустимое|Expected|unknown|loop | is ", translate(refusal.value.cause, "ru")
+    )
 
 
 def test_quoted_numbers_are_read(load):
@@ -178,7 +185,7 @@ def test_a_board_whose_dots_all_go_to_partners_is_not_for_four_unless_the_dice_a
     path = tmp_path / "sparse.toml"
     path.write_text(f"light = 75\n{harsh}[dark]\n{loops}")
     assert load_board(path).most_players == 3
-    assert "once the partners take all the dots" in str(load_board(path).why_endless(4))
+    assert "once the partners take the dots there" in str(load_board(path).why_endless(4))
     path.write_text(f"light = 75\n[dark]\n{loops}")
     assert load_board(path).most_players == 4
 

@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 
 from benchmarks.circus_balance import simple_bots, wins_alone
+from benchmarks.tools import wilson_interval
 from tablebox.chance import Chance
 from tablebox.circus import forecast
 from tablebox.circus.board import START, Board
@@ -17,12 +18,11 @@ from tablebox.circus.forecast import solve
 from tablebox.circus.game import new_game
 from tablebox.circus.magician import M, Pair, Spell
 from tablebox.circus.options import Kind
-from tablebox.circus.paths import Loop
+from tablebox.circus.paths import DarkLoop
 from tablebox.circus.simulate import play, simulate
 from tablebox.circus.state import Phase
 from tablebox.errors import Refusal
 from tablebox.seats import SEATS, clockwise_from
-from tablebox.support.simulation import wilson_interval
 from tests.circus.boards import SMALL, thousand_cells
 from tests.circus.test_properties import games
 
@@ -33,7 +33,7 @@ def test_the_forecast_of_a_case_small_enough_to_work_out():
     With him away, a = 1 + h/2. With him home, a step is caught and lands on the start again,
     so h = 1 + h/2 + a/2. Hence a = 4 and h = 6.
     """
-    loop = Loop("A", 4, 1, 2, (1, 2, 3, 4))
+    loop = DarkLoop("A", 4, 1, 2, (1, 2, 3, 4))
     board = Board(name="Coin", light=2, dark=(loop,), ring=2, die=(1, M), spell_die=(Spell.SMILE,))
     table = solve(board, players=1)
     assert table.turns_left(START, START, place=1) == pytest.approx(4, abs=0.02)
@@ -110,14 +110,14 @@ def test_the_built_in_board_is_a_good_game(players):
 )
 def test_the_strong_bot_beats_simple_play(rival, games):
     board = built_in_board()
-    strong = partial(choose, table=solve(board, players=2))
+    strong = partial(choose, forecast=solve(board, players=2))
     wins = wins_alone(board, strong, simple_bots(random.Random(1))[rival], 2, games, seed=1)
     assert wilson_interval(wins, games)[0] > 0.5
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_no_seat_is_favoured_for_turning_the_table_turns_the_winner(seed):
-    strong = partial(choose, table=solve(SMALL, players=4))
+    strong = partial(choose, forecast=solve(SMALL, players=4))
     outcomes = set()
     for first in SEATS:
         seats = clockwise_from(first)

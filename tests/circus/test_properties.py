@@ -118,7 +118,7 @@ def test_a_game_saved_after_any_action_goes_on_the_same(game):
 @given(boards())
 def test_the_strip_runs_left_to_right_and_no_two_cells_share_a_spot(board):
     cells = board.cells
-    assert (cells[START].progress, cells[board.entrance].progress) == (0, 1)
+    assert (cells[START].x, cells[board.entrance].x) == (0, board.light - 1)
     assert len({(cell.x, cell.lane) for cell in cells}) == len(cells)
     for number, cell in enumerate(cells):
         assert cell.dark == (cell.lane > 0)

@@ -9,7 +9,7 @@ from tablebox.circus.boardfile import built_in_board
 from tablebox.circus.game import Game, new_game
 from tablebox.circus.magician import Dice, M, Pair, Spell
 from tablebox.circus.options import Kind, Option
-from tablebox.circus.paths import Loop
+from tablebox.circus.paths import DarkLoop
 from tablebox.circus.state import Phase
 from tests.circus.boards import SMALL
 
@@ -96,7 +96,7 @@ def test_c5_c6_partners_take_free_dots_in_playing_order():
 
 
 def test_c5_the_last_free_dot_is_given_without_asking():
-    board = Board(name="Tight", light=5, dark=(Loop("A", 4, 2, 4, (1, 2, 3, 4)),))
+    board = Board(name="Tight", light=5, dark=(DarkLoop("A", 4, 2, 4, (1, 2, 3, 4)),))
     game = unprepared(seats=(1, 2, 3, 4), board=board)
     for _ in range(3):
         game.apply(game.legal_actions()[0])
@@ -113,7 +113,7 @@ def test_c7_props_fill_the_free_dots(players, props):
 
 
 def test_c7_ten_props_are_spread_over_many_dots():
-    board = Board(name="Dotty", light=9, dark=(Loop("A", 40, 2, 8, tuple(range(1, 41))),))
+    board = Board(name="Dotty", light=9, dark=(DarkLoop("A", 40, 2, 8, tuple(range(1, 41))),))
     game = game_with("1", "1", board=board, partners=("A1", "A2"))
     assert [board.cells[prop].label for prop in game.props] == [f"A{n}" for n in range(3, 41, 4)]
 
@@ -163,7 +163,9 @@ def test_c10_nobody_turns_back_into_a_loop_where_it_rejoins():
 
 
 def test_c10_branches_that_end_alike_are_not_a_choice():
-    board = Board(name="Twin", light=9, dark=(Loop("A", 4, 1, 2, (1, 2, 3, 4)), Loop("B", 1, 4, 6)))
+    board = Board(
+        name="Twin", light=9, dark=(DarkLoop("A", 4, 1, 2, (1, 2, 3, 4)), DarkLoop("B", 1, 4, 6))
+    )
     game = game_with("4", "1", board=board, partners=("A1", "A2"))
     game.apply(3)
     assert (where(game)[0], game.turn) == ("7", 2)
@@ -453,7 +455,7 @@ def test_c24_a_pair_on_a_parallel_branch_goes_back_to_its_token():
 
 @pytest.mark.parametrize(("rival", "ways"), [("4", ["light", "dark"]), ("9", [])])
 def test_c10_branches_that_differ_only_in_the_step_back_are_a_choice(rival, ways):
-    loops = Loop("A", 1, 2, 4), Loop("B", 4, 7, 8, (1, 2, 3, 4))
+    loops = DarkLoop("A", 1, 2, 4), DarkLoop("B", 4, 7, 8, (1, 2, 3, 4))
     game = game_with(
         "2", rival, board=Board(name="Short", light=12, dark=loops), partners=("B1", "B2")
     )

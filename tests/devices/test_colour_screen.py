@@ -5,16 +5,16 @@ from contextlib import closing
 import pytest
 from PIL import Image, ImageChops
 
+from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.devices.colour_screen import MOST_FAILURES, ColourScreenDisplay
 from tablebox.devices.framebuffer import find_framebuffer
 from tablebox.simulator.monitor import Monitor
 from tablebox.views.base import Scene, View
 from tablebox.views.common import MenuEntry
-from tablebox.views.symbols import Symbol
 from tablebox.words.text import UserText
 
 SIZE = 322, 240
-SCENE = Scene(MenuEntry(Symbol.TENT, UserText("A<3")))
+SCENE = Scene(MenuEntry(CircusSymbol.TENT, UserText("A<3")))
 
 
 def plug_in(root, depth=16, status="connected", name="fb0"):

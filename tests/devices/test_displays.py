@@ -13,14 +13,18 @@ from tablebox.devices.buses import Buses
 from tablebox.devices.hardware import Machine, open_hardware
 from tablebox.devices.oled import DIM, OFF, Oled
 from tablebox.render.die import draw_face
-from tablebox.settings import Die, Display, Settings
+from tablebox.settings import DieSettings, DisplaySettings, Settings
 from tablebox.simulator.bench import Bench
 from tablebox.views.base import DieFace
 
 CONTROLLERS = ("ssd1306", "ssd1309", "sh1106")
 every_oled = pytest.mark.parametrize(
     "wiring",
-    [Settings(display=Display(chip, bus)) for chip in CONTROLLERS for bus in ("i2c", "spi")],
+    [
+        Settings(display=DisplaySettings(chip, bus))
+        for chip in CONTROLLERS
+        for bus in ("i2c", "spi")
+    ],
     ids=lambda wiring: f"{wiring.display.controller}-{wiring.display.bus}",
 )
 
@@ -66,7 +70,7 @@ def test_the_glass_shows_each_frame_even_after_a_transfer_breaks_off(build, wiri
 
 @pytest.mark.parametrize("controller", CONTROLLERS)
 def test_the_model_agrees_with_lumas_own_full_frames(controller):
-    bench = Bench(Settings(display=Display(controller)))
+    bench = Bench(Settings(display=DisplaySettings(controller)))
     image = Image.frombytes("1", (128, 64), random.Random(1).randbytes(1024))
     getattr(luma.oled.device, controller)(bench.machine.buses.i2c(0x3C)).display(image)
     assert bench.oled.glass().tobytes() == image.tobytes()
@@ -80,7 +84,7 @@ def test_one_pixel_is_one_address_and_one_byte(controller, column):
         def write_i2c_block_data(self, *transfer):
             self.append(transfer)
 
-    wiring, bus = Settings(display=Display(controller)), Smbus([None])
+    wiring, bus = Settings(display=DisplaySettings(controller)), Smbus([None])
     oled = Oled(wiring, Bench(wiring).machine.factory, Buses(smbus=lambda: bus))
     image = Image.new("1", (128, 64))
     oled.show(image)
@@ -107,7 +111,7 @@ def test_it_dims_sleeps_and_is_dark_after_closing(build, wiring):
 
 
 def test_upside_down(build):
-    bench, hardware = build(Settings(display=Display(upside_down=True)))
+    bench, hardware = build(Settings(display=DisplaySettings(upside_down=True)))
     image = Image.new("1", (128, 64))
     image.putpixel((0, 0), 255)
     hardware.oled.show(image)
@@ -125,7 +129,7 @@ def test_a_missing_bus_is_an_os_error():
 
 
 def test_the_dies_registers(build):
-    bench, hardware = build(Settings(die=Die(brightness=9)))
+    bench, hardware = build(Settings(die=DieSettings(brightness=9)))
     hardware.die.show(draw_face(DieFace("3")))
     columns = [0xC0, 0xC0, 0, 0x18, 0x18, 0, 0x03, 0x03]
     # No decoding, the brightness, all 8 rows scanned, awake, and out of its lamp test.

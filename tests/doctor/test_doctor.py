@@ -14,7 +14,7 @@ from tablebox.doctor.checkup import STEPS, examine
 from tablebox.doctor.findings import SIDES, CheckUp
 from tablebox.errors import Refusal
 from tablebox.render.die import draw_face
-from tablebox.settings import Die, Display, Fitted, Pins, Settings
+from tablebox.settings import DieSettings, DisplaySettings, Fitted, Pins, Settings
 from tablebox.slaps.contact import Edge
 from tablebox.units import MINUTE, MS, SECOND
 from tablebox.views.base import DieFace
@@ -118,10 +118,10 @@ def test_buses_that_are_off_or_slow_or_closed_to_the_user(check, tmp_path, monke
 @pytest.mark.parametrize(
     ("built", "configured", "advice"),
     [
-        (Display(address=0x3D), Display(), "set address = 0x3D"),
-        (Display(address=0x10), Display(), "data on physical pin 3 (BCM 2)"),
-        (Display("sh1106"), Display("ssd1306"), 'controller = "sh1106"'),
-        (Display("ssd1306"), Display("sh1106"), 'controller = "ssd1306"'),
+        (DisplaySettings(address=0x3D), DisplaySettings(), "set address = 0x3D"),
+        (DisplaySettings(address=0x10), DisplaySettings(), "data on physical pin 3 (BCM 2)"),
+        (DisplaySettings("sh1106"), DisplaySettings("ssd1306"), 'controller = "sh1106"'),
+        (DisplaySettings("ssd1306"), DisplaySettings("sh1106"), 'controller = "ssd1306"'),
     ],
 )
 def test_the_oled(check, built, configured, advice):
@@ -136,10 +136,10 @@ def test_the_advice_for_a_turned_or_mirrored_die_puts_it_right(check, turn, mirr
     def mounted(image):
         return (ImageOps.mirror(image) if mirrored else image).rotate(turn)
 
-    die = Die(rotate=90, mirror=True)
+    die = DieSettings(rotate=90, mirror=True)
     for fix in check(["die"], Builder(mounted), Settings(die=die))[0]:
         words = fix.split()
-        die = Die(rotate=int(words[3]), mirror=words[7] == "true")
+        die = DieSettings(rotate=int(words[3]), mirror=words[7] == "true")
     assert check(["die"], Builder(mounted), Settings(die=die)) == ([], ["Die: the right way up"])
 
 

@@ -4,9 +4,9 @@ from dataclasses import replace
 from typing import NamedTuple
 from unittest.mock import patch
 
+from tablebox.circus.modes.companion.mode import Companion
 from tablebox.gobbit.heap import Heap
 from tablebox.gobbit.order import in_order
-from tablebox.modes.circus.companion import Companion
 from tablebox.units import MS
 from tests.family.judge import BrokenRule
 from tests.family.players import Family
@@ -50,13 +50,13 @@ def nothing(*_):
 
 BREAKS = {
     "a circus win waits for the last pair": Break(
-        "fame", "companion", "modes.circus.companion.Companion.result", only_once_all_are_in
+        "fame", "companion", "circus.modes.companion.mode.Companion.result", only_once_all_are_in
     ),
     "a saved game goes to whoever sits there": Break(
         "fame", "referee", "engine.mode.Mode._with_its_players", with_whoever_sits_there
     ),
     "a tap confirms an arrival": Break(
-        "accident", "companion", "modes.circus.companion.Companion._lasts", always
+        "accident", "companion", "circus.modes.companion.mode.Companion._lasts", always
     ),
     "a resting palm is a hold": Break("accident", "referee", "engine.menus.let_go", always),
     "a pause at a set-up's end loses the old game": Break(
@@ -65,7 +65,7 @@ BREAKS = {
     "a worn contact presses twice": Break("sign", "full", "slaps.contact.SECOND_SLAP", 15 * MS),
     "a repeat is not marked": Break("slap", "referee", "gobbit.heap.Heap.joined_by", with_no_mark),
     "a slap at the card still on show is dropped": Break(
-        "slap", "dealer", "modes.gobbit.dealing.Dealing._take_flip_back_for", nothing
+        "slap", "dealer", "gobbit.modes.dealer.round_loop.RoundLoop._take_flip_back_for", nothing
     ),
     "a quick slap loses its head start": Break(
         "sooner", "dealer", "gobbit.race.in_order", with_no_head_start_for_the_first_hand

@@ -17,12 +17,14 @@ from itertools import pairwise
 
 import msgspec
 
+from tablebox.circus.views.companion import DiceAndRing
+from tablebox.circus.views.full import BoardGame
+from tablebox.gobbit.views.dealer import DeedResult, LiveTable
+from tablebox.gobbit.views.races import RaceOpen, RaceResult
 from tablebox.slaps.races import TIE
 from tablebox.units import MS, SECOND
 from tablebox.views.base import Action
-from tablebox.views.circus import BoardGame, DiceAndRing
 from tablebox.views.common import Joining, Standings, Victory
-from tablebox.views.gobbit import DeedResult, LiveTable, RaceOpen, RaceResult
 from tablebox.words.text import translate
 
 PAUSE_MENUS = ("Go on", "Score", "Replay", "Undo")

@@ -6,20 +6,20 @@ import random
 from pathlib import Path
 
 from tablebox.badges import Badge
+from tablebox.circus.views.companion import DiceAndRing
 from tablebox.engine.memory import Memory
 from tablebox.engine.roster import Roster
 from tablebox.gobbit.help import Help
-from tablebox.modes.registry import MODES, mode_class
+from tablebox.gobbit.views.dealer import LiveTable
+from tablebox.home.games import MODES, mode_class
 from tablebox.seats import NEAR, SEATS
 from tablebox.settings import Settings
 from tablebox.simulator.hands import slap
 from tablebox.simulator.rehearsal import Rehearsal, StoreInMemory
-from tablebox.slaps.gestures import KNOCK
+from tablebox.slaps.gestures import PAUSE_TAPS_APART
 from tablebox.units import MS, SECOND
 from tablebox.views.base import Action
-from tablebox.views.circus import DiceAndRing
 from tablebox.views.common import Joining, PlayerChoice
-from tablebox.views.gobbit import LiveTable
 from tests.family.judge import Judge, says
 
 BOARDS = Path(__file__).parent  # a short board, so that games of Full are won
@@ -95,7 +95,7 @@ class Family:
         is_slow = seat in self.slow_seats and view.buttons.get(seat) in (Action.ROLL, Action.NEXT)
         with self.judge.sign_obeyed(seat):
             self.press(seat, self.luck.randint(*((650, 1400) if is_slow else (40, 300))) * MS)
-        self.table.wait(KNOCK)
+        self.table.wait(PAUSE_TAPS_APART)
 
     def hold(self, seat, meaning=None):
         """Until something happens."""
@@ -106,7 +106,7 @@ class Family:
             table.wait(3 * SECOND, lambda: table.screen.buttons != before.buttons)
             table.wait(max(0, closing[0].t_ns + 1100 * MS - table.now))
             table.send([closing[0]._replace(t_ns=table.now, level=1)])
-            table.wait(KNOCK + (6 * SECOND if meaning == "power off" else 0))
+            table.wait(PAUSE_TAPS_APART + (6 * SECOND if meaning == "power off" else 0))
             self.presses += 1
             self.judge.check()
 
@@ -116,7 +116,7 @@ class Family:
         self.press(self.luck.choice(SEATS), self.luck.randint(20, 500) * MS)
 
     def lean(self):
-        self.table.wait(KNOCK)
+        self.table.wait(PAUSE_TAPS_APART)
         self.press(self.luck.choice(SEATS), self.luck.choice((7, 7, 9, 22)) * SECOND)
 
     def drum(self):
@@ -134,7 +134,7 @@ class Family:
         self.table.delays["OLED"] = self.luck.choice((0, 25, 60, 440)) * MS
 
     def pause(self):
-        self.table.wait(KNOCK + 200 * MS)
+        self.table.wait(PAUSE_TAPS_APART + 200 * MS)
         if self.table.screen.on_pause:
             seat = self.luck.choice(SEATS)
             with self.judge.pause_sign_obeyed():

@@ -10,7 +10,7 @@ from tablebox.gobbit.simulate import play
 from tablebox.units import MS
 from tests.gobbit.positions import cards, on_show, race
 
-NO_LIMIT = Options(flip_limit=None)
+NO_LIMIT = Options()
 
 
 def silent(table):
@@ -64,8 +64,8 @@ def test_g39_a_beat_after_the_limit_most_cards_wins():
     assert round_.result() == Result(winner=2, points=3)
 
 
-@pytest.mark.parametrize(("options", "over"), [(Options(), True), (NO_LIMIT, False)])
-def test_g39_the_limit_is_100_flips_or_off(options, over):
+@pytest.mark.parametrize(("options", "over"), [(Options(flip_limit=100), True), (Options(), False)])
+def test_g39_a_round_has_a_limit_only_if_it_is_given_one(options, over):
     round_ = Round.deal((1, 2), Chance(1), options)
     while round_.flips < 100:
         assert round_.step()

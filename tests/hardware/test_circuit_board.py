@@ -11,8 +11,8 @@ import pytest
 from gpiozero.pins.pi import PiBoardInfo
 
 from hardware.pcb.board_file import read_board
+from tablebox.pin_header import I2C_PINS, PHYSICAL_PIN, SPI_PINS
 from tablebox.settings import Pins
-from tablebox.support.header import I2C_PINS, PHYSICAL_PIN, SPI_PINS
 
 ROOT = Path(__file__).parents[2]
 MANUAL = (ROOT / "wiring.md").read_text("utf-8")

@@ -10,8 +10,8 @@ import pytest
 from gpiozero.pins.pi import PiBoardInfo
 
 from hardware.pcb.board_file import read_board
+from tablebox.pin_header import I2C_PINS
 from tablebox.settings import Fitted, Pins
-from tablebox.support.header import I2C_PINS
 
 ROOT = Path(__file__).parents[2]
 GUIDE = (ROOT / "docs" / "building.md").read_text("utf-8")

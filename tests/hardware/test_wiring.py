@@ -8,8 +8,8 @@ from typing import NamedTuple
 import pytest
 from gpiozero.pins.pi import PiBoardInfo
 
-from tablebox.settings import Display, Settings
-from tablebox.support.header import I2C_PINS, PHYSICAL_PIN, SPI_PINS
+from tablebox.pin_header import I2C_PINS, PHYSICAL_PIN, SPI_PINS
+from tablebox.settings import DisplaySettings, Settings
 
 ROOT = Path(__file__).parents[2]
 MANUAL = (ROOT / "wiring.md").read_text("utf-8")
@@ -74,7 +74,7 @@ def test_the_manual_has_the_default_pins(bus: str) -> None:
 
 @pytest.mark.parametrize("bus", BUSES)
 def test_every_pin_that_the_firmware_takes_is_wired_or_reserved_by_spi(bus: str) -> None:
-    taken = Settings(display=Display(bus="spi" if bus == "spi" else "i2c")).wires().values()
+    taken = Settings(display=DisplaySettings(bus="spi" if bus == "spi" else "i2c")).wires().values()
     assert set(taken) == {*in_firmware(bus).values(), SPI_PINS["MISO"], SPI_PINS["CE1"]}
 
 

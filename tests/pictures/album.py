@@ -9,11 +9,11 @@ import pypdfium2
 from PIL import Image, ImageChops, ImageFilter
 
 from tablebox.circus.boardfile import built_in_board
-from tablebox.printing.pdf import print_board
+from tablebox.circus.printing.pdf import print_board
+from tablebox.gobbit.views.dealer import LiveTable
 from tablebox.seats import FAR, LEFT, NEAR, RIGHT
 from tablebox.units import SECOND
 from tablebox.views.common import MenuEntry
-from tablebox.views.gobbit import LiveTable
 from tablebox.words.text import translate
 from tests.pictures.scenes import SCENES, Studio
 

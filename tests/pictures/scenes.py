@@ -8,16 +8,17 @@ from tablebox.engine.memory import Memory
 from tablebox.engine.slot import Slot
 from tablebox.gobbit.cards import Back, card
 from tablebox.gobbit.match import Match
+from tablebox.gobbit.modes.dealer.options import Terms
+from tablebox.gobbit.modes.dealer.state import DealerState
 from tablebox.gobbit.round import Options, Round
-from tablebox.modes.gobbit.dealer_options import Terms
-from tablebox.modes.gobbit.dealer_state import DealerState
+from tablebox.gobbit.views.dealer import DeedResult, LiveTable
+from tablebox.gobbit.views.examples import NewBack
 from tablebox.seats import FAR, LEFT, NEAR, RIGHT, SEATS
 from tablebox.settings import Fitted, Settings
 from tablebox.simulator.rehearsal import Rehearsal, StoreInMemory
 from tablebox.simulator.robots import Robots
 from tablebox.units import MINUTE, MS, SECOND, US
 from tablebox.views.base import Action
-from tablebox.views.gobbit import DeedResult, LiveTable, NewBack
 
 SCENES = {}
 
@@ -49,7 +50,7 @@ class Studio:
         """Dealer with these cards open. A seat with None is a ghost."""
         piles = {seat: [card(top, back)] * seat if top else [] for seat, top in tops.items()}
         rest = {seat: [card("red gorilla")] * decks if top else [] for seat, top in tops.items()}
-        terms = Terms(options=Options(flip_limit=None, **options))
+        terms = Terms(options=Options(**options))
         match = Match(list(tops))
         match.score(NEAR, score)
         game = DealerState(match, terms, dict.fromkeys(bots, 0), Chance(1), NEAR)

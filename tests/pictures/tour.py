@@ -5,7 +5,12 @@ import io
 import re
 from functools import cache
 
+from tablebox.circus.views.companion import DiceAndRing
+from tablebox.circus.views.full import BoardGame
 from tablebox.gobbit.cards import Back
+from tablebox.gobbit.views.dealer import DeedResult, LiveTable
+from tablebox.gobbit.views.examples import NewBack
+from tablebox.gobbit.views.races import PastRace, RaceResult
 from tablebox.seats import FAR, LEFT, NEAR, RIGHT
 from tablebox.simulator.camera import Camera
 from tablebox.simulator.demo import play_every_mode
@@ -13,9 +18,7 @@ from tablebox.simulator.rehearsal import Rehearsal
 from tablebox.simulator.robots import Robots
 from tablebox.units import MINUTE, MS, SECOND, US
 from tablebox.views.base import Action, Splash
-from tablebox.views.circus import BoardGame, DiceAndRing
 from tablebox.views.common import MenuEntry, Passage
-from tablebox.views.gobbit import DeedResult, LiveTable, NewBack, PastRace, RaceResult
 from tablebox.words.text import translate
 
 

@@ -7,12 +7,12 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from tablebox.modes.registry import mode_class
+from tablebox.gobbit.views.dealer import DeedResult
+from tablebox.home.games import mode_class
 from tablebox.seats import FAR, NEAR, RIGHT
 from tablebox.storage import FILE_NAME, Store
 from tablebox.units import SECOND
 from tablebox.views.base import Action
-from tablebox.views.gobbit import DeedResult
 from tests.looking import watch
 
 MODES = ["referee", "dealer", "companion", "full"]

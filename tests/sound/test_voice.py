@@ -1,40 +1,38 @@
-import ast
 import re
 import wave
 from array import array
 from functools import partial
-from pathlib import Path
 
 import pytest
 
-import tablebox
 from tablebox.cli import main
 from tablebox.devices.speaker import MixerSpeaker, find_sound_card
+from tablebox.gobbit.views.dealer import LiveTable
 from tablebox.seats import FAR, NEAR, RIGHT, SEATS
 from tablebox.settings import Settings
 from tablebox.simulator.tape import RATE
 from tablebox.sound.clips import FOLDER, lengths
 from tablebox.sound.speaker import EFFECTS, VOICE
-from tablebox.sound.system import all_effects
-from tablebox.sound.voice.script import all_clips, script
+from tablebox.sound.tunes import CLIPS
+from tablebox.sound.voice.script import clips_of
 from tablebox.sound.voice.speech import speech
-from tablebox.support.packages import import_all
 from tablebox.units import MINUTE, MS, SECOND
 from tablebox.views.base import Scene
 from tablebox.views.common import MenuEntry
 from tablebox.views.cues import BoxCue
-from tablebox.views.gobbit import LiveTable
-from tests.catalogue import all_cues
+from tablebox.words.catalogues import catalogue
+from tests.kinds import all_cues
 from tests.listening import Ear
 from tests.looking import watch
 from tests.pictures.tour import every_view
+from tools.words.catalogue import all_clips
 
 ENGLISH = Settings(language="en")
 
 
 def test_every_line_and_every_cue_has_a_clip_and_no_clip_is_stale():
-    effects = {name.format(seat) for name in all_effects().values() for seat in SEATS}
-    assert set(all_effects()) == all_cues() - {BoxCue.SOUND_TEST}  # that one tests the piezo
+    effects = {name.format(seat) for name in CLIPS.values() for seat in SEATS}
+    assert set(CLIPS) == all_cues() - {BoxCue.SOUND_TEST}  # that one tests the piezo
     assert (
         {path.stem for path in FOLDER.glob("*.ogg")} == {*all_clips(), *effects} == set(lengths())
     )
@@ -46,9 +44,8 @@ def test_the_clips_are_under_5_mb_and_carry_their_credit():
 
 
 def test_all_that_is_said_is_in_the_script_and_no_menu_entry_is_silent():
-    import_all("tablebox.sound.voice")
     said = [(view, speech(view, Scene(view, "en"))) for view in every_view()]
-    assert {key for _, keys in said for key in keys} - set(script()) == set()
+    assert {key for _, keys in said for key in keys if not clips_of(key, "en")} == set()
     assert [v for v, keys in said if isinstance(v, MenuEntry) and v.menu and not keys] == []
 
 
@@ -190,20 +187,6 @@ def test_a_speaker_that_comes_late_plays_through_the_real_mixer(monkeypatch):
     mixer.quit()
 
 
-def test_every_line_of_the_script_for_a_title_still_has_that_title():
-    """A title that is reworded would otherwise lose its speech, and nothing would say so."""
-    titles = {re.sub(r"\{\}|\d+", "#", text) for text in english_words()} | {"#"}
-    keys = [key.partition("=")[2] for key in script() if "=" in key]
-    assert [key for key in keys if key not in titles] == []
-
-
-def english_words():
-    for path in Path(tablebox.__file__).parent.rglob("*.py"):
-        for call in ast.walk(ast.parse(path.read_text("utf-8"))):
-            if isinstance(call, ast.Call) and getattr(call.func, "id", "") == "Text":
-                yield str(getattr(call.args[0], "value", ""))
-
-
 def test_a_starter_box_is_never_told_of_a_lit_button():
     assert [text for _, text in all_clips().values() if re.search(r"\blit\b|горит", text)] == []
 
@@ -225,7 +208,7 @@ def fail(*_):
     [
         "sound.voice.narrator.speech",
         "sound.voice.narrator.lengths",
-        "sound.voice.narrator.script",
+        "sound.voice.narrator.clips_of",
         "simulator.tape.Tape.play",
         "simulator.tape.Tape.stop",
         "devices.outputs.Buzzer.sound",
@@ -249,6 +232,6 @@ def test_no_fault_in_speaking_sounding_or_drawing_stops_the_game(
 
 
 def test_a_line_that_is_missing_from_the_script_costs_only_that_line(power_on, monkeypatch):
-    monkeypatch.delitem(script(), "lion")
+    monkeypatch.delitem(catalogue("en")._catalog, "speech\x04lion")
     table, _ = power_on(ENGLISH, mode="companion", speaker=True)
     assert Ear(table).listen().startswith("rolls now.")

@@ -5,10 +5,10 @@ import random
 import pytest
 
 from tablebox.gobbit.bots import CHILD, Bot
+from tablebox.gobbit.views.dealer import LiveTable
 from tablebox.seats import FAR, NEAR, RIGHT
 from tablebox.settings import Settings
 from tablebox.units import MINUTE, MS, SECOND
-from tablebox.views.gobbit import LiveTable
 from tests.listening import Ear
 
 

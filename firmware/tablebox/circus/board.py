@@ -9,7 +9,7 @@ from msgspec import Meta
 from tablebox.circus.cells import Cell, build_cells
 from tablebox.circus.magician import Dice, Pair
 from tablebox.circus.pace import FEWEST_PLAYERS, check_pace, check_pace_with_partners
-from tablebox.circus.paths import Loop
+from tablebox.circus.paths import DarkLoop
 from tablebox.errors import Invalid
 from tablebox.words.text import Text
 
@@ -23,7 +23,7 @@ class Board(Dice, frozen=True, kw_only=True, dict=True):
 
     name: Annotated[str, Meta(min_length=1, max_length=MAX_NAME_LENGTH)]
     light: Annotated[int, Meta(ge=2)]  # cells, counting the start and the entrance
-    dark: tuple[Loop, ...] = ()
+    dark: tuple[DarkLoop, ...] = ()
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -6,7 +6,7 @@ from string import digits
 from typing import Any
 
 from tablebox.circus.board import MAX_NAME_LENGTH, Board
-from tablebox.circus.paths import Loop, in_loop
+from tablebox.circus.paths import DarkLoop, in_loop
 from tablebox.errors import BadFile, Invalid
 from tablebox.userfile.reading import as_keywords, convert, read_toml
 from tablebox.words.text import Text, printable
@@ -62,7 +62,7 @@ def _board(tables: dict[str, Any], path: Path) -> Board:
     return board
 
 
-def _loop(name: str, keys: object, names: list[str]) -> Loop:
+def _loop(name: str, keys: object, names: list[str]) -> DarkLoop:
     if (key := name.lower()) in Board.__struct_fields__ and not isinstance(keys, dict):
         raise Invalid(Text("`{}` belongs above the line [dark]").format(key))
     if not isinstance(keys, dict):
@@ -76,7 +76,7 @@ def _loop(name: str, keys: object, names: list[str]) -> Loop:
         if isinstance(label := keys.get(end), str)
     }
     try:
-        return convert(as_keywords(keys) | ends | {"name": name}, Loop)
+        return convert(as_keywords(keys) | ends | {"name": name}, DarkLoop)
     except Invalid as error:
         raise in_loop(name, error.words) from error
 

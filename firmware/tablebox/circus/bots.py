@@ -6,7 +6,7 @@ Neither changes the game nor looks at its luck. After the first win both would f
 import random
 
 from tablebox.circus.board import START
-from tablebox.circus.forecast import Table
+from tablebox.circus.forecast import Forecast
 from tablebox.circus.game import Game
 from tablebox.circus.options import Kind, Option
 from tablebox.circus.pace import steps_from, steps_per_turn
@@ -24,18 +24,20 @@ def choose_casually(game: Game, luck: random.Random) -> Option:
     return luck.choice(tempting or options)
 
 
-def choose(game: Game, table: Table) -> Option:
+def choose(game: Game, forecast: Forecast) -> Option:
     """The option that leaves the fewest turns to go, on average."""
     options = game.legal_actions()
     if game.phase is Phase.WON:
         return next(option for option in options if option.kind is Kind.FINISH)
     if game.phase is Phase.PARTNER:
-        return _partner_cell(game, table, options)
+        return _partner_cell(game, forecast, options)
     known: dict[Pause, float] = {}
-    return min(options, key=lambda option: _turns_after(game, option, table, known))
+    return min(options, key=lambda option: _turns_after(game, option, forecast, known))
 
 
-def _turns_after(game: Game, option: Option, table: Table, known: dict[Pause, float]) -> float:
+def _turns_after(
+    game: Game, option: Option, forecast: Forecast, known: dict[Pause, float]
+) -> float:
     """Plays the move out on a copy, so that real props and figures count until it ends."""
     seat = game.turn
     game = game.clone()
@@ -44,17 +46,20 @@ def _turns_after(game: Game, option: Option, table: Table, known: dict[Pause, fl
     if player.place is not None:
         return 0.0
     if game.phase not in MID_MOVE:
-        return table.turns_left(player.cell, player.checkpoint, game.magician.place)
+        return forecast.turns_left(player.cell, player.checkpoint, game.magician.place)
     # Routes that part and meet again are searched once, or a tangle of forks would explode.
     pause = game.phase, player.cell, game.steps_left
     if pause not in known:
-        known[pause] = min(_turns_after(game, then, table, known) for then in game.legal_actions())
+        known[pause] = min(
+            _turns_after(game, then, forecast, known) for then in game.legal_actions()
+        )
     return known[pause]
 
 
-def _partner_cell(game: Game, table: Table, options: list[Option]) -> Option:
+def _partner_cell(game: Game, forecast: Forecast, options: list[Option]) -> Option:
     """The dot that makes the quickest way to the tent, for one who gets that far unharmed."""
     steps, speed = steps_from(game.board.cells, START), steps_per_turn(game.board)
     return min(
-        options, key=lambda dot: steps[dot.cell] / speed + table.turns_left(dot.cell, dot.cell, 0)
+        options,
+        key=lambda dot: steps[dot.cell] / speed + forecast.turns_left(dot.cell, dot.cell, 0),
     )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import count
 
-from tablebox.circus.paths import Links, Loop, in_loop, link
+from tablebox.circus.paths import DarkLoop, Links, in_loop, link
 from tablebox.words.text import Text
 
 MAX_LANES = 6
@@ -22,7 +22,6 @@ class Cell:
     steps_to_entrance: int  # by the shortest way
     x: float  # in steps of the light path
     lane: int  # 0 for the light path; loops that run side by side get different lanes
-    progress: float  # 0 at the start, 1 at the entrance
     ahead: int  # a bit for each cell that a walk from here can reach, this one included
 
     @property
@@ -33,7 +32,7 @@ class Cell:
         return bool(self.ahead >> cell & 1)
 
 
-def build_cells(light: int, loops: Sequence[Loop]) -> tuple[Cell, ...]:
+def build_cells(light: int, loops: Sequence[DarkLoop]) -> tuple[Cell, ...]:
     links = link(light, loops)
     back_links = _reverse(links)
     x = _positions(links, back_links)
@@ -59,7 +58,6 @@ def build_cells(light: int, loops: Sequence[Loop]) -> tuple[Cell, ...]:
             steps_to_entrance=min((cell.steps_to_entrance + 1 for cell in following), default=0),
             x=x[label],
             lane=lanes[loop_of[label]] if label in loop_of else 0,
-            progress=x[label] / (light - 1),
             ahead=ahead,
         )
     return tuple(cells[label] for label in labels)
@@ -92,7 +90,7 @@ def _positions(links: Links, back_links: Links) -> dict[str, float]:
     return x
 
 
-def _lanes(loops: Sequence[Loop], x: dict[str, float]) -> dict[str, int]:
+def _lanes(loops: Sequence[DarkLoop], x: dict[str, float]) -> dict[str, int]:
     """Short loops choose first, so that a long one goes round them."""
     spans = {loop.name: (x[str(loop.leaves)], x[str(loop.rejoins)]) for loop in loops}
     lanes: dict[str, int] = {}

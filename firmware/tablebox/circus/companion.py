@@ -5,13 +5,13 @@ from typing import Self
 import msgspec
 
 from tablebox.chance import Chance
-from tablebox.circus.magician import Dice, Face, M, Magician, Pair, Spell, seats_hit
+from tablebox.circus.magician import Dice, M, Magician, NumberFace, Pair, Spell, seats_hit
 from tablebox.seats import clockwise_after
 
 
 class Throw(msgspec.Struct, frozen=True):
     seat: int
-    face: Face
+    face: NumberFace
     spell: Spell | None = None
     hit: tuple[int, ...] = ()
 

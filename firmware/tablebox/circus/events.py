@@ -2,7 +2,7 @@
 
 import msgspec
 
-from tablebox.circus.magician import Face, Spell
+from tablebox.circus.magician import NumberFace, Spell
 
 
 class PartnerPlaced(msgspec.Struct, frozen=True):
@@ -16,7 +16,7 @@ class PropsLaid(msgspec.Struct, frozen=True):
 
 class Rolled(msgspec.Struct, frozen=True):
     seat: int
-    face: Face
+    face: NumberFace
 
 
 class Walked(msgspec.Struct, frozen=True):

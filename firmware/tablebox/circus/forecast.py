@@ -23,7 +23,7 @@ ByCell = dict[int, ByPlace]
 
 
 @dataclass(frozen=True)
-class Table:
+class Forecast:
     by_token: dict[int, ByCell]
 
     def turns_left(self, cell: int, checkpoint: int, place: int) -> float:
@@ -32,14 +32,14 @@ class Table:
         return self.by_token[token][cell][place]
 
 
-def solve(board: Board, players: int) -> Table:
+def solve(board: Board, players: int) -> Forecast:
     """Pure, and so safe to run on any thread."""
     tokens = sorted([START, *board.prop_cells], reverse=True)
     situations = sum(board.entrance - token for token in tokens) * board.ring
     solver = _Solver(board, players)
     for token in tokens:
         solver.add_token(token, max_sweeps=MAX_UPDATES // situations)
-    return Table(solver.by_token)
+    return Forecast(solver.by_token)
 
 
 class _Solver:

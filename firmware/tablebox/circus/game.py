@@ -16,12 +16,12 @@ from tablebox.chance import Chance
 from tablebox.circus import moves, options, preparation, spells
 from tablebox.circus.board import Board
 from tablebox.circus.events import Event, Rolled
-from tablebox.circus.magician import Face, M, Magician, Pair, Spell
+from tablebox.circus.magician import M, Magician, NumberFace, Pair, Spell
 from tablebox.circus.options import Kind, Option
 from tablebox.circus.state import Phase, Player, State
 from tablebox.seats import SEATS, clockwise_from
 
-Outcome = Face | Spell
+DieResult = NumberFace | Spell
 
 
 def _play_on(state: State, _: int) -> list[Event]:
@@ -65,7 +65,7 @@ class Game(State):
         """Two or more at a decision; none when a die comes next or the game is over."""
         return OFFERS[self.phase](self) if self.phase in OFFERS else []
 
-    def chance_outcomes(self) -> list[tuple[Outcome, float]]:
+    def chance_outcomes(self) -> list[tuple[DieResult, float]]:
         """Each face that can come next, with its probability."""
         faces = self._faces()
         return [(face, count / len(faces)) for face, count in Counter(faces).items()]
@@ -76,7 +76,7 @@ class Game(State):
             raise ValueError(f"no die is thrown in phase {self.phase}")
         return self.apply(self.chance.pick(self._faces()))
 
-    def apply(self, action: Option | Outcome) -> list[Event]:
+    def apply(self, action: Option | DieResult) -> list[Event]:
         """Plays a choice or a face, and all that follows up to the next choice or die."""
         if action not in (self.legal_actions() or self._faces()):
             raise ValueError(f"{action!r} is not possible in phase {self.phase}")
@@ -100,7 +100,7 @@ class Game(State):
             route=self.route.copy(),
         )
 
-    def _faces(self) -> tuple[Outcome, ...]:
+    def _faces(self) -> tuple[DieResult, ...]:
         if self.phase is Phase.ROLL:
             return self.board.die
         return self.board.spell_die if self.phase is Phase.SPELL else ()

@@ -35,7 +35,7 @@ class Spell(StrEnum):
 
 
 M: Final = "m"
-Face = Annotated[int, Meta(ge=1, le=9)] | Literal["m"]
+NumberFace = Annotated[int, Meta(ge=1, le=9)] | Literal["m"]
 """A face of the number die: steps for the player, or M for a step of the magician."""
 
 MAX_FACES = 20
@@ -45,7 +45,7 @@ class Dice(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """All that decides a game's luck. The ring's cells include the entrance."""
 
     ring: Annotated[int, Meta(ge=2, le=12)] = 4
-    die: Annotated[tuple[Face, ...], Meta(max_length=MAX_FACES)] = (1, 2, 3, 4, 5, M)
+    die: Annotated[tuple[NumberFace, ...], Meta(max_length=MAX_FACES)] = (1, 2, 3, 4, 5, M)
     spell_die: Annotated[tuple[Spell, ...], Meta(min_length=1, max_length=MAX_FACES)] = tuple(Spell)
 
     def __post_init__(self) -> None:

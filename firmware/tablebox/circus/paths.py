@@ -21,7 +21,7 @@ MAX_NAME_LETTERS = 3
 Links = dict[str, list[str]]
 
 
-class Loop(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class DarkLoop(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """A dark path. `cells` counts only its own cells, not the two that it joins."""
 
     name: str
@@ -63,7 +63,7 @@ def in_loop(name: str, cause: Text) -> Invalid:
     return Invalid(cause).at(Text("loop {}").format(UserText(name)))
 
 
-def link(light: int, loops: Sequence[Loop]) -> Links:
+def link(light: int, loops: Sequence[DarkLoop]) -> Links:
     """Each cell's successors, its own path first. The keys are in walking order."""
     count = light + sum(loop.cells for loop in loops)
     if count > MAX_CELLS:
@@ -90,7 +90,7 @@ def link(light: int, loops: Sequence[Loop]) -> Links:
     return {label: links[label] for label in _walking_order(links, loops)}
 
 
-def _check_ends(loop: Loop, links: Links, entrance: str) -> None:
+def _check_ends(loop: DarkLoop, links: Links, entrance: str) -> None:
     if loop.leaves is None:
         raise _unreachable(loop, Text("`from` is missing"))
     if loop.rejoins is None:
@@ -106,17 +106,17 @@ def _check_ends(loop: Loop, links: Links, entrance: str) -> None:
         )
 
 
-def _unreachable(loop: Loop, why: Text) -> Invalid:
+def _unreachable(loop: DarkLoop, why: Text) -> Invalid:
     cause = Text("cell {} is unreachable: {}")
     return in_loop(loop.name, cause.format(loop.label(1), why))
 
 
-def _dead_end(loop: Loop, why: Text) -> Invalid:
+def _dead_end(loop: DarkLoop, why: Text) -> Invalid:
     cause = Text("cell {} is a dead end: {}")
     return in_loop(loop.name, cause.format(loop.labels[-1], why))
 
 
-def _check_reachable(links: Links, loops: Sequence[Loop]) -> None:
+def _check_reachable(links: Links, loops: Sequence[DarkLoop]) -> None:
     reached, frontier = {"1"}, ["1"]
     while frontier:
         fresh = set(links[frontier.pop()]) - reached
@@ -126,11 +126,11 @@ def _check_reachable(links: Links, loops: Sequence[Loop]) -> None:
         if loop.label(1) not in reached:
             raise _unreachable(
                 loop,
-                Text("no path from the start leads to {}").format(loop.leaves),
+                Text("no path from the start leads to {}").format(str(loop.leaves)),
             )
 
 
-def _walking_order(links: Links, loops: Sequence[Loop]) -> list[str]:
+def _walking_order(links: Links, loops: Sequence[DarkLoop]) -> list[str]:
     try:
         return list(TopologicalSorter(links).static_order())[::-1]
     except CycleError as error:
@@ -142,10 +142,10 @@ def _walking_order(links: Links, loops: Sequence[Loop]) -> list[str]:
             loop.name,
             Text(
                 "a cycle: from {0} one can walk round to {0} again; `to` must lie ahead of `from`"
-            ).format(loop.rejoins),
+            ).format(str(loop.rejoins)),
         ) from error
 
 
-def _leads_back(loop: Loop) -> bool:
+def _leads_back(loop: DarkLoop) -> bool:
     ends = str(loop.leaves), str(loop.rejoins)
     return all(map(str.isdecimal, ends)) and int(ends[1]) <= int(ends[0])

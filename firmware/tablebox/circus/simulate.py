@@ -4,11 +4,14 @@ import statistics
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 from typing import Any
+
+from tqdm import trange
 
 from tablebox.chance import Chance
 from tablebox.circus.board import Board
-from tablebox.circus.boardfile import built_in_board
+from tablebox.circus.boardfile import built_in_board, load_board
 from tablebox.circus.bots import choose
 from tablebox.circus.forecast import solve
 from tablebox.circus.game import Game, new_game
@@ -17,7 +20,6 @@ from tablebox.circus.options import Option
 from tablebox.circus.state import Phase
 from tablebox.errors import Refusal
 from tablebox.seats import SEATS
-from tablebox.support.simulation import with_progress
 
 SECONDS_PER_TURN = 6
 MAX_TURNS = 50_000  # after which a game counts as unfinished
@@ -26,7 +28,7 @@ Bot = Callable[[Game], Option]
 
 
 @dataclass(frozen=True)
-class Result:
+class PlayedGame:
     first: int
     winner: int | None
     turns: int
@@ -37,21 +39,21 @@ class Result:
         return self.turns * SECONDS_PER_TURN / 60
 
 
-def play(board: Board, bots: Mapping[int, Bot], first: int, chance: Chance) -> Result:
+def play(board: Board, bots: Mapping[int, Bot], first: int, chance: Chance) -> PlayedGame:
     """One game, up to the first win."""
     pairs = dict(zip(bots, Pair, strict=False))
     game = new_game(board, pairs, first, chance)
     turns = spells = 0
     while game.phase is not Phase.WON:
         if turns == MAX_TURNS:
-            return Result(first, None, turns, spells)
+            return PlayedGame(first, None, turns, spells)
         turns += game.phase is Phase.ROLL
         spells += game.phase is Phase.SPELL
         if game.is_chance:
             game.roll()
         else:
             game.apply(bots[game.turn](game))
-    return Result(first, game.in_the_tent[0], turns, spells)
+    return PlayedGame(first, game.in_the_tent[0], turns, spells)
 
 
 def simulate(players: int, games: int, seed: int, board: Board | None = None) -> dict[str, Any]:
@@ -64,9 +66,12 @@ def simulate(players: int, games: int, seed: int, board: Board | None = None) ->
     if cause := board.why_endless(players):
         raise Refusal(f"{board.name} is for {board.most_players} players at most: {cause}")
     seats = SEATS[:players]
-    bots = dict.fromkeys(seats, partial(choose, table=solve(board, players)))
+    bots = dict.fromkeys(seats, partial(choose, forecast=solve(board, players)))
     chance = Chance(seed)
-    results = [play(board, bots, seats[n % players], chance.fork()) for n in with_progress(games)]
+    results = [
+        play(board, bots, seats[n % players], chance.fork())
+        for n in trange(games, delay=1, leave=False, disable=None)
+    ]
     minutes = sorted(result.minutes for result in results)
     return {
         "board": board.name,
@@ -80,3 +85,10 @@ def simulate(players: int, games: int, seed: int, board: Board | None = None) ->
         "games_with_spell": sum(result.spells > 0 for result in results),
         "median_spells": statistics.median(result.spells for result in results),
     }
+
+
+def simulate_from_flags(
+    players: int, games: int, seed: int, board: Path | None = None
+) -> dict[str, Any]:
+    """`simulate`, as the command line asks for it: `board` is a file."""
+    return simulate(players, games, seed, load_board(board) if board else None)

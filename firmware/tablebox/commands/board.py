@@ -23,7 +23,7 @@ def main(options: Namespace) -> None:
             f"dark loops: {len(board.dark)}; dots: {len(board.dots)}; ring: {board.ring}."
         )
     else:
-        from tablebox.printing.pdf import PRINTED_BOARD, print_board
+        from tablebox.circus.printing.pdf import PRINTED_BOARD, print_board
 
         check_output(options.output, PRINTED_BOARD, [options.file])
         sheets = print_board(board, options.output)

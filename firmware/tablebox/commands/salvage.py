@@ -15,8 +15,8 @@ import msgspec
 
 from tablebox.errors import Invalid, Refusal
 from tablebox.files import FileKind, write_output
+from tablebox.pin_header import PHYSICAL_PIN
 from tablebox.settings import Settings, with_keywords
-from tablebox.support.header import PHYSICAL_PIN
 from tablebox.userfile.reading import MAX_BYTES, convert, parse_toml
 
 LAST_GOOD = "last-good-settings.json"  # in the state folder

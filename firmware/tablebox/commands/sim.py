@@ -8,14 +8,17 @@ from msgspec.structs import replace
 from tablebox.commands import places
 from tablebox.commands.live import live_box
 from tablebox.errors import NoWindow, Refusal
-from tablebox.settings import Die, Display, Fitted
+from tablebox.settings import DieSettings, DisplaySettings, Fitted
 from tablebox.storage.lock import claimed
 
 
 def main(options: Namespace) -> None:
     # The window's box has every part, and none is mounted the way a real box's may be.
     settings = replace(
-        places.read_settings(options.config), display=Display(), die=Die(), fitted=Fitted()
+        places.read_settings(options.config),
+        display=DisplaySettings(),
+        die=DieSettings(),
+        fitted=Fitted(),
     )
     try:
         from tablebox.simulator.window import run_window, system_language

@@ -6,15 +6,18 @@ from tablebox.chance import Chance
 from tablebox.devices.displays import DieDisplay, OledDisplay
 from tablebox.devices.hardware import Hardware
 from tablebox.engine.devices import ColourScreen, Devices, Store
-from tablebox.engine.loop import Loop
+from tablebox.engine.loop import EventLoop
 from tablebox.engine.recorder import Recorder
 from tablebox.engine.workers import Workers
+from tablebox.home import games
 from tablebox.settings import Settings
 from tablebox.sound.speaker import Speaker
 from tablebox.sound.system import SoundSystem
 
+games.load("sound")
 
-class Box(Loop):
+
+class Box(EventLoop):
     def __init__(
         self,
         hardware: Hardware,

@@ -6,11 +6,11 @@ from typing import Any
 
 from PIL import Image
 
-from tablebox import settings
 from tablebox.devices.buses import Buses, Link, Script
+from tablebox.settings import DieSettings
 
 
-def as_mounted(face: Image.Image, mounting: settings.Die) -> Image.Image:
+def as_mounted(face: Image.Image, mounting: DieSettings) -> Image.Image:
     """Mirrored first, then turned clockwise."""
     if mounting.mirror:
         face = face.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
@@ -20,7 +20,7 @@ def as_mounted(face: Image.Image, mounting: settings.Die) -> Image.Image:
 class Die:
     """Its methods raise OSError."""
 
-    def __init__(self, mounting: settings.Die, buses: Buses) -> None:
+    def __init__(self, mounting: DieSettings, buses: Buses) -> None:
         self._mounting = mounting
         self._link = Link(partial(buses.spi, 0))
         self._script = Script()

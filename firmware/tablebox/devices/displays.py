@@ -6,6 +6,7 @@ from PIL import Image
 
 from tablebox.devices.die import Die
 from tablebox.devices.oled import BRIGHT, DIM, OFF, Oled
+from tablebox.home import games
 from tablebox.render.die import draw_face
 from tablebox.render.oled.canvas import HEIGHT, WIDTH, summary_of
 from tablebox.render.oled.common import pages_of
@@ -13,6 +14,8 @@ from tablebox.render.oled.frame import render
 from tablebox.settings import Fitted, Language
 from tablebox.views.base import NO_FACE, Scene, Wakefulness
 from tablebox.words.text import Words, translate
+
+games.load("oled")
 
 BRIGHTNESS = {Wakefulness.AWAKE: BRIGHT, Wakefulness.DIMMED: DIM, Wakefulness.ASLEEP: OFF}
 

@@ -13,9 +13,9 @@ from tablebox.devices.buses import OWN_BUSES, Buses
 from tablebox.devices.buttons import PinButtons
 from tablebox.devices.die import Die
 from tablebox.devices.oled import Oled
-from tablebox.devices.outputs import Buzzer, Lamps
+from tablebox.devices.outputs import Buzzer, LampPins
+from tablebox.pin_header import SPI_PINS
 from tablebox.settings import Fitted, Settings
-from tablebox.support.header import SPI_PINS
 
 if TYPE_CHECKING:  # the first frame must not wait for the engine's imports
     from tablebox.engine.devices import Buttons
@@ -51,7 +51,7 @@ class Machine:
 class Hardware:
     machine: Machine
     buttons: "Buttons"
-    lamps: Lamps
+    lamps: LampPins
     buzzer: Buzzer
     oled: Oled
     die: Die | None
@@ -71,7 +71,7 @@ def open_hardware(machine: Machine, settings: Settings) -> Iterator[Hardware]:
         yield Hardware(
             machine,
             stack.enter_context(closing(machine.open_buttons(pins.buttons, factory))),
-            stack.enter_context(closing(Lamps(pins.lamps if fitted.lamps else (), factory))),
+            stack.enter_context(closing(LampPins(pins.lamps if fitted.lamps else (), factory))),
             stack.enter_context(closing(Buzzer(pins.buzzer if fitted.piezo else None, factory))),
             stack.enter_context(
                 closing(Oled(settings, factory, machine.buses, machine.foreign_pins))

@@ -8,7 +8,7 @@ from gpiozero import OutputDevice
 from tablebox.seats import SEATS
 
 
-class Lamps:
+class LampPins:
     def __init__(self, pins: Sequence[int], factory: Any) -> None:
         """With no pins, there are no lamps."""
         self._lamps = {

@@ -12,8 +12,8 @@ from pathlib import Path
 from typing import TypeVar
 
 from tablebox.errors import Refusal
+from tablebox.pin_header import describe_pin
 from tablebox.settings import Settings, load_settings
-from tablebox.support.header import describe_pin
 
 T = TypeVar("T")
 

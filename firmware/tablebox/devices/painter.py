@@ -18,6 +18,7 @@ from typing import Any
 
 from tablebox.devices.colour_screen import MOVED, SHOWN, TELL_FRAMES
 from tablebox.devices.framebuffer import Framebuffer
+from tablebox.home import games
 from tablebox.render.colour.projector import Projector
 from tablebox.units import SECOND, earliest
 from tablebox.views.base import Scene, Wakefulness
@@ -26,6 +27,8 @@ from tablebox.views.base import Scene, Wakefulness
 import pygame  # after the renderer, which silences its greeting
 
 log = logging.getLogger(__name__)
+
+games.load("colour")
 
 # The kernel's console wipes a screen soon after it is plugged in, so it is then drawn once more.
 REDRAW_AFTER = 2 * SECOND

@@ -15,8 +15,8 @@ from tablebox.devices.buses import OWN_BUSES, Buses
 from tablebox.devices.hardware import Hardware, Machine, open_hardware
 from tablebox.devices.overlays import BOOT_CONFIG, taken_pins
 from tablebox.errors import Refusal
+from tablebox.pin_header import describe_pin
 from tablebox.settings import Settings
-from tablebox.support.header import describe_pin
 
 DEV = Path("/dev")
 PI_EXTRA = "run `sudo hardware/install.sh` in the clone, or pip install '.[pi]'"

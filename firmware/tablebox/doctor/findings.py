@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from tablebox.devices.box import Box
 from tablebox.engine.menus import choose
 from tablebox.engine.stage import Stage
-from tablebox.support.header import PHYSICAL_PIN
+from tablebox.pin_header import PHYSICAL_PIN
 from tablebox.units import SECOND
 from tablebox.views.base import NO_FACE, DieFace
 from tablebox.views.common import CheckUpStep

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from tablebox.devices.die import as_mounted
 from tablebox.devices.displays import DieDisplay, OledDisplay
 from tablebox.doctor.findings import NO, SIDES, YES, CheckUp, pin
+from tablebox.pin_header import I2C_PINS, SPI_PINS
 from tablebox.render.die import draw_face
 from tablebox.render.pixels.sprites import turned
 from tablebox.seats import FAR, RIGHT, SEATS, clockwise_from
-from tablebox.settings import Die
-from tablebox.support.header import I2C_PINS, SPI_PINS
+from tablebox.settings import DieSettings
 from tablebox.units import SECOND
 from tablebox.views.base import DieFace
 from tablebox.views.cues import BoxCue
@@ -98,10 +98,10 @@ async def check_die(check_up: CheckUp) -> None:
     return check_up.note(Text("Die: the right way up"))
 
 
-def _mounting(now: Die, seen: dict[int, int]) -> Die | None:
+def _mounting(now: DieSettings, seen: dict[int, int]) -> DieSettings | None:
     """The setting that would send for each side seen just what was sent when it was seen."""
 
-    def sent(side: int, mounting: Die) -> bytes:
+    def sent(side: int, mounting: DieSettings) -> bytes:
         return as_mounted(turned(draw_face(DieFace(Symbol.DOWN)), side), mounting).tobytes()
 
     for rotate, mirror in product((0, 90, 180, 270), (False, True)):

@@ -12,8 +12,8 @@ import msgspec
 
 from tablebox import __version__
 from tablebox.files import FileKind
+from tablebox.pin_header import describe_pin
 from tablebox.settings import Settings
-from tablebox.support.header import describe_pin
 
 REPORT = FileKind("a report", rb"== Versions\r?\n")
 LIBRARIES = (

@@ -43,9 +43,9 @@ class ButtonEvents:
         finally:
             self.listeners.remove(listener)
 
-    def is_third_knock(self, press: Press) -> bool:
+    def is_third_pause_tap(self, press: Press) -> bool:
         """Whether the latest press will be the pause signal if it lasts."""
-        return self._gestures.first_knock(press.seat) is not None
+        return self._gestures.first_pause_tap(press.seat) is not None
 
     def next_deadline(self, now: int) -> int | None:
         gesture = self._gestures.next_deadline()

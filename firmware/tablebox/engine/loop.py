@@ -24,11 +24,11 @@ from tablebox.engine.outputs import Outputs
 from tablebox.engine.recorder import Recorder
 from tablebox.engine.stage import ButtonEvent, Paused, Stage, Wait
 from tablebox.engine.workers import Workers
+from tablebox.pin_header import describe_pin
 from tablebox.settings import Settings
 from tablebox.slaps.contact import Press, Release
 from tablebox.slaps.gestures import Hold, Stuck
 from tablebox.slaps.presses import SETTLING, Glimpse
-from tablebox.support.header import describe_pin
 from tablebox.units import earliest
 from tablebox.words.text import Text
 
@@ -39,7 +39,7 @@ Flow = Coroutine[Wait, ButtonEvent | None, None]
 STUCK = Text("Button {} is stuck. Play on!")
 
 
-class Loop:
+class EventLoop:
     def __init__(
         self,
         devices: Devices,
@@ -131,7 +131,7 @@ class Loop:
         if isinstance(event, Release):
             stage.stuck -= {event.seat}
         elif isinstance(event, Press):
-            stage.may_be_pause = stage.can_pause and self.buttons.is_third_knock(event)
+            stage.may_be_pause = stage.can_pause and self.buttons.is_third_pause_tap(event)
         elif isinstance(event, Glimpse):
             outputs.lamps.stop_blinking()
             outputs.hush()

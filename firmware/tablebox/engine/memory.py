@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from tablebox.badges import FIRST_SEATING, Badge
 from tablebox.engine.roster import Roster
 from tablebox.settings import Settings
-from tablebox.support.documents import Documents
+from tablebox.storage.documents import Documents
 
 T = TypeVar("T")
 

@@ -1,10 +1,10 @@
 """The menu grammar: left and right browse, near says yes, far goes back."""
 
-from collections.abc import Callable, Container, Sequence
-from dataclasses import replace
-from typing import TypeVar
+from collections.abc import Awaitable, Callable, Container, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple, TypeVar
 
-from tablebox.engine.stage import Stage
+from tablebox.engine.stage import ButtonEvent, Stage
 from tablebox.seats import FAR, LEFT, NEAR, RIGHT, SEATS
 from tablebox.slaps.contact import Press, Release
 from tablebox.slaps.gestures import Hold
@@ -25,11 +25,34 @@ LET_GO = Text("Let go!", says="release-button")
 LETTING_GO = 3 * SECOND
 
 
-class Outdated(Exception):
-    """What a menu's pages depend on changed, while the page `index` was on show."""
+async def _nothing() -> None:
+    """The act of a page that is only to be read."""
 
-    def __init__(self, index: int) -> None:
-        self.index = index
+
+class Command(NamedTuple):
+    """A page of a menu, and what "yes" does there. An `act` that returns a value ends the menu."""
+
+    page: View
+    act: Callable[[], Awaitable[Any]] = _nothing
+    needs_hold: bool = False
+
+
+def giving(value: T) -> Callable[[], Awaitable[T]]:
+    """The act of a command that ends its menu with this value."""
+
+    async def give() -> T:
+        return value
+
+    return give
+
+
+def doing(change: Callable[[], object]) -> Callable[[], Awaitable[None]]:
+    """The act of a command that changes something at once, and stays in its menu."""
+
+    async def do() -> None:
+        change()
+
+    return do
 
 
 def following(value: T, cycle: Sequence[T]) -> T:
@@ -46,56 +69,88 @@ def assign_buttons(actions: Container[Action], stuck: Container[int]) -> dict[in
     return buttons | dict(zip(free, displaced, strict=False))
 
 
-async def choose(
-    stage: Stage,
-    pages: Sequence[View],
-    start: int = 0,
-    *,
-    back: bool = True,
-    needs_hold: Container[int] = (),
-    die: DieFace = NO_FACE,
-    lamps: Sequence[int] | None = None,
-    patience: int | None = None,
-    depends_on: Callable[[], object] = lambda: None,
-) -> int | None:
-    """The index chosen, or None for "back". An index in `needs_hold` is not chosen by a tap."""
-    actions = {Action.YES, *STEPS} if len(pages) > 1 else {Action.YES}
-    if back:
-        actions.add(Action.BACK)
-    index, since, held, made_for = start, stage.now, None, depends_on()
-    while True:
-        if depends_on() != made_for:
-            raise Outdated(index)
-        stuck = stage.stuck
-        buttons = assign_buttons(actions, stuck)
-        page = replace(pages[index], buttons=buttons, menu=Position(index + 1, len(pages)))
-        if index in needs_hold:
-            page = _asking_for_a_hold(page)
-        stage.show(page, buttons if lamps is None else lamps, die)
-        until = None if patience is None else max(since, stage.last_press_at) + patience
-        changed = _changed(lambda: (stage.stuck, depends_on()))
-        event = await stage.event(until, condition=changed)
-        if event is None and not changed():
-            return None
-        action = buttons.get(event.seat) if event and event.t_ns >= since else None
-        if isinstance(event, Press):
-            # Any other press spoils a hold: a drumming child does not get through.
-            held = event.seat if action is Action.YES else None
-            if action is Action.BACK:
-                stage.announce(BoxCue.WENT_BACK)
+@dataclass
+class Menu:
+    """Pages to browse, one at a time.
+
+    `make` is called again after each act, and when a speaker or a screen comes or goes, since each
+    has entries of its own. The page on show keeps its place.
+    """
+
+    stage: Stage
+    make: Callable[[], Sequence[Command]]
+    index: int = 0  # of the page on show
+    can_go_back: bool = True
+    lamps: Sequence[int] | None = None  # by default, those of the buttons that do something
+    die: DieFace = NO_FACE
+    patience: int | None = None  # with no press for this long, it goes back by itself
+
+    async def run(self) -> Any:
+        """Acts on each choice, until an act returns a value. None for "back"."""
+        while command := await self.choose():
+            if (result := await command.act()) is not None:
+                return result
+        return None
+
+    async def choose(self) -> Command | None:
+        """The command that somebody says yes to. None for "back"."""
+        stage, commands, since, held = self.stage, self.make(), self.stage.now, None
+        self.index = min(self.index, len(commands) - 1)
+        while True:
+            buttons = self._show(commands)
+            changed = _changed(lambda: (stage.stuck, stage.has_speaker, stage.has_colour_screen))
+            event = await stage.event(self._gives_up_at(since), condition=changed)
+            if changed():
+                commands = self._remade(commands[self.index].page)
+            elif event is None:
                 return None
-            if action in STEPS:
-                index = (index + STEPS[action]) % len(pages)
-                stage.announce(BoxCue.BROWSED)
-        if event is None or event.seat != held:
-            continue
-        if index in needs_hold:
-            if isinstance(event, Hold) and await let_go(stage, event.seat):
-                return index
+            if isinstance(event, Press):
+                action = buttons.get(event.seat) if event.t_ns >= since else None
+                # Any other press spoils a hold: a drumming child does not get through.
+                held = event.seat if action is Action.YES else None
+                if action is Action.BACK:
+                    stage.announce(BoxCue.WENT_BACK)
+                    return None
+                if action in STEPS:
+                    self.index = (self.index + STEPS[action]) % len(commands)
+                    stage.announce(BoxCue.BROWSED)
+            if event and event.seat == held and await self._agrees(event, commands[self.index]):
+                return commands[self.index]
+
+    def _show(self, commands: Sequence[Command]) -> dict[int, Action]:
+        actions = {Action.YES, *(STEPS if commands[1:] else ())}
+        buttons = assign_buttons(
+            actions | {Action.BACK} if self.can_go_back else actions, self.stage.stuck
+        )
+        command, position = commands[self.index], Position(self.index + 1, len(commands))
+        page = replace(command.page, buttons=buttons, menu=position)
+        lamps = buttons if self.lamps is None else self.lamps
+        self.stage.show(_asking_for_a_hold(page) if command.needs_hold else page, lamps, self.die)
+        return buttons
+
+    def _gives_up_at(self, since: int) -> int | None:
+        return self.patience and max(since, self.stage.last_press_at) + self.patience
+
+    def _remade(self, on_show: View) -> Sequence[Command]:
+        commands = self.make()
+        pages = [command.page for command in commands]
+        self.index = pages.index(on_show) if on_show in pages else 0
+        return commands
+
+    async def _agrees(self, event: ButtonEvent, command: Command) -> bool:
+        """Whether this event of the "yes" button completes its press."""
+        if command.needs_hold:
+            return isinstance(event, Hold) and await let_go(self.stage, event.seat)
         # The press that may become the pause signal says yes only once it has ended as a tap.
-        elif isinstance(event, Release if stage.may_be_pause else Press):
-            stage.announce(BoxCue.AGREED)
-            return index
+        if agrees := isinstance(event, Release if self.stage.may_be_pause else Press):
+            self.stage.announce(BoxCue.AGREED)
+        return agrees
+
+
+async def choose(stage: Stage, pages: Sequence[View], start: int = 0, **options: Any) -> int | None:
+    """A `Menu` of plain pages. Gives the index of the one chosen, or None for "back"."""
+    menu = Menu(stage, lambda: [Command(page) for page in pages], start, **options)
+    return menu.index if await menu.choose() else None
 
 
 async def let_go(stage: Stage, seat: int) -> bool:
@@ -113,7 +168,8 @@ async def let_go(stage: Stage, seat: int) -> bool:
 
 
 async def agree(stage: Stage, page: View, *, by_hold: bool = False) -> bool:
-    return await choose(stage, [page], needs_hold=[0] if by_hold else []) is not None
+    """Asks a question of one page."""
+    return await Menu(stage, lambda: [Command(page, needs_hold=by_hold)]).choose() is not None
 
 
 async def read_out(stage: Stage, texts: Sequence[Words]) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from tablebox.engine.devices import Store
 from tablebox.engine.mirror import Mirror
 from tablebox.engine.stage import Stage
-from tablebox.support.documents import Documents
+from tablebox.storage.documents import Documents
 from tablebox.words.text import Text
 
 NOT_SAVING = Text("Cannot save. Play on!")

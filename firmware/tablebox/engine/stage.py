@@ -22,7 +22,7 @@ from tablebox.slaps.contact import Press, Release
 from tablebox.slaps.gestures import Hold
 from tablebox.slaps.presses import Glimpse, Retraction
 from tablebox.units import SECOND
-from tablebox.views.base import NO_FACE, DieFace, Player, Splash, View
+from tablebox.views.base import NO_FACE, DieFace, Identity, Splash, View
 from tablebox.views.cues import Cue
 from tablebox.views.symbols import Symbol
 from tablebox.words.text import UserText, Words
@@ -95,14 +95,14 @@ class Stage:
             self.view, self.shown_at = view, None
         self.lamps, self.die = frozenset(lamps), die
 
-    def player(self, badge: Badge) -> Player:
+    def player(self, badge: Badge) -> Identity:
         name = self.settings.names.get(badge)
-        return Player(badge, UserText(name) if name else None, badge in self.memory.roster.helped)
+        return Identity(badge, UserText(name) if name else None, badge in self.memory.roster.helped)
 
     @property
-    def players(self) -> dict[int, Player]:
+    def players(self) -> dict[int, Identity]:
         return {
-            seat: Player(Symbol.BOT) if seat in self.bots else self.player(badge)
+            seat: Identity(Symbol.BOT) if seat in self.bots else self.player(badge)
             for seat, badge in self.memory.roster.seating.items()
         }
 

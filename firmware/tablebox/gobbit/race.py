@@ -22,13 +22,12 @@ def resolve(
     round: Round,
     showing: Showing,
     presses: Mapping[int, int],
-    guesses: Mapping[int, int] | None = None,
+    guesses: Mapping[int, int],
 ) -> Verdict:
     """Applies each seat's press, given as its stamp, to the round.
 
     `guesses` are earlier presses in a ritual, by seats that then pressed again.
     """
-    guesses = guesses or {}
     table = showing.table
     race = _Race(round, showing, in_order(round, presses))
     deeds = tuple(race.ritual(in_order(round, guesses)) if table.ritual else race.hunt())

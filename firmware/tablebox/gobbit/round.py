@@ -13,7 +13,6 @@ from tablebox.gobbit.table import Table
 from tablebox.gobbit.timing import MAX_HEAD_START
 from tablebox.seats import SEATS, clockwise_from
 
-FLIP_LIMIT = 100  # of a quick round
 MISTAKE_COST = 3  # cards, at least
 LOCKOUT_FLIPS = 2
 # The first of these passes may be partial and the second may start from another seat,
@@ -23,7 +22,7 @@ STALEMATE_PASSES = 3
 
 class Options(msgspec.Struct, frozen=True):
     expert: bool = False
-    flip_limit: int | None = FLIP_LIMIT  # the box passes None, unless a quick round is chosen
+    flip_limit: int | None = None  # of a quick round
     head_starts: dict[int, int] = {}  # nanoseconds, by seat
 
     def __post_init__(self) -> None:

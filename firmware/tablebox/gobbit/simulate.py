@@ -3,11 +3,13 @@
 import statistics
 from collections import Counter
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+
+from tqdm import trange
 
 from tablebox.chance import Chance
 from tablebox.errors import Refusal
-from tablebox.gobbit.bots import MEDIUM, Bot, Level
+from tablebox.gobbit.bots import CHILD, MEDIUM, Bot, Level
 from tablebox.gobbit.help import Help
 from tablebox.gobbit.round import Options, Round
 from tablebox.gobbit.table import Table
@@ -15,22 +17,21 @@ from tablebox.gobbit.timing import NORMAL_BEAT
 from tablebox.gobbit.umpire import Umpire
 from tablebox.gobbit.verdict import Outcome, Verdict
 from tablebox.seats import NEAR, SEATS
-from tablebox.support.simulation import with_progress
 from tablebox.units import MINUTE, MS
 
 GIVE_UP_AFTER = 120 * MINUTE
 
 # Sees a table appear, and says how much later it presses, if at all.
-Player = Callable[[Table], int | None]
+Reflexes = Callable[[Table], int | None]
 
 
 @dataclass
-class Played:
+class PlayedRound:
     duration: int = 0
     verdicts: list[Verdict] = field(default_factory=list)
 
 
-def play(round: Round, players: Mapping[int, Player], beat: int = NORMAL_BEAT) -> Played:
+def play(round: Round, players: Mapping[int, Reflexes], beat: int = NORMAL_BEAT) -> PlayedRound:
     """Plays the round to its end, unless it drags on or nobody answers a ritual."""
     umpire, now, verdicts = Umpire(round, beat), 0, []
     while not round.over and now < GIVE_UP_AFTER:
@@ -48,7 +49,7 @@ def play(round: Round, players: Mapping[int, Player], beat: int = NORMAL_BEAT) -
             now = step_at
         else:
             break
-    return Played(now, verdicts)
+    return PlayedRound(now, verdicts)
 
 
 def simulate(
@@ -76,7 +77,7 @@ def simulate(
     winners: Counter[int | None] = Counter()
     outcomes: Counter[Outcome] = Counter()
     minutes, flips, called = [], [], 0
-    for game in with_progress(games):
+    for game in trange(games, delay=1, leave=False, disable=None):
         round_ = Round.deal(seats, chance.fork(), options, starter=seats[game % players])
         round_.helps = helps
         played = play(round_, bots)
@@ -101,3 +102,20 @@ def simulate(
     if child:
         figures["head_start_ms"] = helps[NEAR].lead // MS
     return figures
+
+
+def simulate_from_flags(
+    players: int,
+    games: int,
+    seed: int,
+    expert: bool = False,
+    flip_limit: int | None = None,
+    child: int | None = None,
+) -> dict[str, object]:
+    """`simulate`, as the command line asks for it: `child` is her median delay in milliseconds."""
+    if flip_limit is not None and flip_limit < 1:
+        raise Refusal(f"--flip-limit must be 1 or more, not {flip_limit}")
+    if child is not None and not 300 <= child <= 5000:
+        raise Refusal(f"--child must be 300 to 5000 ms, not {child}")
+    level = replace(CHILD, median_delay=child * MS) if child else None
+    return simulate(players, games, seed, expert, flip_limit, level)

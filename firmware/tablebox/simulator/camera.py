@@ -19,8 +19,8 @@ FILM = FileKind("a film", rb"GIF89a.{775}!\xff\x0bNETSCAPE2.0.{5}!\xf9\x04\x05..
 class Camera:
     """Each frame is encoded at once, and only where it changed, so even 4K needs little memory."""
 
-    def __init__(self, table: Rehearsal, loaded: bool) -> None:
-        self._table, self._loaded = table, loaded
+    def __init__(self, rehearsal: Rehearsal, loaded: bool) -> None:
+        self._rehearsal, self._loaded = rehearsal, loaded
         self._gif: list[bytes] = []
         self._last: Image.Image | None = None
         self._patch: tuple[Image.Image, tuple[int, int]] | None = None  # waits for its duration
@@ -28,14 +28,14 @@ class Camera:
 
     def film(self, caption: str, duration: int) -> None:
         for offset in range(0, duration if self._loaded else 0, FRAME):
-            self._table.at(self._table.now + offset, lambda: self._shoot(caption))
+            self._rehearsal.at(self._rehearsal.now + offset, lambda: self._shoot(caption))
 
     def save(self, path: Path) -> None:
         self._encode_patch()
         write_output(path, b"".join([*self._gif, b";"]), FILM)
 
     def _shoot(self, caption: str) -> None:
-        monitor, bench = self._table.monitor, self._table.bench
+        monitor, bench = self._rehearsal.monitor, self._rehearsal.bench
         image = monitor.glass() if monitor else top_view(bench, BOX_ZOOM, caption=caption)
         difference = ImageChops.difference(image, self._last or ImageChops.invert(image))
         if area := difference.getbbox():

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from tablebox.gobbit.views.dealer import DeedResult, LiveTable
 from tablebox.seats import FAR, LEFT, NEAR, RIGHT, SEATS
 from tablebox.settings import Settings
 from tablebox.simulator.camera import Camera
@@ -13,7 +14,6 @@ from tablebox.simulator.rehearsal import Rehearsal
 from tablebox.simulator.robots import Robots
 from tablebox.units import MINUTE, MS, SECOND, US
 from tablebox.views.base import Action
-from tablebox.views.gobbit import DeedResult, LiveTable
 
 
 def run_demo(
@@ -26,21 +26,21 @@ def run_demo(
     with (
         closing(
             Rehearsal(settings, seed=seed, colour_screen=screen, speaker=wav is not None)
-        ) as table,
+        ) as rehearsal,
         _telling_the_story(),
     ):
-        camera = Camera(table, loaded=gif is not None)
-        play_every_mode(table, camera, seed)
+        camera = Camera(rehearsal, loaded=gif is not None)
+        play_every_mode(rehearsal, camera, seed)
         if gif:
             camera.save(gif)
             print(f"\nThe film is in {gif}")
-        if wav and table.tape:
-            table.tape.save(wav)
+        if wav and rehearsal.tape:
+            rehearsal.tape.save(wav)
             print(f"\nThe sound is in {wav}")
 
 
-def play_every_mode(table: Rehearsal, camera: Camera, seed: int) -> None:
-    robots = Robots(table, seed)
+def play_every_mode(rehearsal: Rehearsal, camera: Camera, seed: int) -> None:
+    robots = Robots(rehearsal, seed)
     for title, play in (
         ("Gobbit, Referee: four players with real cards", _referee),
         ("Gobbit, Dealer: three players and a bot, with expert backs", _dealer),
@@ -48,18 +48,18 @@ def play_every_mode(table: Rehearsal, camera: Camera, seed: int) -> None:
         ("Full Moon Circus, Full: three players and a bot", _full),
     ):
         print(f"\n{title}")
-        began = table.now
+        began = rehearsal.now
         play(robots, camera, random.Random(seed))
         while not robots.sees("Again?"):
-            table.wait_for(lambda: robots.action(NEAR) is Action.YES)
+            rehearsal.wait_for(lambda: robots.action(NEAR) is Action.YES)
             if not robots.sees("Again?"):
-                table.tap(FAR if robots.sees("Play on?") else NEAR)
-        table.tap(FAR)
-        print(f"  ({(table.now - began) / MINUTE:.1f} minutes at the table)")
+                rehearsal.tap(FAR if robots.sees("Play on?") else NEAR)
+        rehearsal.tap(FAR)
+        print(f"  ({(rehearsal.now - began) / MINUTE:.1f} minutes at the table)")
 
 
 def _referee(robots: Robots, camera: Camera, luck: random.Random) -> None:
-    table = robots.table
+    rehearsal = robots.rehearsal
     robots.choose("referee for your cards")
     robots.join(SEATS)
     robots.choose("To 12")
@@ -68,21 +68,22 @@ def _referee(robots: Robots, camera: Camera, luck: random.Random) -> None:
         for hands in (4, 2):
             delay = 400 * MS
             for seat in luck.sample(SEATS, hands):
-                table.slap(seat, delay)
+                rehearsal.slap(seat, delay)
                 delay += round(luck.lognormvariate(9, 1.5)) * US
-            table.wait(4 * SECOND)
+            rehearsal.wait(4 * SECOND)
         robots.score_round(luck.choice(SEATS), luck.randint(5, 11))
 
 
 def _dealer(robots: Robots, camera: Camera, luck: random.Random) -> None:
-    table, people = robots.table, (NEAR, LEFT, FAR)
+    rehearsal, people = robots.rehearsal, (NEAR, LEFT, FAR)
     robots.choose("no cards needed")
     robots.join(people, bots={RIGHT: 5})
     robots.choose("Expert")
     robots.choose("Play!")
-    robots.play_dealer(people, lambda: isinstance(table.screen, DeedResult))
+    robots.play_dealer(people, lambda: isinstance(rehearsal.screen, DeedResult))
     robots.play_dealer(
-        people, lambda: isinstance(table.screen, LiveTable) and len(table.screen.table.tops) > 2
+        people,
+        lambda: isinstance(rehearsal.screen, LiveTable) and len(rehearsal.screen.table.tops) > 2,
     )
     camera.film("Gobbit\ndealer", 14 * SECOND)
     robots.play_dealer(people, lambda: robots.sees("King of the island!"))
@@ -97,7 +98,7 @@ def _companion(robots: Robots, camera: Camera, luck: random.Random) -> None:
 
 
 def _full(robots: Robots, camera: Camera, luck: random.Random) -> None:
-    table, people = robots.table, (NEAR, LEFT, RIGHT)
+    rehearsal, people = robots.rehearsal, (NEAR, LEFT, RIGHT)
     robots.choose("no board needed")
     robots.join(people, bots={FAR: 2})
     robots.choose("Play!")
@@ -107,7 +108,7 @@ def _full(robots: Robots, camera: Camera, luck: random.Random) -> None:
     robots.play_full(people, lambda: robots.sees("Winner!"))
     camera.film("Circus\nfull", 3 * SECOND)
     robots.play_full(people, lambda: robots.sees("Play on?"))
-    table.wait(12 * SECOND)
+    rehearsal.wait(12 * SECOND)
 
 
 class _Narrator(logging.Handler):

@@ -5,11 +5,14 @@ from dataclasses import replace
 
 from PIL import Image
 
+from tablebox.home import games
 from tablebox.render.colour.projector import Projector
 from tablebox.views.base import Scene
 
 # isort: split
 import pygame  # after the renderer, which silences its greeting
+
+games.load("colour")
 
 
 class Monitor:

@@ -1,5 +1,6 @@
 """The whole firmware on a bench, in virtual time: hit a switch, let time pass, look at the lamp."""
 
+import atexit
 import heapq
 import random
 from collections.abc import Callable, Iterable, Mapping
@@ -8,7 +9,7 @@ from contextlib import ExitStack
 from functools import partial
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from tablebox.app import Program, assemble
 from tablebox.devices.hardware import open_hardware
@@ -19,7 +20,7 @@ from tablebox.simulator.bench import Bench
 from tablebox.simulator.hands import TAP, slap
 from tablebox.simulator.tape import Tape
 from tablebox.slaps.contact import Edge
-from tablebox.slaps.gestures import HOLD, KNOCK
+from tablebox.slaps.gestures import HOLD, PAUSE_TAPS_APART
 from tablebox.storage import Store
 from tablebox.units import MINUTE, MS, SECOND
 
@@ -112,11 +113,20 @@ class Rehearsal:
             speaker=self.tape,
         )
         self._stack.callback(self.box.close)
+        # One that is left open must be closed before gpiozero's own handler takes its pins away.
+        atexit.register(self._stack.close)
+        self._stack.callback(atexit.unregister, self._stack.close)
         self._due = self.box.step()
         self.wait(MS)
 
     def close(self) -> None:
         self._stack.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
 
     @property
     def screen(self) -> Any:
@@ -165,12 +175,12 @@ class Rehearsal:
             self.wait(300 * MS)
 
     def hold(self, seat: int) -> None:
-        self.wait(KNOCK)  # or it would make the pause signal with the taps before it
+        self.wait(PAUSE_TAPS_APART)  # or it would make the pause signal with the taps before it
         self.slap(seat, held=HOLD + 200 * MS)
         self.wait(HOLD + 400 * MS)
 
     def pause(self, seat: int) -> None:
-        self.wait(KNOCK)
+        self.wait(PAUSE_TAPS_APART)
         self.tap(seat, seat)
         self.slap(seat, held=HOLD + 200 * MS)
         self.wait(HOLD + 400 * MS)

@@ -4,15 +4,18 @@ import random
 from collections.abc import Callable, Iterable
 from functools import partial
 
+from tablebox.circus.views.companion import DiceAndRing
+from tablebox.circus.views.pairs import PairOffer
+from tablebox.circus.views.titles import ARRIVED, CAUGHT
 from tablebox.gobbit.bots import MEDIUM, Bot
+from tablebox.gobbit.views.dealer import LiveTable
+from tablebox.gobbit.views.examples import LessonPage
 from tablebox.seats import NEAR, RIGHT, SEATS
 from tablebox.simulator.rehearsal import Rehearsal
-from tablebox.slaps.gestures import HOLD, KNOCK
+from tablebox.slaps.gestures import HOLD, PAUSE_TAPS_APART
 from tablebox.units import MINUTE, MS, SECOND
 from tablebox.views.base import Action, View
-from tablebox.views.circus import ARRIVED, CAUGHT, DiceAndRing, PairOffer
 from tablebox.views.common import NOBODY, MenuEntry
-from tablebox.views.gobbit import LessonPage, LiveTable
 from tablebox.words.text import translate
 
 LONGEST_MENU = 25
@@ -20,113 +23,115 @@ THEIR_BOARD = 24  # steps: the robots' board on the table is a short one
 
 
 class Robots:
-    def __init__(self, table: Rehearsal, seed: int = 0) -> None:
-        self.table = table
+    def __init__(self, rehearsal: Rehearsal, seed: int = 0) -> None:
+        self.rehearsal = rehearsal
         self._luck = random.Random(seed)
 
     def sees(self, words: str) -> bool:
         """Whether the view's title or caption is these words, in English."""
-        parts = (getattr(self.table.screen, part, None) for part in ("title", "caption"))
+        parts = (getattr(self.rehearsal.screen, part, None) for part in ("title", "caption"))
         return any(translate(part, "en") == words for part in parts)
 
     def action(self, seat: int) -> Action | None:
-        view: View = self.table.screen
+        view: View = self.rehearsal.screen
         return view.buttons.get(seat)
 
     def browse_to(self, words: str) -> None:
         for _ in range(LONGEST_MENU):
             if self.sees(words):
                 return
-            self.table.tap(RIGHT)
-        raise LookupError(f"no entry says {words!r}; the screen is {self.table.screen}")
+            self.rehearsal.tap(RIGHT)
+        raise LookupError(f"no entry says {words!r}; the screen is {self.rehearsal.screen}")
 
     def choose(self, words: str) -> None:
         self.browse_to(words)
-        self.table.tap(NEAR)
+        self.rehearsal.tap(NEAR)
 
     def choose_by_hold(self, words: str) -> None:
         self.browse_to(words)
-        self.table.hold(NEAR)
+        self.rehearsal.hold(NEAR)
 
     def join(self, people: Iterable[int], bots: dict[int, int] | None = None) -> None:
         """Bots' levels count from 1, as on the screen."""
         people = list(people)
-        self.table.tap(*people)
-        self.table.hold(people[0])
+        self.rehearsal.tap(*people)
+        self.rehearsal.hold(people[0])
         if bots:
             self.choose("Bots")
             for seat in (seat for seat in SEATS if seat not in people):
-                while self.table.screen.sitters[seat] != bots.get(seat, NOBODY):
-                    self.table.tap(seat)
-            self.table.hold(people[0])
+                while self.rehearsal.screen.sitters[seat] != bots.get(seat, NOBODY):
+                    self.rehearsal.tap(seat)
+            self.rehearsal.hold(people[0])
 
     def pick_pairs(self, youngest: int) -> None:
         if self.sees("Youngest?"):
-            self.table.tap(youngest)
-        while isinstance(self.table.screen, PairOffer):
-            self.take(self.table.screen.seat, self._luck.randrange(2))
+            self.rehearsal.tap(youngest)
+        while isinstance(self.rehearsal.screen, PairOffer):
+            self.take(self.rehearsal.screen.seat, self._luck.randrange(2))
 
     def take(self, seat: int, option: int = 0) -> None:
         """Taps on to that option of a choice, and holds."""
         for _ in range(option):
-            self.table.wait(600 * MS)
-            self.table.tap(seat)
-        self.table.wait(KNOCK)
-        self.table.slap(seat, held=HOLD + 50 * MS)
-        self.table.wait(HOLD + 150 * MS)
+            self.rehearsal.wait(600 * MS)
+            self.rehearsal.tap(seat)
+        self.rehearsal.wait(PAUSE_TAPS_APART)
+        self.rehearsal.slap(seat, held=HOLD + 50 * MS)
+        self.rehearsal.wait(HOLD + 150 * MS)
 
     def score_round(self, winner: int, chameleons: int) -> None:
-        self.table.pause(winner)
+        self.rehearsal.pause(winner)
         self.choose("Score")
-        self.table.tap(winner)
+        self.rehearsal.tap(winner)
         self.choose(str(chameleons))
-        self.table.wait(SECOND)
-        self.table.tap(NEAR)
+        self.rehearsal.wait(SECOND)
+        self.rehearsal.tap(NEAR)
 
     def play_dealer(self, seats: Iterable[int], done: Callable[[], object]) -> None:
-        table = self.table
+        rehearsal = self.rehearsal
         hands = [Bot(seat, MEDIUM, self._luck) for seat in seats]
         while not done():
-            screen = table.screen
+            screen = rehearsal.screen
             if isinstance(screen, LiveTable):
                 for hand in hands:
                     if (delay := hand.delay(screen.table)) is not None:
-                        table.at(table.now + delay, partial(self.slap_if_still, screen, hand.seat))
+                        rehearsal.at(
+                            rehearsal.now + delay, partial(self.slap_if_still, screen, hand.seat)
+                        )
             elif self.action(NEAR) is Action.YES:
-                table.wait(SECOND)
-                table.tap(NEAR)
+                rehearsal.wait(SECOND)
+                rehearsal.tap(NEAR)
                 continue
             self._wait_for_change(screen, done)
 
     def slap_if_still(self, screen: LiveTable, seat: int) -> None:
-        if self.table.screen is screen:
-            self.table.slap(seat)
+        if self.rehearsal.screen is screen:
+            self.rehearsal.slap(seat)
 
     def take_lesson(self, seat: int) -> None:
         while not self.sees("Lesson"):
-            screen = self.table.screen
+            screen = self.rehearsal.screen
             if isinstance(screen, LiveTable) and screen.table.hands(seat):
-                self.table.slap(seat, SECOND)
+                self.rehearsal.slap(seat, SECOND)
             elif isinstance(screen, LessonPage):
-                self.table.slap(seat, 5 * SECOND)
+                self.rehearsal.slap(seat, 5 * SECOND)
             self._wait_for_change(screen, lambda: False)
 
     def take_circus_lesson(self, seat: int) -> None:
         while not self.sees("learn the circus"):
-            self.table.wait(SECOND)
+            self.rehearsal.wait(SECOND)
             if self.action(seat) is Action.CHOOSE:
                 self.take(seat, self._luck.randrange(2))
             elif self.action(seat) in (Action.ROLL, Action.GO_ON):
-                self.table.tap(seat)
+                self.rehearsal.tap(seat)
 
     def play_companion(self, done: Callable[[], object]) -> None:
         """They walk their own figures by the die, and say when they are at the tent."""
-        table, steps = self.table, dict.fromkeys(SEATS, 0)
+        rehearsal, steps = self.rehearsal, dict.fromkeys(SEATS, 0)
         while True:
-            table.wait_for(lambda: done() or self.asked(Action.ROLL))
+            rehearsal.wait_for(lambda: done() or self.asked(Action.ROLL))
             if done():
                 return
-            seat, view = self.asked(Action.ROLL), table.screen
+            seat, view = self.asked(Action.ROLL), rehearsal.screen
             assert isinstance(view, DiceAndRing)
             if isinstance(view.shows, int):
                 steps[view.roller] += view.shows
@@ -134,31 +139,31 @@ class Robots:
             if steps[view.roller] >= THEIR_BOARD:
                 steps[view.roller] = THEIR_BOARD - 3  # where their last prop lies
                 self.declare_arrival(view.roller)
-                table.wait_for(lambda: done() or self.asked(Action.ROLL))
+                rehearsal.wait_for(lambda: done() or self.asked(Action.ROLL))
                 if done():
                     return
                 seat = self.asked(Action.ROLL)
-            table.wait(600 * MS)
-            table.tap(seat)
+            rehearsal.wait(600 * MS)
+            rehearsal.tap(seat)
 
     def declare_arrival(self, seat: int) -> bool:
         """True for "in the tent"."""
-        self.table.hold(seat)
-        self.table.wait_for(lambda: self.sees(ARRIVED.en), SECOND)
-        self.table.hold(self.table.screen.witness)
+        self.rehearsal.hold(seat)
+        self.rehearsal.wait_for(lambda: self.sees(ARRIVED.en), SECOND)
+        self.rehearsal.hold(self.rehearsal.screen.witness)
         return not self.sees(CAUGHT.en)
 
     def play_full(self, people: Iterable[int], done: Callable[[], object]) -> None:
-        table, people = self.table, set(people)
+        rehearsal, people = self.rehearsal, set(people)
         while not done():
-            screen = table.screen
+            screen = rehearsal.screen
             if (seat := self.asked(Action.ROLL)) in people:
-                table.wait(self._luck.randint(400, 700) * MS)
-                table.tap(seat)
+                rehearsal.wait(self._luck.randint(400, 700) * MS)
+                rehearsal.tap(seat)
             elif (seat := self.asked(Action.CHOOSE)) in people:
                 self.take(seat, self._luck.randrange(2))
             elif isinstance(screen, MenuEntry):
-                table.tap(NEAR)
+                rehearsal.tap(NEAR)
             else:
                 self._wait_for_change(screen, done)
 
@@ -167,4 +172,4 @@ class Robots:
         return next((seat for seat in SEATS if self.action(seat) is action), 0)
 
     def _wait_for_change(self, screen: object, done: Callable[[], object]) -> None:
-        self.table.wait_for(lambda: self.table.screen is not screen or done(), MINUTE)
+        self.rehearsal.wait_for(lambda: self.rehearsal.screen is not screen or done(), MINUTE)

@@ -23,7 +23,7 @@ SOUND_TRACK = FileKind(
 LOUDEST_SAMPLE = 32_767
 
 
-class Played(NamedTuple):
+class PlayedClip(NamedTuple):
     start: int
     end: int
     clip: str
@@ -33,13 +33,13 @@ class Played(NamedTuple):
 class Tape:
     def __init__(self, clock: Callable[[], int]) -> None:
         self.is_plugged_in = True
-        self.channels: dict[int, list[Played]] = {channel: [] for channel in CHANNELS}
+        self.channels: dict[int, list[PlayedClip]] = {channel: [] for channel in CHANNELS}
         self._clock, self._began = clock, clock()
 
     def play(self, channel: int, clip: str, volume: float) -> None:
         self.stop(channel)
         now = self._clock()
-        self.channels[channel].append(Played(now, now + lengths()[clip], clip, volume))
+        self.channels[channel].append(PlayedClip(now, now + lengths()[clip], clip, volume))
 
     def stop(self, channel: int) -> None:
         if (played := self.channels[channel]) and played[-1].end > self._clock():

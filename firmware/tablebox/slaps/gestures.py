@@ -10,7 +10,7 @@ HOLD = 900 * MS
 STUCK = 20 * SECOND
 # Tap, tap, hold: the presses begin within this of each other, and none within it before them.
 # It is less than a race takes, so nobody can see a verdict first and then make the slap a pause.
-KNOCK = 600 * MS
+PAUSE_TAPS_APART = 600 * MS
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,17 +49,17 @@ class Gestures:
         while (due := self.next_deadline()) is not None and due <= t_ns:
             gesture = next(each for each in self._due.values() if each.t_ns == due)
             if isinstance(gesture, Hold):
-                done.append(Hold(due, gesture.seat, self.first_knock(gesture.seat)))
+                done.append(Hold(due, gesture.seat, self.first_pause_tap(gesture.seat)))
                 self._due[gesture.seat] = Stuck(due - HOLD + STUCK, gesture.seat)
             else:
                 done.append(self._due.pop(gesture.seat))
         return done
 
-    def first_knock(self, seat: int) -> int | None:
+    def first_pause_tap(self, seat: int) -> int | None:
         """Exactly three presses, by one seat, in a quiet room: a slap is fewer, drumming more."""
         run: list[Press] = []
         for press in reversed(self._recent):
-            if run and run[-1].t_ns - press.t_ns > KNOCK:
+            if run and run[-1].t_ns - press.t_ns > PAUSE_TAPS_APART:
                 break
             run.append(press)
         return run[-1].t_ns if [press.seat for press in run] == [seat] * 3 else None

@@ -1,9 +1,10 @@
 """The trace format: raw edges as CSV, in order of arrival."""
 
 import csv
-import logging
 import re
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from decimal import Decimal, InvalidOperation
 from functools import partial
 from itertools import islice
 from typing import TextIO
@@ -14,16 +15,13 @@ from tablebox.slaps.contact import CLOSED, OPEN, Edge
 from tablebox.slaps.presses import STALL
 from tablebox.units import MS
 
-log = logging.getLogger(__name__)
-
 HEADER = ",".join(Edge._fields) + "\n"
 SEPARATORS = ",;\t| "
 MAX_ROW_CHARS = 1000
 MAX_TITLE_ROWS = 20
 LOST_ROWS = "\0"
-WHOLE_NUMBER = re.compile(r"\+?(\d{1,19})(?:[.,]0{1,2})?")
+MAX_DIGITS = 19
 IN_THOUSANDS = re.compile(r"\d{1,3}(?:[.,\s]\d{3}){2,5}")
-WITH_EXPONENT = re.compile(r"(\d)[.,](\d{1,18})[eE]\+?(\d{1,2})")
 
 Row = tuple[int, str]
 
@@ -32,7 +30,7 @@ def format_edges(edges: Iterable[Edge]) -> str:
     return "".join(f"{t_ns},{seat},{level}\n" for t_ns, seat, level in edges)
 
 
-def read_edges(file: TextIO, warn: Callable[[str], None] = log.warning) -> Iterator[Edge]:
+def read_edges(file: TextIO, warn: Callable[[str], None]) -> Iterator[Edge]:
     """Streams the edges. A refusal names the row, counted as an editor counts lines.
 
     A last row that was cut short, as by a power cut, is left out with a warning.
@@ -112,12 +110,17 @@ def _edge(cells: list[str], columns: list[str]) -> Edge:
 def _whole_number(name: str, cell: str) -> int:
     if not cell:
         raise ValueError(f"{name} is missing")
-    if digits := WHOLE_NUMBER.fullmatch(cell):
-        return int(digits[1])
     if IN_THOUSANDS.fullmatch(cell):
         return int(re.sub(r"\D", "", cell))
-    if parts := WITH_EXPONENT.fullmatch(cell):
-        if len(parts[2]) != int(parts[3]):
-            raise ValueError(f"{name} is rounded, to {cell}: save the column with all its digits")
-        return int(parts[1] + parts[2])
+    with suppress(InvalidOperation):
+        number = Decimal(cell.replace(",", "."))
+        sign, digits, exponent = number.as_tuple()
+        # Three decimals could be a group of thousands.
+        if isinstance(exponent, int) and not sign and exponent > -3 and len(digits) <= MAX_DIGITS:
+            if exponent > 0:
+                raise ValueError(
+                    f"{name} is rounded, to {cell}: save the column with all its digits"
+                )
+            if number == int(number):
+                return int(number)
     raise ValueError(f"{name} must be a whole number, not {cell[:40]!r}")

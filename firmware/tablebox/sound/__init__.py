@@ -1,1 +1,1 @@
-"""Cues to sound."""
+"""Turns cues into tunes and effects, and views into speech."""

@@ -2,10 +2,9 @@
 
 from collections import deque
 from collections.abc import Callable
-from functools import cache
 
-from tablebox.sound.notes import SILENCE, Tune, Tunes
-from tablebox.support.packages import import_all
+from tablebox.sound.notes import SILENCE, Tune
+from tablebox.sound.tunes import TUNES
 from tablebox.units import MS, SECOND
 from tablebox.views.cues import Cue
 
@@ -14,14 +13,8 @@ PWM_START = 20 * MS
 PWM_RUNS_ON = 5 * SECOND  # in silence, after a tune
 
 
-@cache
-def all_tunes() -> Tunes:
-    modules = import_all("tablebox.sound.tunes")
-    return {what: tune for module in modules for what, tune in module.TUNES.items()}
-
-
 def tune_for(cue: Cue) -> Tune:
-    tune = all_tunes().get(cue.what, ())
+    tune = TUNES.get(cue.what, ())
     return tune(cue) if callable(tune) else tune
 
 
@@ -30,7 +23,6 @@ class Piezo:
         """`sound` is given a pitch in hertz, or zero, or None once the PWM may stop."""
         self._sound = sound
         self._notes: deque[tuple[int, int]] = deque()  # when each ends, and its pitch
-        all_tunes()  # now, so that the first verdict waits for no import
 
     def play(self, cue: Cue, now: int) -> None:
         tune, was_running = tune_for(cue), bool(self._notes)

@@ -1,30 +1,20 @@
 """The box's sound: effects and a voice on a speaker if there is one, or else tunes on the piezo."""
 
-from collections.abc import Callable, Mapping
-from enum import Enum
-from functools import cache
+from collections.abc import Callable
 
 from tablebox.sound.piezo import Piezo
 from tablebox.sound.speaker import EFFECTS, Speaker
+from tablebox.sound.tunes import CLIPS
 from tablebox.sound.voice.narrator import Narrator
-from tablebox.support.packages import import_all
 from tablebox.units import earliest
 from tablebox.views.base import Scene
 from tablebox.views.cues import Cue
-
-
-@cache
-def all_effects() -> Mapping[Enum, str]:
-    """The names of clips. `{}` stands for the cue's seat."""
-    modules = import_all("tablebox.sound.tunes")
-    return {what: clip for module in modules for what, clip in getattr(module, "CLIPS", {}).items()}
 
 
 class SoundSystem:
     def __init__(self, buzz: Callable[[int | None], None], speaker: Speaker | None) -> None:
         self._piezo, self._speaker = Piezo(buzz), speaker
         self._narrator = Narrator(speaker) if speaker else None
-        all_effects()
 
     @property
     def has_speaker(self) -> bool:
@@ -35,8 +25,8 @@ class SoundSystem:
         return self._narrator is not None and self._narrator.clip_ends_at is not None
 
     def play(self, cue: Cue, now: int, volume: float) -> None:
-        if self._speaker and self.has_speaker and cue.what in all_effects():
-            self._speaker.play(EFFECTS, all_effects()[cue.what].format(cue.seat), volume)
+        if self._speaker and self.has_speaker and cue.what in CLIPS:
+            self._speaker.play(EFFECTS, CLIPS[cue.what].format(cue.seat), volume)
         else:
             self._piezo.play(cue, now)
 

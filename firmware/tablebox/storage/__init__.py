@@ -17,11 +17,9 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
+from tablebox.storage.documents import Documents
 from tablebox.storage.file import StoreFile
-from tablebox.storage.reading import DAMAGE_CODES, FORMAT_VERSION, Reading, Unreadable
-from tablebox.support.documents import Documents
-
-__all__ = ["COPY_NAME", "DAMAGE_CODES", "FILE_NAME", "FORMAT_VERSION", "Store", "Unreadable"]
+from tablebox.storage.reading import Reading
 
 log = logging.getLogger(__name__)
 

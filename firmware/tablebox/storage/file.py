@@ -8,8 +8,8 @@ from contextlib import closing
 from itertools import count
 from pathlib import Path
 
+from tablebox.storage.documents import Documents
 from tablebox.storage.reading import FAILURES, FORMAT_VERSION, Reading, read, will_pass
-from tablebox.support.documents import Documents
 
 log = logging.getLogger(__name__)
 

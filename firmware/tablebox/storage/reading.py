@@ -7,10 +7,9 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from tablebox.support.documents import Documents
+from tablebox.storage.documents import Documents
 
 FORMAT_VERSION = 1
-DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 # These say nothing against the file, so it is tried again later.
 PASSING_CODES = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_FULL)
 # SQLite's message may quote damaged text, and a damaged length may be more than memory holds.

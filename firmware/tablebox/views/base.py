@@ -59,14 +59,14 @@ class DieFace(NamedTuple):
 NO_FACE = DieFace()
 
 
-class Player(NamedTuple):
+class Identity(NamedTuple):
     badge: Picture  # a Badge, or the bot's Symbol
     name: UserText | None = None
     is_helped: bool = False
 
 
-def _first_players() -> dict[int, Player]:
-    return {seat: Player(badge) for seat, badge in FIRST_SEATING.items()}
+def _first_players() -> dict[int, Identity]:
+    return {seat: Identity(badge) for seat, badge in FIRST_SEATING.items()}
 
 
 class Wakefulness(Enum):
@@ -89,6 +89,6 @@ class Scene:
     refreshes: int = 0
     lies_flat: bool = False  # the colour screen, so that it is read from four sides
     is_main: bool = True  # False on a screen that stands beside a better one
-    players: Mapping[int, Player] = field(default_factory=_first_players)  # by seat
+    players: Mapping[int, Identity] = field(default_factory=_first_players)  # by seat
     lamps: frozenset[int] = frozenset()  # for a screen that stands in for them
     repeats: int = 0  # a new number has a display's whole picture sent again, without a flicker

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import ClassVar, NamedTuple
 
-from tablebox.views.base import Player, View
+from tablebox.views.base import Identity, View
 from tablebox.views.symbols import Picture
 from tablebox.words.text import Text, UserText, Words
 
@@ -91,7 +91,7 @@ class Seating(View):
 class PlayerChoice(View):
     """Each tap changes that seat's badge or, with `of_help`, whether it has help."""
 
-    players: Mapping[int, Player]
+    players: Mapping[int, Identity]
     of_help: bool = False
     changed: int | None = None  # the seat that tapped last
 

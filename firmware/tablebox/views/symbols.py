@@ -4,9 +4,8 @@ from enum import StrEnum, auto
 
 
 class Symbol(StrEnum):
-    GORILLA = auto()
-    CHAMELEON = auto()
-    TENT = auto()
+    """A picture that any game may use. Its value is the name of its drawings."""
+
     DIE = auto()
     BOOK = auto()
     CUP = auto()
@@ -20,38 +19,19 @@ class Symbol(StrEnum):
     GLOBE = auto()
     SCREEN = auto()
     HAND = auto()
-    GHOST = auto()
     VOICE = auto()
     CLOCK = auto()
-    CARDS = auto()
     CHILD = auto()
     BOT = auto()
     PERSON = auto()
     STAR = auto()
     CROWN = auto()
     BULB = auto()
-    MAP = auto()
     WARNING = auto()
     BACK = auto()
     YES = auto()
-    HAT = auto()
-    JAWS = auto()
-    SQUASH = auto()
-    SHIELD = auto()
-    SNAIL = auto()
     CROSS = auto()
     DOWN = auto()
-    TIE = auto()
-    SUN = auto()
-    MOON = auto()
-    AHEAD = auto()
-    BEHIND = auto()
-    SURVIVAL = auto()
-    FLUTE = auto()
-    FLY_FEAST = auto()
-    HAUNTING = auto()
-    EXPLODING_FLIES = auto()
-    COLOUR_WHEEL = auto()
 
 
 # A Symbol, or a member of a game's own enum, such as a circus Pair.

@@ -58,6 +58,8 @@ def translate(words: Words | str | int | None, language: str) -> str:
 
 def _look_up(text: Text, language: str) -> str:
     found, context = catalogue(language), text.context
+    if not text.english:  # gettext keeps the catalogue's header under the empty key
+        return ""
     if text.plural is None:
         return found.pgettext(context, text.english) if context else found.gettext(text.english)
     forms = text.english, text.plural, text.numbers[0]

@@ -49,7 +49,7 @@ def sparkles(corner: complex, size: complex, count: int) -> str:
     return "".join(placed("sparkle", spot, luck.uniform(0.8, 2.6), CREAM) for spot in spots)
 
 
-def _sky(half: complex, *colours: str) -> str:
+def sky(half: complex, *colours: str) -> str:
     stops = "".join(
         f'<stop offset="{n / (len(colours) - 1)}" stop-color="{colour}"/>'
         for n, colour in enumerate(colours)
@@ -65,7 +65,7 @@ def dusk(pixels: tuple[int, int]) -> Surface:
     """For the menus: the island on one shore, and the circus on the other."""
     half = size_of(pixels) / 2
     shore, left, right = half.imag - 20, -half.real, half.real
-    svg = _sky(half, "#1d2160", "#4b3a94", "#c9679a", "#ffb27a")
+    svg = sky(half, "#1d2160", "#4b3a94", "#c9679a", "#ffb27a")
     svg += sparkles(-half, complex(2 * right, half.imag), 50)
     svg += placed("full-moon", complex(right - 20, 20 - half.imag), 36)
     svg += placed("cloud", complex(left + 22, 24 - half.imag), 24, "#6d55ab")
@@ -83,48 +83,5 @@ def dusk(pixels: tuple[int, int]) -> Surface:
     svg += blob(complex(right - 10, shore + 20), 46 + 18j, "#3c8a66")
     svg += placed("fir", complex(right - 41, shore + 4), 16, "#245c4f") + placed(
         "tent", complex(right - 19, shore - 1), 32
-    )
-    return paint(svg, pixels, NIGHT_GROUND)
-
-
-@backdrops
-def island(pixels: tuple[int, int]) -> Surface:
-    """Snow, volcanoes and savanna, all pale enough for the cards to stand out."""
-    half = size_of(pixels) / 2
-    x, y = half.real, half.imag
-    svg = (
-        blob(0, half * 1.0, "#6fd0d8", 0.5)
-        + blob(0, half * 0.965, "#f7e3ae", 0.5)
-        + blob(0, half * 0.915, "#a8d487", 0.5)
-    )
-    svg += blob(complex(-0.56 * x, -0.48 * y), complex(0.33 * x, 0.38 * y), "#eaf4fb", 0.75, 0.04)
-    svg += blob(complex(0.56 * x, -0.48 * y), complex(0.33 * x, 0.38 * y), "#d9a78f", 0.75, 0.04)
-    svg += blob(complex(0, 0.55 * y), complex(0.84 * x, 0.33 * y), "#ecd57f", 0.6, 0.02)
-    luck = random.Random(1)
-    for _ in range(26):
-        svg += placed("grass", complex(luck.uniform(-0.8, 0.8) * x, luck.uniform(-0.1, 0.8) * y), 4)
-    for name, across, down, size in (
-        ("mountains", -0.58, -0.72, 22),
-        ("mountains", -0.76, -0.6, 28),
-        ("volcano", 0.78, -0.66, 28),
-        ("palm", -0.88, 0.3, 15),
-        ("acacia", -0.42, 0.66, 17),
-        ("acacia", 0.72, 0.56, 22),
-        ("palm", 0.88, 0.26, 15),
-    ):
-        svg += placed(name, complex(across * x, down * y), size)
-    return paint(svg, pixels, "#35a3c9")
-
-
-@backdrops
-def night(pixels: tuple[int, int]) -> Surface:
-    """The circus's meadow under the full moon."""
-    half = size_of(pixels) / 2
-    svg = _sky(half, "#141a4d", "#3a3488") + sparkles(-half, complex(2 * half.real, 60), 60)
-    svg += placed("full-moon", complex(19 - half.real, 19 - half.imag), 34)
-    for n in range(-12, 13):
-        svg += placed("fir", complex(n * 9.5, -8 + n * n / 22 + n % 3), 17, NIGHT_TREES)
-    svg += blob(
-        complex(0, half.imag + 12), complex(half.real + 50, half.imag + 18), "#24566a", wobble=0
     )
     return paint(svg, pixels, NIGHT_GROUND)

@@ -1,42 +1,44 @@
-"""Remembers images, up to a number of bytes, since drawing from vector art is slow."""
+"""Remembers images, up to a number of pixels, since drawing from vector art is slow."""
 
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from functools import wraps
 from typing import ParamSpec
 
+from cachetools import LRUCache
 from pygame import Surface
 
 P = ParamSpec("P")
 
 
 class ImageCache:
-    def __init__(self, most_bytes: int) -> None:
-        self.most_bytes = most_bytes
-        self._images: OrderedDict[Hashable, tuple[Surface, int]] = OrderedDict()
-        self._bytes = 0
+    """A decorator for functions that make images, all of which share one limit.
+
+    The same arguments give the very same image, so it must never be drawn on.
+    """
+
+    def __init__(self) -> None:
+        self._images: LRUCache[Hashable, Surface] = LRUCache(0)
+
+    def limit_to(self, pixels: int) -> None:
+        if pixels != self._images.maxsize:
+            self._images = LRUCache(pixels, lambda image: image.width * image.height)
 
     def __call__(self, make: Callable[P, Surface]) -> Callable[P, Surface]:
-        """The same arguments give the very same image, so it must never be drawn on."""
-
         @wraps(make)
         def cached(*arguments: P.args, **options: P.kwargs) -> Surface:
             key = make, arguments, *options.items()
-            if key not in self._images:
+            if (image := self._images.get(key)) is None:
                 image = make(*arguments, **options)
-                self._images[key] = image, (size := 4 * image.width * image.height)
-                self._bytes += size
-            self._images.move_to_end(key)
-            while self._bytes > self.most_bytes and len(self._images) > 1:
-                self._bytes -= self._images.popitem(last=False)[1][1]
-            return self._images[key][0]
+                with suppress(ValueError):  # it is larger than the whole cache
+                    self._images[key] = image
+            return image
 
         return cached
 
     def clear(self) -> None:
         self._images.clear()
-        self._bytes = 0
 
 
 # The projector sets both limits by the size of its screen.
-images, backdrops = ImageCache(0), ImageCache(0)
+images, backdrops = ImageCache(), ImageCache()

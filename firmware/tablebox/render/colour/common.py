@@ -8,16 +8,16 @@ from tablebox.render.colour import backdrops, images, motion
 from tablebox.render.colour.canvas import DEGREES, TEXT, Canvas, draw
 from tablebox.render.colour.motion import HIDDEN, Motion, Pose
 from tablebox.render.colour.prompts import draw_edges
+from tablebox.render.vector.drawings import usual_tint
 from tablebox.render.vector.font import can_letter
-from tablebox.render.vector.palette import BRIGHTS, CREAM, GREEN, GREY, PURPLE, SLATE, WHITE
+from tablebox.render.vector.palette import BRIGHTS, CREAM, GREY, PURPLE, SLATE, WHITE
 from tablebox.seats import LEFT, NEAR, RIGHT
 from tablebox.views.base import Position, Splash
 from tablebox.views.common import CheckUpStep, MenuEntry, Message, Passage, Victory
-from tablebox.views.symbols import Picture, Symbol
+from tablebox.views.symbols import Picture
 from tablebox.words.text import Text, UserText, Words, joined, translate
 
 MOST_DOTS = 16
-CREATURE_TINTS = {Symbol.CHAMELEON: GREEN, Symbol.GORILLA: "#6c6790"}
 
 
 def name_of(canvas: Canvas, name: UserText | None, width: float) -> Surface | None:
@@ -26,9 +26,7 @@ def name_of(canvas: Canvas, name: UserText | None, width: float) -> Surface | No
 
 
 def picture(canvas: Canvas, name: Picture, size: float) -> Surface:
-    return canvas.art(
-        name, size, CREATURE_TINTS.get(name, PURPLE) if isinstance(name, Symbol) else PURPLE
-    )
+    return canvas.art(name, size, usual_tint(name))
 
 
 def page_dots(canvas: Canvas, position: Position | None) -> Surface | None:
@@ -123,8 +121,8 @@ def _draw_message(view: Message, canvas: Canvas) -> None:
 
 
 @draw.register
-def _draw_victory(view: Victory, canvas: Canvas) -> None:
-    canvas.backdrop = backdrops.island(canvas.pixels)
+def draw_victory(view: Victory, canvas: Canvas) -> None:
+    canvas.backdrop = canvas.backdrop or backdrops.dusk(canvas.pixels)
     player = canvas.scene.players[view.seat]
     name = name_of(canvas, player.name, 24)
     winner = canvas.along(

@@ -1,8 +1,8 @@
 """A whole scene: the view, and what the engine adds over it."""
 
+from tablebox.render.colour import common, sides  # noqa: F401  (they register the shared views)
 from tablebox.render.colour.canvas import INWARD, Canvas, draw
 from tablebox.render.vector.palette import YELLOW
-from tablebox.support.packages import import_all
 from tablebox.views.base import Scene, Wakefulness
 
 
@@ -17,6 +17,3 @@ def compose(scene: Scene, pixels: tuple[int, int]) -> Canvas:
         words = canvas.text(scene.notice, 7, width=70, lines=3)
         canvas.put(canvas.plate(canvas.column(canvas.art("warning", 22), words), YELLOW, 3))
     return canvas
-
-
-import_all("tablebox.render.colour")

@@ -30,8 +30,8 @@ class Projector:
     def show(self, scene: Scene, now: int) -> list[Rect]:
         """Draws a scene's first frame, and says which parts of `picture` changed."""
         width, height = self.picture.size
-        cache.images.most_bytes = int(4 * width * height * CACHED_SCREENFULS)
-        cache.backdrops.most_bytes = 4 * width * height * 2
+        cache.images.limit_to(width * height * CACHED_SCREENFULS)
+        cache.backdrops.limit_to(width * height * 2)
         old, new = self._canvas, compose(scene, self.picture.size)
         keys = [sprite.motion.key for sprite in new.sprites if sprite.motion]
         self._canvas, self._started = new, {key: self._started.get(key, now) for key in keys}

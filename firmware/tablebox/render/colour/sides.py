@@ -10,7 +10,7 @@ from tablebox.render.colour.common import name_of, page_dots, picture
 from tablebox.render.colour.prompts import HOLD_TO, draw_edges
 from tablebox.render.vector.palette import CREAM, SLATE, YELLOW
 from tablebox.seats import SEATS
-from tablebox.views.base import Action, Player, View
+from tablebox.views.base import Action, Identity, View
 from tablebox.views.common import NOBODY, PERSON, Joining, PlayerChoice, Seating, Standings, WhoIsIt
 from tablebox.views.symbols import Picture, Symbol
 from tablebox.words.text import UserText, Words
@@ -99,7 +99,7 @@ def _draw_players(view: PlayerChoice, canvas: Canvas) -> None:
     draw_sides(view, canvas, view.title, badges)
 
 
-def _player(canvas: Canvas, seat: int, player: Player, lit: bool) -> Surface:
+def _player(canvas: Canvas, seat: int, player: Identity, lit: bool) -> Surface:
     plate = badge(canvas, seat, player.badge, None, lit, player.name)
     return canvas.along(seat, plate, canvas.art("bulb", 9)) if player.is_helped else plate
 

@@ -1,1 +1,1 @@
-"""Views to the 128×64 pictures of the OLED. Each module registers its drawings with `draw`."""
+"""Views to the 128×64 pictures of the OLED. A game registers its drawings with `draw`."""

@@ -11,7 +11,7 @@ from tablebox.render.pixels.font import lettering, wrap
 from tablebox.render.pixels.sprites import enlarged, icon, turned
 from tablebox.seats import FAR, LEFT, NEAR, RIGHT
 from tablebox.settings import Language
-from tablebox.views.base import PAUSE, Action, DieFace, Player, Scene, View
+from tablebox.views.base import PAUSE, Action, DieFace, Identity, Scene, View
 from tablebox.words.text import Text, Words, translate
 
 WIDTH, HEIGHT = 128, 64
@@ -95,7 +95,7 @@ def _tall(image: Image.Image) -> Image.Image:
 
 
 class Canvas:
-    def __init__(self, language: Language, players: Mapping[int, Player] | None = None) -> None:
+    def __init__(self, language: Language, players: Mapping[int, Identity] | None = None) -> None:
         self.language, self.players = language, players or Scene().players
         self.rolling_die: Icon | Tumbling = Icon("die")
         self.image = Image.new("1", (WIDTH, HEIGHT))

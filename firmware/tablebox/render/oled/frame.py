@@ -2,13 +2,11 @@
 
 from PIL import Image
 
+from tablebox.render.oled import common, sides  # noqa: F401  (they register the shared views)
 from tablebox.render.oled.canvas import HEIGHT, RIM, WIDTH, Canvas, Tumbling, draw, highlighted, row
 from tablebox.render.oled.lamps import with_bars
 from tablebox.render.pixels.sprites import icon
-from tablebox.support.packages import import_all
 from tablebox.views.base import Scene
-
-import_all("tablebox.render.oled")
 
 
 def render(scene: Scene) -> Image.Image:

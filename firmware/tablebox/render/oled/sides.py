@@ -16,7 +16,7 @@ from tablebox.render.oled.canvas import (
 )
 from tablebox.render.pixels.font import can_letter
 from tablebox.seats import LEFT, RIGHT, SEATS
-from tablebox.views.base import Player, View
+from tablebox.views.base import Identity, View
 from tablebox.views.common import (
     NOBODY,
     PERSON,
@@ -89,7 +89,7 @@ def _draw_players(view: PlayerChoice, canvas: Canvas) -> None:
     draw_sides(view, canvas, [middle], {seat: _player(each) for seat, each in view.players.items()})
 
 
-def _player(player: Player) -> Line:
+def _player(player: Identity) -> Line:
     return [Icon(player.badge), Icon("bulb") if player.is_helped else None]
 
 

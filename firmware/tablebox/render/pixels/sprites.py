@@ -1,6 +1,6 @@
-"""Our drawings, kept as text in art/.
+"""Our one-bit drawings, kept as text.
 
-A sheet is all the files whose names begin with its own, so a game can bring a file of its own.
+A sheet is every art/NAME.txt: the shared one in render/, and each game's.
 A file is made of blocks with an empty line between them. A block's first line names its
 drawings, and they stand side by side under it, `#` for a lit pixel and `.` for a dark one.
 """
@@ -12,7 +12,7 @@ from PIL import Image
 
 from tablebox.seats import FAR, LEFT, NEAR, RIGHT
 
-ART = Path(__file__).with_name("art")
+PACKAGE = Path(__file__).parents[2]
 PIXELS = bytes.maketrans(b"#.", b"\xff\x00")
 TURNS = {
     LEFT: Image.Transpose.ROTATE_270,
@@ -24,7 +24,7 @@ TURNS = {
 @cache
 def sheet(name: str) -> dict[str, tuple[str, ...]]:
     drawings: dict[str, tuple[str, ...]] = {}
-    for path in sorted(ART.glob(f"{name}*.txt")):
+    for path in sorted(PACKAGE.glob(f"*/art/{name}.txt")):
         for block in path.read_text(encoding="utf-8").strip().split("\n\n"):
             names, *rows = (line.split() for line in block.splitlines())
             drawings.update(zip(names, zip(*rows, strict=True), strict=True))

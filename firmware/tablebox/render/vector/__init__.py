@@ -1,1 +1,1 @@
-"""Our vector drawings and the font, which the colour screen and the printed board share."""
+"""The SVG drawings, the font and the colours that the colour screen and paper share."""

@@ -1,7 +1,7 @@
-"""The drawings in art/, as SVG that any renderer can read.
+"""The drawings in every art/ folder, as SVG that any renderer can read.
 
-Each is a `<g id="NAME">` that fills a square of 100 by 100. All files share one set of names, so a
-game can bring a file of its own. `currentColor` stands for the tint that a drawing is given.
+Each is a `<g id="NAME">` that fills a square of 100 by 100. All files share one set of names.
+`currentColor` stands for the tint that a drawing is given, and its own `color` is the usual one.
 """
 
 from copy import deepcopy
@@ -11,19 +11,23 @@ from xml.etree import ElementTree
 
 from tablebox.render.vector.palette import INK, PURPLE
 
-ART = Path(__file__).with_name("art")
+PACKAGE = Path(__file__).parents[2]
 OUTLINE = f'stroke="{INK}" stroke-width="2.4" stroke-linejoin="round" stroke-linecap="round"'
 
 
 @cache
 def drawings() -> dict[str, ElementTree.Element]:
     found: dict[str, ElementTree.Element] = {}
-    for path in sorted(ART.glob("*.svg")):
+    for path in sorted(PACKAGE.glob("*/art/*.svg")):
         root = ElementTree.parse(path).getroot()
         for element in root.iter():
             element.tag = element.tag.rpartition("}")[2]
         found |= {group.attrib.pop("id"): group for group in root.iterfind("defs/g")}
     return found
+
+
+def usual_tint(name: str) -> str:
+    return drawings()[name].get("color", PURPLE)
 
 
 @cache

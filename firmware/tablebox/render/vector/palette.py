@@ -1,7 +1,5 @@
 """The colours that code chooses. Those inside a drawing are in its file."""
 
-from tablebox.circus.magician import Pair
-
 INK = "#2b2350"
 WHITE = "#ffffff"
 GREY = "#9a97a8"
@@ -17,5 +15,3 @@ PURPLE = "#7b4bb7"
 LILAC = "#e2d4f5"
 
 BRIGHTS = (RED, YELLOW, GREEN, BLUE, ORANGE, PURPLE)
-# A pair's colour never stands alone: its figure or its symbol is always with it.
-PAIRS = {Pair.LION: ORANGE, Pair.STRONGMAN: RED, Pair.ACROBAT: BLUE, Pair.JUGGLER: GREEN}

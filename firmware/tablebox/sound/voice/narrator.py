@@ -10,7 +10,6 @@ from tablebox.sound.clips import lengths
 from tablebox.sound.speaker import VOICE, Speaker
 from tablebox.sound.voice.script import clips_of
 from tablebox.sound.voice.speech import Speech, has_usual_buttons, speech
-from tablebox.support.packages import import_all
 from tablebox.units import SECOND
 from tablebox.views.base import Action, Scene
 from tablebox.words.catalogues import Phrase
@@ -20,7 +19,6 @@ ASKS_AGAIN_AFTER = 15 * SECOND
 
 class Narrator:
     def __init__(self, speaker: Speaker) -> None:
-        import_all("tablebox.sound.voice")
         self._speaker, self._volume = speaker, 1.0
         self._scene: Scene | None = None
         self._said: Speech = []

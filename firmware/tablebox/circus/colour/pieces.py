@@ -1,0 +1,67 @@
+"""The circus's pieces: performers, tokens and both dice."""
+
+import cmath
+import math
+
+from pygame import Surface
+
+from tablebox.circus.drawing.board import PAIRS, PARTNERS
+from tablebox.circus.magician import M, Pair, Spell
+from tablebox.render.colour import images, motion
+from tablebox.render.colour.canvas import Canvas
+from tablebox.render.die import PIPS
+from tablebox.render.vector.drawings import disc, placed
+from tablebox.render.vector.palette import INK, LILAC, WHITE
+
+
+def head(canvas: Canvas, pair: Pair, size: float) -> Surface:
+    return images.art(f"{pair}-head", canvas.px(size), zoom=1.5)
+
+
+def token(canvas: Canvas, pair: Pair, size: float) -> Surface:
+    side = max(4, canvas.px(size))
+    middle = side * (0.5 + 0.5j)
+    svg = disc(middle, side * 0.46, PAIRS[pair], WHITE, side * 0.07) + placed(
+        f"{pair}-symbol", middle, side * 0.54, WHITE
+    )
+    return images.shapes(svg, side, side)
+
+
+def couple(canvas: Canvas, pair: Pair, size: float) -> Surface:
+    return canvas.row(canvas.art(pair, size), canvas.art(PARTNERS[pair], size), gap=-size * 0.3)
+
+
+def die_image(canvas: Canvas, face: str | int, size: float, of_spells: bool = False) -> Surface:
+    side = canvas.px(size)
+    middle = side * (0.5 + 0.5j)
+    svg = placed("die-blank", middle, side, LILAC if of_spells else WHITE)
+    if isinstance(face, int):
+        for place in PIPS[str(face)]:
+            down, across = divmod(int(place), 3)
+            svg += disc(middle + complex(across - 1, down - 1) * side * 0.23, side * 0.085, INK)
+    elif face in tuple(Pair):
+        svg += placed(f"{face}-head", middle + side * 0.2j, side * 1.1)
+        svg += placed(f"{face}-symbol", side * (0.8 + 0.78j), side * 0.17, PAIRS[Pair(face)])
+    else:
+        svg += placed("hat" if face == M else face, middle, side * 0.66)
+    return images.shapes(svg, side, side)
+
+
+def tumbling_die(canvas: Canvas, size: float) -> Surface | None:
+    """The LED die's face, if that is a face of either die."""
+    face = canvas.scene.die.shows
+    if face is not None and (isinstance(face, int | Spell) or face == M):
+        return die_image(canvas, face, size, isinstance(face, Spell))
+    return None
+
+
+def draw_magician(
+    canvas: Canvas, centre: complex, radius: float, ring: int, place: int, size: float, walks: bool
+) -> None:
+    """The entrance is on the right of the ring, and he walks clockwise from it."""
+    way = [
+        centre + cmath.rect(radius, math.tau * (place - 1 + n / 8) / ring) - 0.12j * size
+        for n in range(9)
+    ]
+    walking = motion.follow(("magician", place), way, 0.7) if walks else None
+    canvas.put(canvas.art("magician", size), way[-1], walking)

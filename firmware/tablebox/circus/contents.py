@@ -1,0 +1,15 @@
+"""What the circus brings to the box."""
+
+from pathlib import Path
+
+from tablebox.engine.contents import Contents
+
+CONTENTS = Contents(
+    modes={
+        "companion": "tablebox.circus.modes.companion.mode:Companion",
+        "full": "tablebox.circus.modes.full.mode:Full",
+    },
+    lesson="tablebox.circus.modes.lesson",
+    simulation="tablebox.circus.simulate:simulate_from_flags",
+    simulation_flags={"--board": {"type": Path, "metavar": "FILE", "help": "on this board"}},
+)

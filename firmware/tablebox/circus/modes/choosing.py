@@ -1,0 +1,82 @@
+"""Choices that one player makes with one button, such as a pair of performers."""
+
+from collections.abc import Callable, Container, Mapping, Sequence
+
+from tablebox.circus.magician import Pair
+from tablebox.circus.views.pairs import PairOffer
+from tablebox.engine.seating import Lineup, whose_button
+from tablebox.engine.stage import Paused, Stage
+from tablebox.seats import clockwise_from
+from tablebox.slaps.contact import Press, Release
+from tablebox.slaps.gestures import Hold
+from tablebox.views.base import Action, DieFace, Position
+from tablebox.views.cues import BoxCue
+from tablebox.views.symbols import Symbol
+from tablebox.words.text import Text
+
+YOUNGEST = Text("Youngest?", says="ask-youngest")
+
+
+async def pick(
+    stage: Stage,
+    seat: int,
+    options: int,
+    show: Callable[[int], None],
+    news: Callable[[], bool] = lambda: False,
+) -> int:
+    """A tap offers the next option, and a hold takes the one on offer. There is no hurry.
+
+    A tap counts when it ends, as it might become the hold. `news` has `show` called again.
+    """
+    since, index, down = stage.now, 0, None
+    with stage.undisturbed():
+        while True:
+            show(index)
+            try:
+                event = await stage.event(condition=None if news() else news)
+            except Paused as pause:
+                # Tap, tap, hold is also the way to a third option. Any other button still pauses.
+                if options < 3 or down is None or pause.seat != down or pause.since < since:
+                    raise
+                break
+            if (
+                isinstance(event, Press)
+                and event.t_ns >= since
+                and event.seat in stage.hands_for(seat)
+            ):
+                down = event.seat
+            elif isinstance(event, Hold) and event.seat == down:
+                break
+            elif isinstance(event, Release) and event.seat == down:
+                index, down = (index + 1) % options, None
+                stage.announce(BoxCue.BROWSED)
+    stage.announce(BoxCue.AGREED)
+    return index
+
+
+async def order_of_picking(stage: Stage, players: Lineup) -> list[int]:
+    """The youngest, who also starts; the other people; then the bots."""
+    people = players.people
+    first = await whose_button(stage, YOUNGEST, Symbol.CHILD, people) if people[1:] else people[0]
+    return [*clockwise_from(first, people), *players.bots]
+
+
+async def pick_pair(
+    stage: Stage, pairs: Mapping[int, Pair], picking: Sequence[int], bots: Container[int] = ()
+) -> tuple[dict[int, Pair], bool]:
+    """The first seat of `picking` picks. Gives everybody's pairs, and whether it was asked.
+
+    Seats that are still to pick hold any of the free pairs meanwhile.
+    """
+    seat, *waiting = picking
+    taken = {other: pair for other, pair in pairs.items() if other not in picking}
+    free = [pair for pair in Pair if pair not in taken.values()]
+
+    def show(index: int) -> None:
+        pair = free[index]
+        view = PairOffer(seat, pair, Position(index + 1, len(free)), buttons={seat: Action.CHOOSE})
+        stage.show(view, [seat], DieFace(pair, seat))
+
+    asked = seat not in bots and len(free) > 1
+    taken[seat] = free.pop(await pick(stage, seat, len(free), show) if asked else 0)
+    return taken | dict(zip(waiting, free, strict=False)), asked

@@ -1,0 +1,1 @@
+"""Companion: the players have the real board."""

@@ -1,0 +1,245 @@
+"""The circus with the real board: the box is both dice and the magician."""
+
+import logging
+from dataclasses import replace
+from enum import Enum, auto
+from functools import partial
+
+from msgspec import convert
+
+from tablebox.circus.companion import Throw
+from tablebox.circus.magician import Dice, M, Pair
+from tablebox.circus.modes.base import PLAY_ON, CircusMode
+from tablebox.circus.modes.choosing import order_of_picking, pick_pair
+from tablebox.circus.modes.companion.state import CompanionState, arrival_view, view_of
+from tablebox.circus.modes.throwing import log_spell, magicians_cue, tumble
+from tablebox.circus.views.cues import CircusCue
+from tablebox.circus.views.pairs import Bow
+from tablebox.circus.views.symbols import CircusSymbol
+from tablebox.circus.views.titles import (
+    ARRIVED,
+    CAUGHT,
+    IN_THE_TENT,
+    SPELL,
+    WINNER,
+)
+from tablebox.engine.memory import Finished
+from tablebox.engine.menus import agree, let_go
+from tablebox.engine.seating import Lineup, join
+from tablebox.engine.slot import snapshot
+from tablebox.engine.winning import celebrate
+from tablebox.seats import NEAR, SEATS, clockwise_after, clockwise_from
+from tablebox.slaps.contact import Press, Release
+from tablebox.slaps.gestures import HOLD, Hold
+from tablebox.slaps.presses import SETTLING
+from tablebox.units import MS, SECOND
+from tablebox.views.base import Action, DieFace
+from tablebox.views.common import MenuEntry
+from tablebox.views.symbols import Symbol
+from tablebox.words.text import Text
+
+log = logging.getLogger(__name__)
+
+ANSWER_TIME = 8 * SECOND
+# Somebody whose rolls take this long would declare or confirm by rolling, so she holds for longer.
+SLOW_PRESS, SLOW_HANDS_HOLD = 600 * MS, 2500 * MS
+OLD_DICE = MenuEntry(
+    Symbol.WARNING,
+    Text("Old dice", says="dice-differ"),
+    Text("the settings have changed. Go on?"),
+)
+
+
+class Answer(Enum):
+    ARRIVED = auto()
+    NOT_THERE = auto()
+    ROLL = auto()
+
+
+class Companion(CircusMode[CompanionState]):
+    entry = MenuEntry(
+        Symbol.DIE,
+        Text("Circus"),
+        Text("dice for your own board", says="about-companion"),
+    )
+    shape = CompanionState
+
+    async def set_up(self) -> CompanionState | None:
+        if not (people := await join(self.stage)):
+            return None
+        picking = await order_of_picking(self.stage, Lineup(people, {}))
+        game = self._new(dict(zip(picking, Pair, strict=False)), picking[0])
+        game.picking = picking
+        return game
+
+    def for_everyone(self) -> CompanionState:
+        return self._new(dict(zip(SEATS, Pair, strict=True)), NEAR)
+
+    def _new(self, pairs: dict[int, Pair], first: int) -> CompanionState:
+        return CompanionState.begin(self._dice, pairs, first, self.stage.chance.fork())
+
+    @property
+    def _dice(self) -> Dice:
+        return convert(self.stage.settings.circus, Dice, from_attributes=True)
+
+    def seats(self, game: CompanionState) -> list[int]:
+        return sorted(game.pairs)
+
+    def throws(self, game: CompanionState) -> int:
+        return game.chance.draws
+
+    def result(self, game: CompanionState) -> Finished | None:
+        if not game.in_the_tent:
+            return None
+        return Finished(self.name, game.in_the_tent[0], self.seats(game))
+
+    def why_outdated(self, game: CompanionState) -> MenuEntry | None:
+        return OLD_DICE if game.dice != self._dice else None
+
+    async def play(self, game: CompanionState) -> CompanionState | None:
+        stage = self.stage
+        while game.picking:
+            before = snapshot(game)
+            game.pairs, asked = await pick_pair(stage, game.pairs, game.picking)
+            seat = game.picking.pop(0)
+            if asked:
+                self.allow_undo(before, "pair", game.pairs[seat])
+            self.save(game)
+        while game.on_the_way:
+            if game.in_the_tent and not game.playing_on:
+                if not await agree(stage, PLAY_ON):
+                    break
+                game.playing_on = True
+                self.save(game)
+            await self._take_turn(game)
+        self.finish()
+        again = partial(self._new, game.pairs, game.first)
+        return await self.show_places(game, game.pairs, game.in_the_tent, again)
+
+    async def _take_turn(self, game: CompanionState) -> None:
+        """A long press may be an arrival. If nobody confirms the roller's, it was her roll."""
+        stage = self.stage
+        press, is_hold = await self._wait_for_press(game)
+        rolls = press.seat in stage.hands_for(game.turn)
+        with stage.undisturbed():
+            for seat in self._arriving(game, press.seat) if is_hold else ():
+                answer = await self._ask_for_a_witness(game, seat, press.seat)
+                if answer is Answer.ARRIVED:
+                    return await self._arrive(game, seat)
+                if answer is Answer.ROLL:
+                    return await self._roll(game)
+            if rolls:
+                _note_pace(game, press, stage.now)
+                await self._roll(game)
+
+    def _arriving(self, game: CompanionState, presser: int) -> list[int]:
+        """The seats for which this button's hold may say that they are at the tent."""
+        seats = clockwise_from(presser, game.pairs)
+        return [s for s in seats if game.may_arrive(s) and presser in self.stage.hands_for(s)]
+
+    async def _wait_for_press(self, game: CompanionState) -> tuple[Press, bool]:
+        """The roller's press once it has ended, or a hold that may be an arrival; and which.
+
+        A roll would replace the one that an arrival is judged by, so it waits for the release.
+        """
+        stage, since = self.stage, self.stage.now
+        view = replace(view_of(game, game.last_throw), buttons={game.turn: Action.ROLL})
+        stage.show(view, [game.turn], DieFace(view.shows, view.roller))
+        down: dict[int, Press] = {}
+        while True:
+            event = await stage.event()
+            rolls = event is not None and event.seat in stage.hands_for(game.turn)
+            if isinstance(event, Press) and event.t_ns >= since:
+                down[event.seat] = event
+                if rolls:
+                    stage.announce(CircusCue.RATTLED)
+            elif isinstance(event, Hold) and event.seat in down:
+                if rolls:
+                    return down[event.seat], await self._lasts(game, down[event.seat])
+                if self._arriving(game, event.seat):
+                    return down[event.seat], True
+            elif isinstance(event, Release) and event.seat in down and rolls:
+                return down[event.seat], False
+
+    async def _roll(self, game: CompanionState) -> None:
+        game.steps.pop(game.turn, None)
+        stage, before = self.stage, view_of(game, None)
+        throw = game.roll()
+        if isinstance(throw.face, int):
+            game.steps[throw.seat] = throw.face
+        self.save(game)
+        seat = throw.seat
+        stage.show(replace(before, about=(seat,), roller=seat, title=None), [seat])
+        await tumble(stage, game.dice.die, seat)
+        log.info("Seat %d rolls %s", seat, str(throw.face).upper())
+        if throw.spell:
+            stage.show(
+                replace(view_of(game, Throw(seat, M)), title=SPELL), [seat], DieFace(M, seat)
+            )
+            stage.announce(CircusCue.MAGICIAN_STEPPED)
+            await stage.linger(1200 * MS)
+            await tumble(stage, game.dice.spell_die, seat)
+            log_spell(throw.spell, throw.hit)
+            stage.announce(CircusCue.SWEPT_BACK if throw.hit else CircusCue.SPELL_MISSED)
+        elif isinstance(throw.face, int):
+            stage.announce(CircusCue.STEPS_TO_COUNT, seat, throw.face)
+        else:
+            stage.announce(magicians_cue(game.magician))
+        view = view_of(game, throw)
+        stage.show(view, throw.hit if throw.spell else [seat], DieFace(view.shows, seat))
+        await stage.linger((2500 if throw.spell else 900) * MS)
+
+    async def _ask_for_a_witness(self, game: CompanionState, seat: int, presser: int) -> Answer:
+        """Any other button confirms, by a hold. A tap says no, and the roller's tap also rolls."""
+        stage, since = self.stage, self.stage.now
+        others = [each for each in clockwise_after(presser)[:-1] if each not in stage.stuck]
+        others.sort(key=lambda other: other not in game.pairs)
+        own = Action.ROLL if presser in stage.hands_for(game.turn) else Action.BACK
+        buttons = dict.fromkeys(others, Action.HOLD) | {presser: own}
+        question = replace(arrival_view(game, seat, CircusSymbol.TENT, ARRIVED), buttons=buttons)
+        stage.show(question, [s for s in others if s in game.pairs], DieFace(CircusSymbol.TENT))
+        stage.announce(CircusCue.ARRIVAL_ASKED, seat)
+        if not (press := await stage.press(SEATS, since + ANSWER_TIME)):
+            return Answer.NOT_THERE
+        if press.seat != presser and await self._lasts(game, press):
+            return Answer.ARRIVED if await let_go(stage, press.seat) else Answer.NOT_THERE
+        if press.seat in stage.hands_for(game.turn) and own is not Action.ROLL:
+            _note_pace(game, press, stage.now)
+            return Answer.ROLL
+        return Answer.NOT_THERE
+
+    async def _lasts(self, game: CompanionState, press: Press) -> bool:
+        """Whether it is a hold, for the hand that makes it. Any other press spoils it."""
+        until = press.t_ns + (SLOW_HANDS_HOLD if press.seat in game.slow_hands else HOLD)
+        while event := await self.stage.event(until, settled=True):
+            if isinstance(event, Press) or (
+                isinstance(event, Release) and event.seat == press.seat
+            ):
+                return False
+        return True
+
+    async def _arrive(self, game: CompanionState, seat: int) -> None:
+        stage = self.stage
+        self.allow_undo(snapshot(game), "arrival", game.pairs[seat])
+        safe = game.arrive(seat)
+        game.steps.pop(seat, None)
+        self.save(game)
+        await stage.saved()
+        log.info("Seat %d arrives: %s", seat, "in the tent" if safe else "caught")
+        if safe:
+            view = arrival_view(game, seat, CircusSymbol.TENT, IN_THE_TENT)
+        else:
+            view = replace(
+                arrival_view(game, seat, CircusSymbol.HAT, CAUGHT), going_back=frozenset([seat])
+            )
+        stage.show(view, [seat], DieFace(view.shows))
+        stage.announce(CircusCue.ENTERED_TENT if safe else CircusCue.SWEPT_BACK, seat)
+        await stage.linger(2500 * MS)
+        if game.in_the_tent == [seat]:
+            await celebrate(stage, Bow(seat, CircusSymbol.TENT, WINNER, game.pairs[seat]))
+
+
+def _note_pace(game: CompanionState, press: Press, heard_at: int) -> None:
+    """`heard_at` is when the end of this rolling press became known."""
+    if heard_at - SETTLING - press.t_ns >= SLOW_PRESS and press.seat not in game.slow_hands:
+        game.slow_hands.append(press.seat)

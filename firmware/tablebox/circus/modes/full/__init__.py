@@ -1,0 +1,1 @@
+"""Full: the box holds the board."""

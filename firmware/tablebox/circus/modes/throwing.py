@@ -1,0 +1,40 @@
+"""Shows a throw of either die, in both circus modes."""
+
+import logging
+from collections.abc import Sequence
+from itertools import cycle, islice
+
+from tablebox.circus.magician import Magician, Spell
+from tablebox.circus.views.cues import CircusCue
+from tablebox.engine.stage import Stage
+from tablebox.units import MS
+from tablebox.views.base import DieFace
+
+log = logging.getLogger(__name__)
+
+TUMBLE = (50, 50, 60, 70, 80, 100, 130)  # milliseconds for each face
+
+
+async def tumble(stage: Stage, faces: Sequence[int | str], towards: int) -> None:
+    """Only a show: the result is drawn, and on the disk, before it stops."""
+    faces = list(dict.fromkeys(faces))
+    for pause, face in zip(TUMBLE, islice(cycle(faces[::2] + faces[1::2]), 1, None), strict=False):
+        stage.die = DieFace(face, towards)
+        stage.announce(CircusCue.RATTLED)
+        await stage.sleep(pause * MS)
+    await stage.saved()
+
+
+def magicians_cue(magician: Magician) -> CircusCue:
+    """For the step that he has just made."""
+    if magician.one_step_from_home:
+        return CircusCue.MAGICIAN_NEARLY_HOME
+    return CircusCue.MAGICIAN_STEPPED
+
+
+def log_spell(spell: Spell, seats: Sequence[int]) -> None:
+    log.info(
+        "The magician's die shows %s; sent back: %s",
+        spell,
+        ", ".join(f"seat {n}" for n in seats) or "nobody",
+    )

@@ -1,0 +1,1 @@
+"""The circus's views on the OLED."""

@@ -1,0 +1,1 @@
+"""A board and its pieces on paper, as a PDF."""

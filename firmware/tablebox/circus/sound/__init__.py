@@ -1,0 +1,1 @@
+"""The circus's tunes, effects and speech."""

@@ -1,0 +1,1 @@
+"""What the circus's modes put on show and announce, as frozen data."""

@@ -1,0 +1,21 @@
+"""What has just happened in the circus."""
+
+from enum import Enum, auto
+
+
+class CircusCue(Enum):
+    RATTLED = auto()
+    DIE_LANDED = auto()
+    STEPS_TO_COUNT = auto()  # the cue's number of them, on a board that the box cannot see
+    STEPPED = auto()
+    PARTNER_PLACED = auto()
+    TOOK_PROP = auto()
+    MET_PARTNER = auto()
+    MAGICIAN_STEPPED = auto()
+    MAGICIAN_NEARLY_HOME = auto()
+    SPELL_HIT = auto()
+    SPELL_MISSED = auto()
+    SWEPT_BACK = auto()
+    ARRIVAL_ASKED = auto()
+    CAUGHT = auto()
+    ENTERED_TENT = auto()

@@ -1,0 +1,88 @@
+"""The view of Full mode, and its parts."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import NamedTuple
+
+from tablebox.circus.board import START, Board
+from tablebox.circus.magician import NumberFace, Pair, Spell
+from tablebox.views.base import View
+from tablebox.views.symbols import Picture
+from tablebox.words.text import Text, UserText, Words
+
+
+class Figure(NamedTuple):
+    pair: Pair
+    cell: int  # those in the tent stand on the entrance
+    partner: int | None  # the cell where the partner waits
+    together: bool
+    token: int | None
+    has_prop: bool
+    is_bot: bool
+
+
+class Way(NamedTuple):
+    """One option of a choice."""
+
+    symbol: Picture
+    name: Text
+    cells: tuple[int, ...]  # that the figure would walk, up to where it would stop
+    is_shortest: bool = False  # of the branches at a fork
+    has_props: bool = False  # on this branch's own cells
+
+
+class Choice(NamedTuple):
+    ways: tuple[Way, ...]
+    lit: int
+    hint: int | None = None
+
+    @property
+    def way(self) -> Way:
+        return self.ways[self.lit]
+
+
+class Moment(Enum):
+    """What is going on in Full mode."""
+
+    TURN = auto()  # the mover is to roll
+    TUMBLING = auto()
+    WALKING = auto()  # by the number rolled, or not yet
+    CHOOSING = auto()
+    PARTNER_PLACED = auto()
+    PROPS_LAID = auto()
+    TOOK_PROP = auto()
+    MET_PARTNER = auto()
+    MAGICIAN = auto()  # he has made a step
+    SPELL = auto()  # his die has landed
+    SWEPT_BACK = auto()
+    CAUGHT = auto()
+    IN_THE_TENT = auto()
+
+
+@dataclass(frozen=True)
+class BoardGame(View):
+    """Full mode: the board and all that stands on it."""
+
+    board: Board = field(repr=False)
+    figures: Mapping[int, Figure]  # by seat
+    turn: int
+    props: frozenset[int]
+    place: int  # the magician's
+    moment: Moment
+    title: Text | None = None
+    rolled: NumberFace | Spell | None = None
+    came_from: int | None = None  # the cell that the mover has just left
+    choice: Choice | None = None
+
+    @property
+    def mover(self) -> Figure:
+        return self.figures[self.turn]
+
+    def name_of(self, cell: int) -> Words:
+        """As it is printed on the paper board."""
+        if cell == START:
+            return Text("Start")
+        if cell == self.board.entrance:
+            return Text("Tent")
+        return UserText(self.board.cells[cell].label)

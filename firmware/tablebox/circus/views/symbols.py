@@ -1,0 +1,15 @@
+"""The circus's own pictures."""
+
+from enum import StrEnum, auto
+
+
+class CircusSymbol(StrEnum):
+    """A picture in this game's art/ folder. Its value is the name of its drawings."""
+
+    TENT = auto()
+    HAT = auto()
+    MAP = auto()
+    SUN = auto()
+    MOON = auto()
+    AHEAD = auto()
+    BEHIND = auto()

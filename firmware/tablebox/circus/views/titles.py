@@ -1,0 +1,32 @@
+"""The few words that head the circus's views."""
+
+from tablebox.circus.magician import Pair
+from tablebox.circus.state import Phase
+from tablebox.words.text import Text
+
+PAIR_NAMES = {
+    Pair.LION: Text("Lion"),
+    Pair.STRONGMAN: Text("Strongman"),
+    Pair.ACROBAT: Text("Acrobat"),
+    Pair.JUGGLER: Text("Juggler"),
+}
+IN_THE_TENT = Text("Inside!")
+WINNER = Text("Winner!", says="wins-circus")
+ARRIVED = Text("Arrived?")
+CAUGHT = Text("Caught!")
+CAREFUL = Text("Careful!")
+SPELL = Text("A spell!")
+GO_BACK = Text("Go back!")
+ALL_SAFE = Text("All safe!")
+ROLL = Text("Roll!")
+MAGICIAN = Text("Magician!")
+PROPS_LAID = Text("Props")
+PARTNER_WAITS = Text("Partner")
+TOOK_PROP = Text("A prop!")
+TOGETHER = Text("Together!")
+QUESTIONS = {
+    Phase.PARTNER: Text("Partner?", says="ask-partner-cell"),
+    Phase.FORK: Text("Where?", says="ask-branch"),
+    Phase.PROP: Text("Take it?", says="ask-prop"),
+    Phase.SIDESTEP: Text("Occupied!", says="ask-sidestep"),
+}

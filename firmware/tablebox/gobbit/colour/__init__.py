@@ -1,0 +1,1 @@
+"""Гоббит's views on a colour screen."""

@@ -1,0 +1,38 @@
+"""Гоббит's cards. Each colour has the shape that it has on the OLED: square, jagged or round."""
+
+from pygame import Surface
+
+from tablebox.gobbit.cards import Back, Colour, Creature, Face
+from tablebox.gobbit.views.examples import symbol_of
+from tablebox.render.colour.cache import images
+from tablebox.render.colour.images import rasterise
+from tablebox.render.vector.drawings import placed
+
+TINTS = {Colour.BLUE: "#2f86f0", Colour.RED: "#e8392f", Colour.YELLOW: "#ffc914"}
+
+
+@images
+def card_image(face: Face, size: int) -> Surface:
+    """Two-colour flies get half of each card, with a fly on each half."""
+    card, other = (_card(face.creature, face.colours[side], size) for side in (0, -1))
+    right = size // 2, 0, size, size
+    card.blit(other, right, right)
+    return card
+
+
+def _card(creature: Creature, colour: Colour, size: int) -> Surface:
+    middle = size * (0.5 + 0.5j)
+    figure = placed(creature.name.lower(), middle, size * 0.8, TINTS[colour])
+    return rasterise(placed(f"card-{colour.name.lower()}", middle, size) + figure, size, size)
+
+
+@images
+def back_image(back: Back | None, size: int) -> Surface:
+    """A deck shows a plain back, since a real one would tell what is coming."""
+    middle = size * (0.5 + 0.5j)
+    emblem = placed(
+        symbol_of(back) if back is not None else "leaf",
+        middle,
+        size * (0.55 if back is None else 0.72),
+    )
+    return rasterise(placed("card-back", middle, size) + emblem, size, size)

@@ -1,0 +1,150 @@
+"""Dealer mode's table: each seat's pile and deck on its own side of the island."""
+
+from collections.abc import Container
+
+from pygame import Surface
+
+from tablebox.gobbit.cards import ALL_CARDS
+from tablebox.gobbit.colour.backdrop import island
+from tablebox.gobbit.colour.cards import back_image, card_image
+from tablebox.gobbit.views.dealer import Countdown, HeadStarts, LiveTable
+from tablebox.gobbit.views.races import lead_in_short
+from tablebox.render.colour import images, motion
+from tablebox.render.colour.canvas import INWARD, Canvas, draw
+from tablebox.render.colour.motion import HIDDEN, Motion, Pose
+from tablebox.render.colour.sides import badge, draw_sides
+from tablebox.render.vector.palette import CREAM, SLATE, WHITE, YELLOW
+from tablebox.seats import FAR, LEFT, NEAR, RIGHT, SEATS
+from tablebox.units import MS, SECOND
+from tablebox.views.symbols import Symbol
+
+LIFTING = 0.16  # seconds before its beat that the next card starts to turn
+MENU_RIM = 12
+
+
+class TableLayout:
+    def __init__(self, canvas: Canvas, inset: float = 0) -> None:
+        self.canvas, half = canvas, canvas.half - inset * (1 + 1j)
+        self.card = min(half.imag, half.real) * (0.72 if canvas.is_wide else 0.62)
+        self.deck = self.card * 0.56
+        x, y = min(half.real - self.card / 2, 57), min(half.imag - self.card / 2, 50)
+        self.piles = {NEAR: y * 1j, LEFT: -x + 0j, FAR: -y * 1j, RIGHT: x + 0j}
+        self.middle = 2 * complex(x, y) - (self.card + 2) * (1 + 1j)  # the size of the free part
+        self.cemetery = complex(self.card * 0.95, -y - 4) if canvas.is_wide else 0j
+
+    def deck_of(self, seat: int) -> complex:
+        """At the seat's right hand."""
+        return self.piles[seat] + INWARD[seat] * 1j * (self.card + self.deck + 5) / 2
+
+    def top(self, view: LiveTable, seat: int) -> Surface:
+        image = card_image(view.table.tops[seat], self.canvas.px(self.card))
+        return self.canvas.facing(seat, image)
+
+
+def draw_table(view: LiveTable, layout: TableLayout, bright: Container[int] = SEATS) -> None:
+    canvas, table = layout.canvas, view.table
+    canvas.backdrop = island(canvas.pixels)
+    _draw_cemetery(view, layout)
+    for seat in table.seats:
+        _draw_deck(view, layout, seat)
+        at, size = layout.piles[seat], table.pile_sizes[seat]
+        if seat in table.ghosts:
+            ghost = canvas.facing(seat, canvas.art("ghost", layout.card))
+            canvas.put(ghost, at, motion.pop(("ghost", seat)))
+        elif seat not in table.tops:
+            canvas.put(canvas.art("card-place", layout.card), at)
+        elif seat not in bright:
+            canvas.put(images.faded(layout.top(view, seat)), at)
+        else:
+            for depth in reversed(range(1, min(size, 3))):
+                canvas.put(canvas.art("card-blank", layout.card), at + 0.8 * depth * (1j - 1))
+            canvas.put_sign(layout.top(view, seat), at, motion.land((seat, size, table.tops[seat])))
+
+
+def _draw_deck(view: LiveTable, layout: TableLayout, seat: int) -> None:
+    """With who sits there, and how many cards they hold."""
+    canvas, table, at = layout.canvas, view.table, layout.deck_of(seat)
+    back = back_image(None, canvas.px(layout.deck))
+    if not table.deck_sizes[seat]:
+        canvas.put(canvas.art("card-place", layout.deck), at - 2j)
+    for depth in reversed(range(min(3, table.deck_sizes[seat]))):
+        canvas.put(back, at - 2j + 0.7j * depth)
+    if seat in view.crossed_out:
+        who = "cross"
+    else:
+        who = "bot" if seat in view.bots else canvas.scene.players[seat].badge
+    held = canvas.text(table.deck_sizes[seat] + table.pile_sizes[seat], 6.2)
+    lead = view.head_starts.get(seat)
+    sign = canvas.column(
+        canvas.row(canvas.art(who, 6.2), held, gap=0.4),
+        canvas.text(lead_in_short(lead)) if lead else None,
+        gap=0,
+    )
+    is_next = view.next_flip and view.next_flip.seat == seat
+    if view.next_flip and is_next:
+        _draw_turning_card(view, layout, *view.next_flip)
+    canvas.put(canvas.facing(seat, canvas.plate(sign, YELLOW if is_next else CREAM, 0.7)), at + 6j)
+
+
+def _draw_cemetery(view: LiveTable, layout: TableLayout) -> None:
+    canvas, at = layout.canvas, layout.cemetery
+    size, back = layout.deck * 1.15, view.table.back
+    canvas.put(canvas.art("grave", size), at)
+    if back is not None:
+        canvas.put(back_image(back, canvas.px(size)), at + 0.15 * size, motion.pop(("back", back)))
+    if view.cemetery:
+        canvas.put(
+            canvas.plate(canvas.text(view.cemetery, colour=WHITE), SLATE, 0.5),
+            at + size * 0.45j - 0.35 * size,
+        )
+
+
+@draw.register
+def _draw_live(view: LiveTable, canvas: Canvas) -> None:
+    draw_table(view, layout := TableLayout(canvas))
+    if view.nudge and view.nudge.slap:
+        at = layout.deck_of(view.nudge.seat)
+        canvas.put(canvas.art("hand", layout.deck), at, motion.bounce("nudge", 2, times=6))
+
+
+def _draw_turning_card(view: LiveTable, layout: TableLayout, seat: int, after: int) -> None:
+    """The next card stands on its edge just before the beat. Its face is not known here.
+
+    It stays over its deck, and so covers no open card. If a race delays the flip, it lies down.
+    """
+
+    def turn(progress: float) -> Pose:
+        up = min(1, 3 * progress, 3 * (1 - progress))
+        return Pose(0, 1 - 0.85 * up, 1) if up > 0 else HIDDEN
+
+    key = "turning", seat, tuple(view.table.deck_sizes.values()), view.cemetery
+    turning = Motion(key, 3 * LIFTING, turn, after / SECOND - LIFTING)
+    back = layout.canvas.art("card-blank", layout.deck)
+    layout.canvas.put(back, layout.deck_of(seat) - 2j, turning)
+
+
+@draw.register
+def _draw_countdown(view: Countdown, canvas: Canvas) -> None:
+    canvas.backdrop = island(canvas.pixels)
+    badges = {
+        seat: badge(canvas, seat, canvas.scene.players[seat].badge, view.count, True)
+        for seat in view.people
+    }
+    draw_sides(
+        view,
+        canvas,
+        view.title,
+        badges | {seat: badge(canvas, seat, "bot", None) for seat in view.bots},
+    )
+    # Drawn now, so that no card is slower to appear than another.
+    for face in {card.face for card in ALL_CARDS}:
+        card_image(face, canvas.px(TableLayout(canvas).card))
+
+
+@draw.register
+def _draw_head_starts(view: HeadStarts, canvas: Canvas) -> None:
+    badges = {
+        seat: badge(canvas, seat, None, f"+{lead // MS}", lead > 0)
+        for seat, lead in view.leads.items()
+    }
+    draw_sides(view, canvas, view.title, badges, Symbol.CHILD)

@@ -1,0 +1,23 @@
+"""What Гоббит brings to the box."""
+
+from tablebox.engine.contents import Contents
+
+CONTENTS = Contents(
+    modes={
+        "referee": "tablebox.gobbit.modes.referee.mode:Referee",
+        "dealer": "tablebox.gobbit.modes.dealer.mode:Dealer",
+    },
+    lesson="tablebox.gobbit.modes.lesson",
+    simulation="tablebox.gobbit.simulate:simulate_from_flags",
+    simulation_flags={
+        "--expert": {"action": "store_true", "help": "with the expert backs"},
+        "--flip-limit": {"type": int, "metavar": "N", "help": "quick rounds"},
+        "--child": {
+            "type": int,
+            "nargs": "?",
+            "const": 1500,
+            "metavar": "MS",
+            "help": "seat 1 is a child with help, and this slow (default: 1500)",
+        },
+    },
+)

@@ -1,0 +1,1 @@
+"""Гоббит on the box: Referee, Dealer and the lesson."""

@@ -1,0 +1,1 @@
+"""Dealer: the box holds the cards."""

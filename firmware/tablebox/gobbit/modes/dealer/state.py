@@ -1,0 +1,61 @@
+"""All that is saved of a Dealer match."""
+
+import msgspec
+
+from tablebox.badges import Badge
+from tablebox.chance import Chance
+from tablebox.gobbit.bots import QUICKEST, RUNGS_PER_LEVEL
+from tablebox.gobbit.match import Match
+from tablebox.gobbit.modes.dealer.options import Terms
+from tablebox.gobbit.modes.dealer.pausing import Ruling, Settlement
+from tablebox.gobbit.modes.scoring import KEPT_VERDICTS
+from tablebox.gobbit.round import Round
+from tablebox.gobbit.verdict import Outcome
+
+KEPT_REACTIONS = 500  # for each seat
+
+
+class DealerState(msgspec.Struct):
+    match: Match
+    terms: Terms
+    bots: dict[int, int]  # levels, by seat
+    chance: Chance
+    starter: int
+    round: Round | None = None  # None between rounds
+    reactions: dict[int, list[int]] = {}
+    best_reactions: dict[int, int] = {}
+    mistakes: dict[int, int] = {}
+    rulings: list[Ruling] = []  # the last ones, oldest first
+    if_cut: Settlement | None = None
+    had_a_break: list[int] = []  # the seats whose next slap is held back
+    helped: dict[int, Badge] = {}  # in any round so far
+    rungs_per_level: int = RUNGS_PER_LEVEL  # a match saved with three levels of bots has this
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat in self.match.seats if seat not in self.bots]
+
+    @property
+    def rungs(self) -> dict[int, int]:
+        """Each bot's place on the ladder."""
+        return {seat: level * self.rungs_per_level for seat, level in self.bots.items()}
+
+    def note(self, ruling: Ruling) -> None:
+        """Blind slaps set no record: each mistake strikes out one of the seat's best times.
+
+        Nor do helped times.
+        """
+        self.rulings = [*self.rulings, ruling][-KEPT_VERDICTS:]
+        if ruling.hands is None:
+            return
+        for seat, time in ruling.verdict.reactions.items():
+            if time >= QUICKEST:
+                self.reactions[seat] = [*self.reactions.get(seat, []), time][-KEPT_REACTIONS:]
+        for deed in ruling.verdict.deeds:
+            if deed.outcome is Outcome.ERRED:
+                self.mistakes[deed.seat] = self.mistakes.get(deed.seat, 0) + 1
+        self.best_reactions = {
+            seat: sorted(times)[struck]
+            for seat, times in self.reactions.items()
+            if (struck := self.mistakes.get(seat, 0)) < len(times) and seat not in self.helped
+        }

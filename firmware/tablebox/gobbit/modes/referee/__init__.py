@@ -1,0 +1,1 @@
+"""Referee: the players hold real cards."""

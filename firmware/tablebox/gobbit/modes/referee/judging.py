@@ -1,0 +1,175 @@
+"""Referee mode against the clock: lights the first hand's lamp, and keeps the verdict standing.
+
+Theory of operation
+
+The rule is `Heap`, which has no clock. This loop decides what to show while the presses are still
+uncertain. Each press is told twice: as a glimpse within milliseconds, and as a sure press 118 ms
+after it began. We keep a heap of the sure presses, and a list of the glimpses that still wait for
+theirs. The players see the sure heap with the glimpses on top. Only sure presses are logged and
+saved, so a stall can mislead the lamp for a moment, and can never change a verdict.
+
+| State    | On show                  | A glimpse or a press          | Ends when                 |
+|----------|--------------------------|-------------------------------|---------------------------|
+| Waiting  | The scores               | Begins a verdict              | A hand lands              |
+| Open     | Who has slapped, no lamp | Joins it, less its head start | No helped hand can win    |
+| Standing | The order, and its lamp  | Joins the end, or is marked   | 3 s after the last hand   |
+| Over     | The order, with no lamp  | Begins the next verdict       | A hand lands              |
+
+A verdict is Open only while a player with a head start has not slapped and could still be first.
+
+Beside these states:
+
+| When                                            | Then                                        |
+|-------------------------------------------------|---------------------------------------------|
+| A glimpse is retracted, or its press is overdue | It is withdrawn, and the lamp is corrected  |
+| Two hands that were marked make a new race      | That is the next verdict                    |
+| No late press can still join the verdict        | The verdict is logged                       |
+"""
+
+import logging
+from collections.abc import Callable, Collection, Mapping
+from functools import reduce
+from typing import NoReturn
+
+from tablebox.engine.stage import Paused, Stage, Wait
+from tablebox.gobbit.heap import NEXT_CARD, Heap
+from tablebox.gobbit.views.cues import GobbitCue
+from tablebox.gobbit.views.races import TIME_STEPS, RaceOpen, RaceResult
+from tablebox.gobbit.views.symbols import GobbitSymbol
+from tablebox.slaps.contact import Press
+from tablebox.slaps.presses import SETTLING, Glimpse, Retraction
+from tablebox.slaps.races import RACE_WINDOW, Race
+from tablebox.units import MS, earliest
+from tablebox.views.base import PAUSE, Action, DieFace, View
+from tablebox.views.symbols import Symbol
+
+log = logging.getLogger(__name__)
+
+
+class Judging:
+    def __init__(
+        self,
+        stage: Stage,
+        seats: Collection[int],
+        waiting: View,
+        keep: Callable[[Race], None],
+        leads: Mapping[int, int],
+    ) -> None:
+        """`waiting` is shown before the first slap. `keep` is told each verdict as it grows."""
+        self._stage, self._seats, self._waiting, self._keep = stage, seats, waiting, keep
+        self._leads = leads
+        longest = max(leads.values(), default=0) + RACE_WINDOW
+        stands = max(stage.settings.timings.verdict_ms * MS, longest)
+        self._sure = Heap(stands=stands, next_card=max(NEXT_CARD, longest))
+        self._changes_at: int | None = None  # what is on show, by time alone
+        self._told: tuple[int, list[int]] | None = None  # the verdict's start, and its winners
+        self._glimpsed: list[Press] = []
+        self._unlogged: Race | None = None
+
+    async def run(self) -> NoReturn:
+        """Only a pause ends it, because every plain press is a slap."""
+        try:
+            with self._stage.undisturbed():
+                while True:
+                    self._show()
+                    await self._handle_next_event()
+        except Paused as pause:
+            if self._unlogged and self._unlogged.t_ns < pause.since:
+                presses = self._unlogged.presses
+                race = Race(tuple(p for p in presses if p.t_ns < pause.since))
+                log.info("Race: %s", self._counted(race))
+            raise
+
+    def _next_wakeup(self) -> Wait:
+        """The sooner of two moments: when the picture changes by itself, and when a press is sure.
+
+        A glimpse is sure, or else was noise, once no stall can bring its press. A verdict is sure
+        once no stall can bring a hand to join it.
+        """
+        stage, stuck, changes_at = self._stage, self._stage.stuck, self._changes_at
+        sure_at = earliest(
+            *(press.t_ns + 1 for press in self._glimpsed),
+            self._sure.stands_until if self._unlogged else None,
+        )
+        if sure_at is None or (changes_at and changes_at < sure_at + SETTLING):
+            return Wait(changes_at, settled=False, condition=lambda: stage.stuck != stuck)
+        return Wait(sure_at, settled=True, condition=lambda: stage.stuck != stuck)
+
+    async def _handle_next_event(self) -> None:
+        stuck, wait = self._stage.stuck, self._next_wakeup()
+        event = await self._stage.event(wait.until, settled=wait.settled, condition=wait.condition)
+        if isinstance(event, Glimpse) and event.seat in self._seats:
+            self._glimpsed.append(Press(event.t_ns, event.seat))
+        elif isinstance(event, Retraction):
+            self._withdraw(Press(event.t_ns, event.seat))
+        elif isinstance(event, Press):
+            self._become_sure(event.t_ns)
+            self._join(event)
+        elif event is None and wait.settled and wait.until and self._stage.stuck == stuck:
+            self._become_sure(wait.until)
+
+    def _become_sure(self, t_ns: int) -> None:
+        """Every press that began before `t_ns` has been told."""
+        self._glimpsed = [press for press in self._glimpsed if press.t_ns >= t_ns]
+        if self._unlogged and t_ns >= self._sure.stands_until:
+            log.info("Race: %s", self._counted(self._unlogged))
+            self._unlogged = None
+
+    def _withdraw(self, glimpsed: Press) -> None:
+        self._glimpsed = [each for each in self._glimpsed if each != glimpsed]
+
+    def _join(self, press: Press) -> None:
+        self._withdraw(press)
+        if press.seat not in self._seats:
+            return
+        before, self._sure = self._sure, self._sure.joined_by(press)
+        if self._unlogged and (ended := before.verdict_ended_by(self._sure)):
+            log.info("Race: %s", self._counted(ended))
+            self._keep(self._counted(ended))
+        if (hands := self._sure.hands) and hands != before.hands:
+            self._unlogged = hands
+            self._keep(self._counted(hands))
+
+    def _counted(self, hands: Race) -> Race:
+        presses = (Press(p.t_ns - self._leads.get(p.seat, 0), p.seat) for p in hands.presses)
+        return Race(tuple(sorted(presses, key=lambda press: press.t_ns)))
+
+    def _show(self) -> None:
+        stage = self._stage
+        heap = reduce(Heap.joined_by, self._glimpsed, self._sure)
+        hands, self._changes_at = heap.hands, None
+        stands = hands is not None and stage.now < heap.stands_until
+        stage.holds_notices, stage.holds_alarms = hands is not None, stands
+        if hands is None:
+            stage.show(self._waiting)
+            return
+        race, buttons = self._counted(hands), dict.fromkeys(self._seats, Action.SLAP)
+        awaited = [race.t_ns + lead for seat, lead in self._leads.items() if seat not in race.order]
+        step = heap.stands // TIME_STEPS
+        steps_left = min(TIME_STEPS, max(0, -((stage.now - heap.stands_until) // step)))
+        view = RaceResult(
+            race,
+            stage.stuck,
+            self._leads,
+            heap.not_counted,
+            steps_left,
+            heap.cut_short and self._counted(heap.cut_short),
+            buttons=buttons,
+            on_pause=PAUSE,
+        )
+        if stage.now < max(awaited, default=0):
+            self._changes_at = max(awaited)
+            stage.show(RaceOpen(frozenset(race.order), self._leads, buttons=buttons))
+        elif stands:
+            self._changes_at = heap.stands_until - (steps_left - 1) * step
+            die = DieFace(GobbitSymbol.TIE) if race.tie else DieFace(Symbol.DOWN, race.order[0])
+            stage.show(view, race.winners, die)
+            if self._told != (hands.t_ns, race.winners):
+                self._told = hands.t_ns, race.winners
+                stage.announce(
+                    GobbitCue.HANDS_TIED if race.tie else GobbitCue.FIRST_HAND, race.order[0]
+                )
+        else:
+            if stage.lamps:
+                stage.announce(GobbitCue.VERDICT_OVER)
+            stage.show(view)

@@ -1,0 +1,162 @@
+"""Гоббит with real cards: who slapped first, and the score."""
+
+import logging
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from msgspec import field
+
+from tablebox.engine.memory import Finished
+from tablebox.engine.menus import Command, Menu, agree, choose
+from tablebox.engine.mode import EVERYONE, Mode, go_on_command
+from tablebox.engine.seating import join, whose_button
+from tablebox.engine.stage import Paused
+from tablebox.engine.winning import PLAY_AGAIN
+from tablebox.gobbit.match import CHAMELEONS, DEFAULT_TARGET, TARGETS, Match
+from tablebox.gobbit.modes.handicap import referee_leads
+from tablebox.gobbit.modes.referee.judging import Judging
+from tablebox.gobbit.modes.scoring import (
+    KEPT_VERDICTS,
+    LAST_VERDICTS,
+    TROPHY,
+    crown,
+    scoreboard,
+    target_entry,
+)
+from tablebox.gobbit.views.races import PastRace
+from tablebox.gobbit.views.symbols import GobbitSymbol
+from tablebox.seats import SEATS
+from tablebox.slaps.races import Race
+from tablebox.views.base import Action, Position
+from tablebox.views.common import MenuEntry, Standings
+from tablebox.views.symbols import Symbol
+from tablebox.words.text import Text
+
+log = logging.getLogger(__name__)
+
+SCORE_ROUND = MenuEntry(
+    Symbol.STAR,
+    Text("Score", context="to enter a round's points", says="about-scoring"),
+    Text("the round is over"),
+)
+UNDO_ROUND = MenuEntry(Symbol.BACK, Text("Undo", says="about-undo"), Text("the last round's score"))
+WHO_WON = Text("Who won?", says="ask-winner")
+PAUSE_TO_SCORE = Text("score")
+
+
+class RefereeState(Match):
+    races: list[Race] = field(default_factory=list)  # the last verdicts, oldest first
+
+
+class Referee(Mode[RefereeState]):
+    trophy = TROPHY
+    entry = MenuEntry(
+        GobbitSymbol.GORILLA,
+        Text("Gobbit"),
+        Text("referee for your cards", says="about-referee"),
+    )
+    shape = RefereeState
+
+    async def set_up(self) -> RefereeState | None:
+        while seats := await join(self.stage):
+            entries = [target_entry(target) for target in TARGETS]
+            chosen = await choose(self.stage, entries, TARGETS.index(DEFAULT_TARGET))
+            if chosen is not None:
+                return RefereeState(seats, TARGETS[chosen])
+        return None
+
+    def for_everyone(self) -> RefereeState:
+        return RefereeState(list(SEATS))
+
+    def seats(self, match: RefereeState) -> list[int]:
+        return match.seats
+
+    def result(self, match: RefereeState) -> Finished | None:
+        if match.king is None:
+            return None
+        return Finished(self.name, match.king, match.seats, scores=match.scores)
+
+    def is_worth_offering(self, match: RefereeState) -> bool:
+        # A box that was started before it was wired has begun a game that nobody played.
+        return not self.slot.name.endswith(EVERYONE) or match != self.for_everyone()
+
+    async def play(self, match: RefereeState) -> RefereeState | None:
+        if match.king is None:
+            keep = partial(self._keep_race, match)
+            leads = referee_leads(self.stage, match.seats)
+            await Judging(self.stage, match.seats, _waiting(match), keep, leads).run()
+
+        self.finish()
+        await crown(self.stage, match.king, match.scores[match.king])
+        commands = [Command(PLAY_AGAIN), Command(UNDO_ROUND)]
+        while (
+            chosen := await Menu(self.stage, lambda: commands).choose()
+        ) and chosen.page is UNDO_ROUND:
+            await self._undo_round(match)
+            if match.king is None:
+                self.save(match)
+                return await self.play(match)
+        return None if chosen is None else RefereeState(match.seats, match.target)
+
+    def _keep_race(self, match: RefereeState, race: Race) -> None:
+        """A pause goes back to the save before its taps, so they leave no race in the list."""
+        if match.races and not set(match.races[-1].presses).isdisjoint(race.presses):
+            match.races.pop()  # the same verdict, as it was before
+        match.races = [*match.races, race][-KEPT_VERDICTS:]
+        self.save(match)
+
+    def pause_commands(self, match: RefereeState) -> Sequence[Command]:
+        commands = []
+        if match.king is None:
+            commands.append(Command(SCORE_ROUND, partial(self._score_round, match)))
+        if match.races:
+            commands.append(Command(LAST_VERDICTS, partial(self._browse, match.races)))
+        if match.rounds:
+            commands.append(Command(UNDO_ROUND, partial(self._undo_round, match)))
+        return [*commands, go_on_command(match)]
+
+    async def _browse(self, races: list[Race]) -> None:
+        pages = [
+            PastRace(race, Position(n, len(races))) for n, race in enumerate(reversed(races), 1)
+        ]
+        await choose(self.stage, pages)
+
+    async def _score_round(self, match: Match) -> Match:
+        """Nothing counts until the new totals are agreed. A pause is the way back."""
+        with suppress(Paused), self.stage.pausable():
+            winner = await whose_button(self.stage, WHO_WON, Symbol.STAR, match.seats)
+            if points := await self._agree_points(match, winner):
+                log.info("Seat %d wins the round and %d points", winner, points)
+                match.score(winner, points)
+        return match
+
+    async def _agree_points(self, match: Match, winner: int) -> int | None:
+        counts = [
+            MenuEntry(
+                GobbitSymbol.CHAMELEON,
+                Text("{}", says="chameleons-held").format(n),
+                Text("chameleons held"),
+                Text("score +{}").format(n + 1),
+            )
+            for n in range(CHAMELEONS + 1)
+        ]
+        held: int | None = 0
+        while (held := await choose(self.stage, counts, held or 0, lamps=[winner])) is not None:
+            scored = Match(match.seats, match.target, [*match.rounds, (winner, 1 + held)])
+            question = Text("+{}: right?", says="confirm-score").format(1 + held)
+            if await agree(self.stage, scoreboard(scored, question)):
+                return 1 + held
+        return None
+
+    async def _undo_round(self, match: Match) -> Match:
+        question = Text("Take back {}?", says="confirm-undo").format(match.rounds[-1][1])
+        if await agree(self.stage, scoreboard(match, question), by_hold=True):
+            match.rounds.pop()
+        return match
+
+
+def _waiting(match: Match) -> Standings:
+    buttons = dict.fromkeys(match.seats, Action.SLAP)
+    return replace(scoreboard(match), buttons=buttons, on_pause=PAUSE_TO_SCORE)

@@ -1,0 +1,1 @@
+"""Гоббит's views on the OLED."""

@@ -1,0 +1,100 @@
+"""Dealer mode's table."""
+
+from PIL import Image
+
+from tablebox.gobbit.oled.cards import SIZE, card_image
+from tablebox.gobbit.table import Table
+from tablebox.gobbit.views.dealer import Countdown, HeadStarts, LiveTable
+from tablebox.gobbit.views.examples import symbol_of
+from tablebox.gobbit.views.races import lead_in_short
+from tablebox.render.oled.canvas import (
+    HEIGHT,
+    RIM,
+    WIDTH,
+    Canvas,
+    Icon,
+    Line,
+    draw,
+    highlighted,
+    summary_of,
+)
+from tablebox.render.oled.sides import draw_sides
+from tablebox.render.pixels.sprites import icon
+from tablebox.seats import FAR, LEFT, NEAR, RIGHT
+from tablebox.units import MS
+from tablebox.views.base import View
+from tablebox.views.common import Mark, MenuEntry, Standings
+from tablebox.views.symbols import Symbol
+from tablebox.words.text import Text
+
+BESIDE_CARD = SIZE // 2 + 3
+# The near and far cards reach the edge. The other two stand clear of their signs.
+DEPTH = {NEAR: 0, LEFT: RIM + 2, FAR: 0, RIGHT: RIM + 2}
+CARD_CENTRE = {
+    NEAR: (WIDTH // 2, HEIGHT - SIZE // 2),
+    LEFT: (DEPTH[LEFT] + SIZE // 2, HEIGHT // 2),
+    FAR: (WIDTH // 2, SIZE // 2),
+    RIGHT: (WIDTH - DEPTH[RIGHT] - SIZE // 2, HEIGHT // 2),
+}
+
+
+def draw_seat(canvas: Canvas, table: Table, seat: int) -> None:
+    """Its open card, with a notch for each card of the pile; or its ghost."""
+    if seat in table.tops:
+        canvas.put_before(seat, card_image(table.tops[seat]), DEPTH[seat])
+        canvas.put_before(seat, _notches(table.pile_sizes[seat]), DEPTH[seat], -BESIDE_CARD)
+    elif seat in table.ghosts:
+        canvas.put_before(seat, icon("ghost", 3), DEPTH[seat] + 4)
+
+
+def draw_sign(canvas: Canvas, seat: int, sign: Image.Image) -> None:
+    along = BESIDE_CARD + sign.width // 2 if seat in (NEAR, FAR) else 0
+    canvas.put_before(seat, sign, 0, along)
+
+
+def _notches(cards: int) -> Image.Image:
+    image = Image.new("1", (2, SIZE))
+    for y in range(SIZE - 1, -1, -2)[:cards]:
+        image.paste(255, (0, y, 2, y + 1))
+    return image
+
+
+def holding(view: LiveTable, seat: int, more: str = "") -> Line:
+    """Who sits there, and how many cards they hold."""
+    table = view.table
+    who = "cross" if seat in view.crossed_out else "bot" if seat in view.bots else "hand"
+    return [Icon(who), f"{table.deck_sizes[seat] + table.pile_sizes[seat]}{more}"]
+
+
+@draw.register
+def _draw_table(view: LiveTable, canvas: Canvas) -> None:
+    for seat in view.table.seats:
+        lead = view.head_starts.get(seat)
+        draw_seat(canvas, view.table, seat)
+        sign = canvas.line(holding(view, seat, f" {lead_in_short(lead)}" if lead else ""))
+        draw_sign(canvas, seat, highlighted(sign, 1) if view.nudge == (seat, True) else sign)
+    if view.table.back is not None:
+        canvas.put(highlighted(icon(symbol_of(view.table.back))), 108, 6)
+
+
+@draw.register
+def _draw_countdown(view: Countdown, canvas: Canvas) -> None:
+    signs = {
+        seat: [Icon("bot" if seat in view.bots else "hand")] for seat in view.people | view.bots
+    }
+    draw_sides(view, canvas, [view.title], {seat: [view.count] for seat in view.people}, (), signs)
+
+
+@draw.register
+def _draw_head_starts(view: HeadStarts, canvas: Canvas) -> None:
+    large = {seat: [f"+{lead // MS}"] for seat, lead in view.leads.items()}
+    draw_sides(view, canvas, [view.title], large)
+
+
+@summary_of.register
+def _summary(view: LiveTable) -> View:
+    """Cards to react to are on one screen only, since two never draw at the same moment."""
+    if not view.scores:
+        return MenuEntry(Symbol.SCREEN, Text("Look up!"), Text("at the screen"))
+    marks = {seat: Mark(Symbol.STAR, score) for seat, score in view.scores.items()}
+    return Standings(Text("Score", context="the points so far"), marks)

@@ -1,0 +1,1 @@
+"""Гоббит's tunes, effects and speech."""

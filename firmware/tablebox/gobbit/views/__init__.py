@@ -1,0 +1,1 @@
+"""What Гоббит's modes put on show and announce, as frozen data."""

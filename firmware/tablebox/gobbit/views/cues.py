@@ -1,0 +1,15 @@
+"""What has just happened in Гоббит. A deed's cue is its `Outcome`."""
+
+from enum import Enum, auto
+
+
+class GobbitCue(Enum):
+    FIRST_HAND = auto()
+    HANDS_TIED = auto()
+    VERDICT_OVER = auto()
+    COUNTED_DOWN = auto()
+    FLIPPED = auto()
+    NEW_BACK = auto()
+    NEW_GHOST = auto()
+    ROUND_OVER = auto()
+    WAITED_WELL = auto()

@@ -1,0 +1,136 @@
+"""The views of Dealer mode: the countdown, the live table and what each hand did."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import ClassVar, NamedTuple
+
+from tablebox.gobbit.cards import Creature
+from tablebox.gobbit.table import Table
+from tablebox.gobbit.verdict import Deed, Fault, Outcome
+from tablebox.gobbit.views.symbols import GobbitSymbol
+from tablebox.views.base import Position, View
+from tablebox.views.symbols import Symbol
+from tablebox.words.text import Text, milliseconds
+
+
+@dataclass(frozen=True)
+class HeadStarts(View):
+    title: ClassVar[Text] = Text("Boost, ms")
+    leads: Mapping[int, int]  # nanoseconds, by seat
+
+
+@dataclass(frozen=True)
+class Countdown(View):
+    title: ClassVar[Text] = Text("Get ready!")
+    count: int
+    people: frozenset[int]
+    bots: frozenset[int]
+
+
+class NextFlip(NamedTuple):
+    seat: int
+    after: int  # nanoseconds from when the table appears, if nobody slaps
+
+
+class Nudge(NamedTuple):
+    """The lesson tells a learner who has failed twice what to do right now."""
+
+    seat: int
+    slap: bool
+
+
+@dataclass(frozen=True)
+class LiveTable(View):
+    """The open cards, which may be slapped."""
+
+    table: Table
+    bots: frozenset[int]
+    head_starts: Mapping[int, int]
+    stuck: frozenset[int] = frozenset()
+    scores: Mapping[int, int] = field(default_factory=dict)  # of the match; none in the lesson
+    cemetery: int = 0  # cards
+    next_flip: NextFlip | None = None
+    nudge: Nudge | None = None
+    not_counted: frozenset[int] = frozenset()  # the seats whose slap was in no race
+
+    @property
+    def crossed_out(self) -> frozenset[int]:
+        """The seats whose button does not count now, or has just not counted."""
+        return self.table.locked_out | self.stuck | self.not_counted
+
+
+DEED_SYMBOLS = {
+    Outcome.ATE: GobbitSymbol.JAWS,
+    Outcome.SQUASHED: GobbitSymbol.SQUASH,
+    Outcome.SQUASHED_PAIR: GobbitSymbol.SQUASH,
+    Outcome.DEFENDED: GobbitSymbol.SHIELD,
+    Outcome.WON_RITUAL: Symbol.CROWN,
+    Outcome.LATE: GobbitSymbol.SNAIL,
+    Outcome.ERRED: Symbol.CROSS,
+}
+DEED_TITLES = {
+    Outcome.ATE: Text("Eaten!"),
+    Outcome.SQUASHED: Text("Splat!"),
+    Outcome.SQUASHED_PAIR: Text("Twins!"),
+    Outcome.DEFENDED: Text("Saved!"),
+    Outcome.WON_RITUAL: Text("Gobbit!"),
+    Outcome.LATE: Text("Too late"),
+    Outcome.ERRED: Text("Mistake!"),
+}
+FAULTS = {
+    Fault.NOTHING_TO_SLAP: Text("nothing to slap"),
+    Fault.TOO_EARLY: Text("too early"),
+}
+
+
+@dataclass(frozen=True)
+class DeedResult(View):
+    """What one hand did in a Dealer race."""
+
+    deed: Deed
+    during: LiveTable  # as it was during the race
+    after_cut: bool = False  # nobody had pressed when the power went
+    age: Position | None = None  # in the list of last races
+
+    @property
+    def title(self) -> Text:
+        return DEED_TITLES[self.deed.outcome]
+
+    @property
+    def caption(self) -> Text | None:
+        """How it was decided."""
+        deed, margin = self.deed, self.deed.margin
+        if self.after_cut:
+            return Text("power cut: lots")
+        if deed.fault:
+            return FAULTS[deed.fault]
+        if margin and margin.tie:
+            by_lots = Text("a tie: by lots")
+            return by_lots if margin.by_lots else Text("a tie: defence")
+        if deed.last_by_lots:
+            return Text("the last by lots")
+        if deed.outcome is Outcome.LATE:
+            return Text("no harm done")
+        return Text("{} sooner").format(milliseconds(margin.ns)) if margin else None
+
+    @property
+    def seats_that_mattered(self) -> set[int]:
+        deed, table = self.deed, self.during.table
+        if not deed.against:  # the whole table shows that there was nothing to win
+            return set(table.seats)
+        if deed.outcome is Outcome.WON_RITUAL:
+            return {seat for seat, top in table.tops.items() if top.creature is Creature.FLIES}
+        return {deed.seat, *deed.against}
+
+    @property
+    def changes(self) -> dict[int, int]:
+        """The cards that the deed won or lost for each seat."""
+        deed = self.deed
+        if deed.fault:
+            return {deed.seat: -deed.moved}
+        if deed.outcome is Outcome.DEFENDED:
+            return {}
+        lost = {seat: -self.during.table.pile_sizes[seat] for seat in deed.against}
+        if deed.outcome in (Outcome.ATE, Outcome.WON_RITUAL):
+            return lost | {deed.seat: deed.moved}
+        return lost

@@ -1,0 +1,73 @@
+"""The views that show a rule by example: a new back, or a page of the lesson."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from tablebox.gobbit.cards import Back, Colour, Creature, Face
+from tablebox.gobbit.views.symbols import GobbitSymbol
+from tablebox.views.base import View
+from tablebox.views.symbols import Picture
+from tablebox.words.text import Text
+
+Example = tuple[Face | Picture, ...]  # cards, with what they do to one another between them
+
+
+def _face(creature: Creature, colour: Colour = Colour.YELLOW) -> Face:
+    return Face(creature, (colour,))
+
+
+FLIES, CHAMELEON, SNAKE, GORILLA = map(_face, Creature)
+
+# Each back's meaning, and an example of what it newly allows.
+BACKS: dict[Back, tuple[Text, Example]] = {
+    Back.SURVIVAL: (
+        Text("Hunt only other colours"),
+        (SNAKE, GobbitSymbol.JAWS, _face(Creature.CHAMELEON, Colour.BLUE)),
+    ),
+    Back.FLUTE: (
+        Text("Flies eat chameleons, chameleons eat snakes"),
+        (FLIES, GobbitSymbol.JAWS, CHAMELEON),
+    ),
+    Back.FLY_FEAST: (
+        Text("Snakes eat flies too"),
+        (SNAKE, GobbitSymbol.JAWS, FLIES),
+    ),
+    Back.HAUNTING: (
+        Text("Everyone squashes others' twin cards"),
+        (SNAKE, GobbitSymbol.SQUASH, SNAKE),
+    ),
+    Back.EXPLODING_FLIES: (
+        Text("Flies are not food: they squash"),
+        (FLIES, GobbitSymbol.SQUASH, CHAMELEON),
+    ),
+    Back.COLOUR_WHEEL: (
+        Text("Each colour hunts the next"),
+        (),
+    ),
+}
+
+
+def symbol_of(back: Back) -> GobbitSymbol:
+    return GobbitSymbol[back.name]
+
+
+@dataclass(frozen=True)
+class NewBack(View):
+    title: ClassVar[Text] = Text("New rule")
+    back: Back
+
+    @property
+    def caption(self) -> Text:
+        return BACKS[self.back][0]
+
+    @property
+    def example(self) -> Example:
+        """Empty for the colour wheel, which is about colours and not cards."""
+        return BACKS[self.back][1]
+
+
+@dataclass(frozen=True)
+class LessonPage(View):
+    example: Example
+    caption: Text
+    seat: int

@@ -1,0 +1,74 @@
+"""The views of a race's hands: Referee's verdict, and a race that is looked at again."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import ClassVar
+
+from tablebox.slaps.races import Race
+from tablebox.units import MS, SECOND
+from tablebox.views.base import Position, View
+from tablebox.views.common import Victory
+from tablebox.words.text import Text, milliseconds
+
+TIME_STEPS = 6
+
+
+@dataclass(frozen=True)
+class RaceResult(View):
+    """The order of the hands in a race."""
+
+    race: Race  # less the head starts
+    stuck: frozenset[int] = frozenset()
+    head_starts: Mapping[int, int] = field(default_factory=dict)
+    not_counted: frozenset[int] = frozenset()  # the seats that have slapped again since
+    time_left: int = 0  # for which it stands, from TIME_STEPS down
+    before: Race | None = None  # the verdict that this race cut short
+
+    @property
+    def title(self) -> Text:
+        race = self.race
+        if race.tie:
+            return Text("A tie!")
+        if len(race.presses) == 1:
+            return Text("First!")
+        return Text("By {}").format(milliseconds(race.presses[1].t_ns - race.t_ns))
+
+
+@dataclass(frozen=True)
+class RaceOpen(View):
+    """Hands have landed, but a player with a head start may still beat them."""
+
+    title: ClassVar[Text] = Text("Wait…")
+    landed: frozenset[int]
+    head_starts: Mapping[int, int]
+
+
+@dataclass(frozen=True)
+class PastRace(View):
+    race: Race
+    age: Position  # 1 for the latest
+
+    @property
+    def title(self) -> Text:
+        return Text("The latest") if self.age.number == 1 else Text("Earlier")
+
+
+def margins(race: Race) -> dict[int, Text]:
+    """Each is counted from the first hand, finely enough to tell it from the nearest other hand."""
+    behind = {}
+    for press in race.presses[len(race.winners) :]:
+        nearest = min(abs(press.t_ns - other.t_ns) for other in race.presses if other != press)
+        behind[press.seat] = Text("+{}").format(
+            milliseconds(press.t_ns - race.t_ns, finest=nearest)
+        )
+    return behind
+
+
+def lead_in_short(lead: int) -> str:
+    """Milliseconds, or from a second on, seconds."""
+    return f"+{lead // MS}" if lead < SECOND else f"+{lead / SECOND:.1f}"
+
+
+@dataclass(frozen=True)
+class Crowning(Victory):
+    """The king of the island is celebrated."""

@@ -1,0 +1,38 @@
+"""The menu's entries for who sits where, and for who has help."""
+
+from msgspec import Raw
+
+from tablebox.badges import Badge
+from tablebox.engine.help_choice import choose_help, show_players
+from tablebox.engine.seating import tap_round
+from tablebox.engine.stage import Stage
+from tablebox.views.common import MenuEntry
+from tablebox.views.symbols import Symbol
+from tablebox.words.text import Text
+
+SEATING = MenuEntry(Symbol.PERSON, Text("Players", says="about-players"), Text("who sits where"))
+BADGES = list(Badge)
+
+
+async def choose_badges(stage: Stage) -> None:
+    roster = stage.memory.roster
+    chosen = {seat: BADGES.index(badge) for seat, badge in roster.seating.items()}
+
+    def show(tapped: int | None) -> None:
+        show_players(
+            stage, {seat: stage.player(BADGES[n]) for seat, n in chosen.items()}, False, tapped
+        )
+
+    await tap_round(stage, chosen, range(len(BADGES)), show)
+    wanted = {seat: BADGES[n] for seat, n in chosen.items()}
+    stage.memory.seat(reseated := roster.reseated(wanted))
+    if reseated.helped_seats != roster.helped_seats:
+        # A new badge may be a guest or the same child, and only the players know which.
+        gone = {
+            s for s in roster.helped_seats if roster.seating[s] not in reseated.seating.values()
+        }
+        await choose_help(stage, gone)
+        for seat in gone & stage.memory.roster.helped_seats:
+            learnt = stage.memory.documents.get(f"help/{roster.seating[seat]}")
+            if learnt and (name := f"help/{reseated.seating[seat]}") not in stage.memory.documents:
+                stage.memory.put(name, Raw(learnt))

@@ -1,1 +1,0 @@
-"""The main menu, joining, and a folder for each game's modes."""

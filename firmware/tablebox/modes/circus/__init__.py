@@ -1,1 +1,0 @@
-"""The circus's modes: Companion and Full."""

@@ -1,1 +1,0 @@
-"""Гоббит's modes, Referee and Dealer, and its lesson."""

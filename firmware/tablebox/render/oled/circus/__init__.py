@@ -1,1 +1,0 @@
-"""The circus on the OLED."""

@@ -1,1 +1,0 @@
-"""Small helpers that several packages share, and that know nothing of play."""

@@ -1,0 +1,144 @@
+"""Checks of the colour screen that need no reference picture."""
+
+import random
+from itertools import combinations, product
+
+import msgspec
+import pygame
+import pytest
+from PIL import Image, ImageChops, ImageStat
+
+from tablebox.badges import Badge
+from tablebox.circus.boardfile import built_in_board
+from tablebox.circus.colour.board import fit_board
+from tablebox.circus.magician import Pair, Spell
+from tablebox.gobbit.cards import ALL_CARDS, Colour, Creature, Face
+from tablebox.gobbit.colour.cards import card_image
+from tablebox.render.colour.canvas import draw
+from tablebox.render.colour.frame import compose
+from tablebox.render.colour.projector import FRAME, Projector
+from tablebox.render.vector.drawings import drawings
+from tablebox.seats import SEATS
+from tablebox.units import SECOND
+from tablebox.views.base import Action, Scene
+from tablebox.views.common import Passage
+from tablebox.views.symbols import Symbol
+from tests.circus.boards import SMALL, thousand_cells
+from tests.kinds import all_views
+from tests.pictures.tour import every_view
+
+SIZES = [(480, 480), (800, 480), (640, 480), (480, 800)]
+# How each kind of colour blindness mixes red, green and blue, roughly.
+EYES = {
+    "protan": (0.57, 0.43, 0, 0, 0.56, 0.44, 0, 0, 0, 0.24, 0.76, 0),
+    "deutan": (0.63, 0.37, 0, 0, 0.7, 0.3, 0, 0, 0, 0.3, 0.7, 0),
+    "tritan": (0.95, 0.05, 0, 0, 0, 0.43, 0.57, 0, 0, 0.48, 0.52, 0),
+}
+
+
+def image_of(surface):
+    return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+
+
+def signs(canvas):
+    for sprite in canvas.sprites:
+        if sprite.is_sign:
+            size = canvas.extent(sprite.image)
+            corner = sprite.centre - size / 2
+            yield pygame.FRect(corner.real, corner.imag, size.real, size.imag).inflate(-0.6, -0.6)
+
+
+@pytest.mark.parametrize("view", sorted(all_views(), key=str))
+def test_the_colour_screen_has_a_drawing_for_every_view(view):
+    assert draw.dispatch(view) is not draw.dispatch(object)
+
+
+def test_every_symbol_is_drawn():
+    assert {*Symbol, *Badge, *Pair, *Spell} <= set(drawings())
+
+
+def test_on_every_screen_no_sign_is_cropped_or_covers_another_and_words_are_large():
+    faults = set()
+    for size, flat in product(SIZES, (False, True)):
+        Projector(size).show(Scene(), 0)
+        for view, language in product(every_view(), ("ru", "en")):
+            canvas = compose(Scene(view, language, lies_flat=flat), size)
+            half, where = canvas.half, (size, flat, type(view).__name__)
+            safe = pygame.FRect(-half.real, -half.imag, 2 * half.real, 2 * half.imag)
+            rects = list(signs(canvas))
+            if not all(map(safe.contains, rects)):
+                faults.add(("cropped", *where))
+            if any(one.colliderect(other) for one, other in combinations(rects, 2)):
+                faults.add(("covered", *where))
+            if size == (800, 480) and not isinstance(view, Passage):
+                faults |= {("small", *where, text) for tall, text in canvas.text_sizes if tall < 5}
+    assert sorted(faults) == []
+
+
+def test_redrawing_what_moved_gives_the_same_picture_as_redrawing_all_and_then_it_rests():
+    projector, now, views = Projector((400, 240)), 0, every_view()
+    for view in random.Random(1).sample(views, 60) + views[100:160]:
+        projector.show(Scene(view), now)
+        began = now
+        while (due := projector.next_frame_at(now)) is not None:
+            projector.advance(now := max(due, now + 5 * FRAME))
+        assert now - began < 4 * SECOND
+        assert projector.advance(now + SECOND) == []
+        (afresh := Projector((400, 240))).show(Scene(view), 0)
+        afresh.advance(9 * SECOND)
+        assert image_of(projector.picture) == image_of(afresh.picture), view
+
+
+@pytest.mark.parametrize("eye", EYES)
+def test_the_three_colours_stay_apart_for_the_colour_blind(eye):
+    for creature in Creature:
+        cards = [image_of(card_image(Face(creature, (colour,)), 100)) for colour in Colour]
+        for one, other in combinations((each.convert("RGB", EYES[eye]) for each in cards), 2):
+            assert max(ImageStat.Stat(ImageChops.difference(one, other)).mean) > 30
+
+
+def test_every_card_looks_different_even_in_grey():
+    faces = {card.face for card in ALL_CARDS}
+    cards = [image_of(card_image(face, 60)).convert("L") for face in faces]
+    assert (
+        min(ImageStat.Stat(ImageChops.difference(*two)).mean[0] for two in combinations(cards, 2))
+        > 8
+    )
+
+
+@pytest.mark.parametrize("size", [(480, 480), (3840, 2160)])
+@pytest.mark.parametrize(
+    "board", [built_in_board, lambda: msgspec.structs.replace(SMALL, ring=12), thousand_cells]
+)
+def test_any_board_is_whole_on_any_screen(board, size):
+    fitted, half = fit_board(board := board(), size), complex(*size) * 45 / min(size)
+    points = [fitted.at(cell) for cell in range(len(board.cells))]
+    assert all(abs(point.real) < half.real and abs(point.imag) < half.imag for point in points)
+    assert max(max(abs(p.real) / half.real, abs(p.imag) / half.imag) for p in points) > 0.55
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("flat", [False, True])
+def test_a_question_covers_no_cell_that_it_is_about(size, flat):
+    covered, choices = set(), [view for view in every_view() if getattr(view, "choice", None)]
+    assert {view.turn for view in choices} == set(SEATS)
+    for view in choices:
+        board = fit_board(view.board, size)
+        cells = {view.mover.cell, *(cell for way in view.choice.ways for cell in way.cells)}
+        for sign in signs(compose(Scene(view, lies_flat=flat), size)):
+            points = {cell: board.at(cell) for cell in cells}
+            covered |= {
+                (view.turn, c) for c, p in points.items() if sign.collidepoint(p.real, p.imag)
+            }
+    assert covered == set()
+
+
+def test_a_menus_arrows_point_left_and_right_on_a_screen_that_lies_flat():
+    view = next(view for view in every_view() if Action.PREVIOUS in view.buttons.values())
+
+    def arrows(flat):
+        sprites = compose(Scene(view, lies_flat=flat), (800, 480)).sprites
+        return [image_of(sprite.image) for sprite in sprites if abs(sprite.centre.real) > 60]
+
+    assert len(arrows(True)) == 2
+    assert arrows(True) == arrows(False)
