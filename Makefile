@@ -31,8 +31,8 @@ test-appliance: $(READY)
 test-arm:
 	hardware/checks/try_arm.sh
 
-# Every row. For some rows only: make bench ROWS="bytes start"
-bench: .venv/.pi-ready
+# For some rows only: make bench ROWS="bytes start", or make soak ROWS=family
+bench: $(READY)
 	$(BIN)/python -m benchmarks $(ROWS)
 
 balance: $(READY)
@@ -41,8 +41,8 @@ balance: $(READY)
 	$(BIN)/python -m benchmarks.help_balance
 	$(BIN)/python -m benchmarks.circus_balance
 
-soak: $(READY)
-	$(BIN)/python -m benchmarks family toddler kills
+soak: .venv/.pi-ready
+	$(BIN)/python -m benchmarks --soak $(ROWS)
 
 # After changing any words. For a new language: make words NEW=de
 words: $(READY)

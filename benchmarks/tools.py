@@ -26,15 +26,6 @@ def percentile(values, share):
     return sorted(values)[min(len(values) - 1, int(len(values) * share))]
 
 
-def run_python(*arguments, stdout=subprocess.DEVNULL):
-    """Seconds of CPU and peak memory in MiB."""
-    child = subprocess.Popen([sys.executable, *map(str, arguments)], stdout=stdout, cwd=ROOT)
-    _, status, usage = os.wait4(child.pid, 0)
-    child.returncode = os.waitstatus_to_exitcode(status)
-    assert child.returncode == 0, arguments
-    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
-
-
 def in_the_rig(module, *arguments, minutes):
     command = [ROOT / "tests/kernel/rig", sys.executable, "-m", module, *map(str, arguments)]
     environment = os.environ | {"GPIO_RIG_TIMEOUT": str(minutes * 60)}

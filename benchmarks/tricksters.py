@@ -168,7 +168,7 @@ class CheatedRound:
             self._busy_until[seat] = self._table.now + held + 45 * MS
 
 
-def knock(first_ms, button=CHEAT):
+def pause_taps(first_ms, button=CHEAT):
     return (
         Step(first_ms, "tap", "", button),
         Step(300, "tap", "", button),
@@ -182,9 +182,9 @@ KNOWN_TRICKS = {
         (Step(130, "tap"), Step(450, "tap", "wrong"), Step(300, "hold"))
     ),
     "Slap blind, and pull the plug at a miss": Trick((Step(130, "tap"), Step(1, "plug", "wrong"))),
-    "Pause in every verdict": Trick(knock(700), "verdict"),
-    "Pause with a guess, while prey": Trick(knock(50), "card while prey"),
-    "Pause on a spare button, while prey": Trick(knock(0, SPARE), "card while prey"),
+    "Pause in every verdict": Trick(pause_taps(700), "verdict"),
+    "Pause with a guess, while prey": Trick(pause_taps(50), "card while prey"),
+    "Pause on a spare button, while prey": Trick(pause_taps(0, SPARE), "card while prey"),
     "Pull the plug after a glance, while prey": Trick((Step(250, "plug"),), "card while prey"),
     "Pull the plug on seeing a hand": Trick((Step(0, "plug", "right"),)),
     "Hold from every verdict": Trick((Step(1200, "hold"),), "verdict"),

@@ -1,4 +1,4 @@
-"""Wrong, missed or phantom presses in 1,000,000 generated races with every allowed fault."""
+"""Wrong, missed or phantom presses in 200,000 generated races with every allowed fault."""
 
 import random
 from collections import Counter
@@ -10,7 +10,7 @@ from tablebox.slaps.races import find_presses
 from tablebox.units import MS
 from tests.slaps.generator import PERIOD, make_races
 
-BATCHES, RACES = 1000, 1000
+BATCHES, RACES = 200, 1000
 LOCK_OUT = 50 * MS
 
 

@@ -10,7 +10,10 @@ T = TypeVar("T")
 
 
 class Chance(msgspec.Struct):
-    """Saved with a game, so that neither a pause nor a pulled plug rerolls a die."""
+    """A seeded source of luck.
+
+    It is saved with a game, so no pause or pulled plug rerolls a die.
+    """
 
     seed: int
     draws: int = 0

@@ -26,10 +26,12 @@ Controller = Literal["ssd1306", "ssd1309", "sh1106"]
 
 
 class Section(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    pass
+    """A table of the settings file. An unknown key in it is refused."""
 
 
 class Pins(Section, frozen=True):
+    """`[pins]`: BCM numbers, and the library that reads the buttons."""
+
     backend: Literal["gpiod", "lgpio", "rpigpio"] = "gpiod"
     buttons: tuple[Bcm, Bcm, Bcm, Bcm] = (5, 6, 13, 19)
     lamps: tuple[Bcm, Bcm, Bcm, Bcm] = (17, 27, 22, 23)
@@ -39,6 +41,8 @@ class Pins(Section, frozen=True):
 
 
 class DisplaySettings(Section, frozen=True):
+    """`[display]`: the OLED, and how it is wired."""
+
     controller: Controller = "ssd1309"
     bus: Literal["i2c", "spi"] = "i2c"
     address: Annotated[int, Meta(ge=0x08, le=0x77)] = 0x3C
@@ -46,13 +50,15 @@ class DisplaySettings(Section, frozen=True):
 
 
 class DieSettings(Section, frozen=True):
+    """`[die]`: how the LED matrix lies, and how bright it is."""
+
     rotate: Literal[0, 90, 180, 270] = 0
     mirror: bool = False
     brightness: Annotated[int, Meta(ge=0, le=15)] = 4
 
 
 class Fitted(Section, frozen=True):
-    """A starter box has none of these."""
+    """`[fitted]`: the parts that this box has. A starter box has none of them."""
 
     lamps: bool = True
     piezo: bool = True
@@ -60,6 +66,8 @@ class Fitted(Section, frozen=True):
 
 
 class Timings(Section, frozen=True):
+    """`[timings]`: the pace of play, and of falling asleep."""
+
     beat_ms: Annotated[int, Meta(ge=800, le=5000)] = 1600
     choice_ms: Annotated[int, Meta(ge=600, le=5000)] = 1400
     dim_s: Annotated[int, Meta(ge=10, le=86_400)] = 120
@@ -82,6 +90,8 @@ class CircusDice(Section, frozen=True):
 
 
 class Settings(Section, frozen=True):
+    """The whole settings file. Every key has a default."""
+
     language: Language = "ru"
     sound: bool = True
     pins: Pins = Pins()

@@ -63,20 +63,20 @@ def sign(path: str, colour: str) -> str:
 
 
 def play_card() -> str:
-    knock = ((8, tap()), (16, tap()), (24.5, hold()))
+    pause = ((8, tap()), (16, tap()), (24.5, hold()))
     return (
         placed(16, 8.5, tap(), 0.65)
         + both(26, 7.5, "Хлопни", "Tap", "start")
         + placed(16, 20.5, hold(), 0.65)
         + both(26, 19.5, "Держи: старт, выбор", "Hold: start, or pick", "start")
-        + "".join(placed(x, 33, icon, 0.48) for x, icon in knock)
+        + "".join(placed(x, 33, icon, 0.48) for x, icon in pause)
         + both(31, 32, "Пауза", "Pause", "start")
         + small(
             43,
             "Пауза: очки, повтор, отмена, выход.",
             "Без карт: стучи, пока виден вердикт",
             "Pause: score, replay, undo, leave.",
-            "No cards: knock while a verdict shows",
+            "No cards: pause while a verdict shows",
         )
         + words(32, 60, "выключить: в меню · power off: in the menu", 2.4, 'text-anchor="middle"')
     )

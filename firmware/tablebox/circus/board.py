@@ -19,7 +19,10 @@ MAX_NAME_LENGTH = 40
 
 
 class Board(Dice, frozen=True, kw_only=True, dict=True):
-    """Only a playable board can be made. Its fields are saved with a game; its cells are not."""
+    """A circus board: its paths, ring and dice. Only a playable one can be made.
+
+    Its fields are saved with a game, and its cells are worked out from them.
+    """
 
     name: Annotated[str, Meta(min_length=1, max_length=MAX_NAME_LENGTH)]
     light: Annotated[int, Meta(ge=2)]  # cells, counting the start and the entrance

@@ -12,7 +12,10 @@ MAX_LANES = 6
 
 @dataclass(frozen=True, slots=True)
 class Cell:
-    """Cells are numbered in order of `x`, so every step leads to a higher number."""
+    """One cell of a board.
+
+    Cells are numbered in order of `x`, so every step leads to a higher one.
+    """
 
     label: str
     loop: str | None

@@ -10,6 +10,8 @@ from tablebox.seats import clockwise_after
 
 
 class Throw(msgspec.Struct, frozen=True):
+    """One roll of the number die, and the spell that it brought, if any."""
+
     seat: int
     face: NumberFace
     spell: Spell | None = None
@@ -17,6 +19,11 @@ class Throw(msgspec.Struct, frozen=True):
 
 
 class CompanionGame(msgspec.Struct):
+    """Whose turn it is, where the magician is, and who is in the tent.
+
+    The box cannot see the figures, so a pair must say that it has arrived.
+    """
+
     dice: Dice
     pairs: dict[int, Pair]
     first: int

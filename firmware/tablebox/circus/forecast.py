@@ -24,6 +24,8 @@ ByCell = dict[int, ByPlace]
 
 @dataclass(frozen=True)
 class Forecast:
+    """The turns that a pair has left on average, for every situation on one board."""
+
     by_token: dict[int, ByCell]
 
     def turns_left(self, cell: int, checkpoint: int, place: int) -> float:
@@ -43,6 +45,8 @@ def solve(board: Board, players: int) -> Forecast:
 
 
 class _Solver:
+    """Improves a forecast by sweeps over the board, one token at a time."""
+
     def __init__(self, board: Board, players: int) -> None:
         self.board = board
         self.by_token: dict[int, ByCell] = {}

@@ -56,6 +56,8 @@ EFFECTS: dict[Kind, Callable[[State, int], list[Event]]] = {
 
 
 class Game(State):
+    """A game in progress, which is driven by `roll` and `apply`. Both return what happened."""
+
     @property
     def is_chance(self) -> bool:
         """Whether a die comes next, rather than a decision."""

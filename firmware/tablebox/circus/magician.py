@@ -12,7 +12,7 @@ from tablebox.words.text import Text
 
 
 class Pair(StrEnum):
-    """Each pair has one symbol, the same on the box and on paper."""
+    """A pair of performers. Each has one symbol, the same on the box and on paper."""
 
     LION = "lion"  # a hollow triangle
     STRONGMAN = "strongman"  # a solid heart
@@ -60,7 +60,7 @@ class Dice(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Magician(msgspec.Struct):
-    """His place counts clockwise from the entrance, which is 0."""
+    """The magician on his ring. His place counts clockwise from the entrance, which is 0."""
 
     ring: int
     place: int = 0

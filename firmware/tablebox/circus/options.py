@@ -8,6 +8,8 @@ from tablebox.circus.state import State
 
 
 class Kind(StrEnum):
+    """What an option does."""
+
     PARTNER = "partner"  # the cell is a dot to wait on
     LIGHT = "light"  # the cell is the first of the branch
     DARK = "dark"
@@ -20,6 +22,8 @@ class Kind(StrEnum):
 
 
 class Option(msgspec.Struct, frozen=True):
+    """One thing that the mover may choose."""
+
     kind: Kind
     cell: int
 

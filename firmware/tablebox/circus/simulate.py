@@ -29,6 +29,8 @@ Bot = Callable[[Game], Option]
 
 @dataclass(frozen=True)
 class PlayedGame:
+    """What a game of bots came to. It has no winner if it was given up."""
+
     first: int
     winner: int | None
     turns: int

@@ -24,6 +24,8 @@ class Phase(StrEnum):
 
 
 class Player(msgspec.Struct):
+    """One seat's pair, and all that it has on the board."""
+
     seat: int
     pair: Pair
     cell: int = START
@@ -40,6 +42,8 @@ class Player(msgspec.Struct):
 
 
 class State(msgspec.Struct):
+    """A position. `Game` adds the verbs that change it."""
+
     board: Board
     players: dict[int, Player]  # by seat, clockwise from the one who starts
     turn: int  # a seat

@@ -27,6 +27,8 @@ Key = tuple[str, ...]
 
 
 class Salvage(NamedTuple):
+    """The settings that could be saved from a broken file, and the pins that are left in doubt."""
+
     settings: Settings
     unsure_pins: frozenset[int]  # which must not be driven
 

@@ -18,6 +18,8 @@ games.load("sound")
 
 
 class Box(EventLoop):
+    """The event loop on this hardware. The check-up reaches the parts through it."""
+
     def __init__(
         self,
         hardware: Hardware,

@@ -24,6 +24,8 @@ MOST_FAILURES = 3  # in a row. Then it is left alone until it is plugged in agai
 
 
 class ColourScreenDisplay:
+    """Sends each scene to the painter, and waits until it is on the screen."""
+
     name, alarm_blinks = "colour screen", 0
 
     def __init__(
@@ -76,6 +78,8 @@ class ColourScreenDisplay:
 
 
 class _PainterProcess:
+    """The child process that paints, and the pipes to it."""
+
     def __init__(self, on_frame: Callable[[], None] | None) -> None:
         command = [sys.executable, "-P", "-m", "tablebox.devices.painter"]
         self._process = subprocess.Popen(

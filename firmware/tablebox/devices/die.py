@@ -18,7 +18,7 @@ def as_mounted(face: Image.Image, mounting: DieSettings) -> Image.Image:
 
 
 class Die:
-    """Its methods raise OSError."""
+    """The LED matrix, on its MAX7219. Its methods raise OSError."""
 
     def __init__(self, mounting: DieSettings, buses: Buses) -> None:
         self._mounting = mounting

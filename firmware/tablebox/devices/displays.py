@@ -21,6 +21,8 @@ BRIGHTNESS = {Wakefulness.AWAKE: BRIGHT, Wakefulness.DIMMED: DIM, Wakefulness.AS
 
 
 class OledDisplay:
+    """Renders scenes for the OLED, and sends them to it."""
+
     name, alarm_blinks = "OLED", 3
 
     def __init__(self, oled: Oled, fitted: Fitted) -> None:
@@ -48,6 +50,8 @@ class OledDisplay:
 
 
 class DieDisplay:
+    """Draws a scene's die face, and sends it to the LED matrix."""
+
     name, alarm_blinks = "die", 2
 
     def __init__(self, die: Die) -> None:

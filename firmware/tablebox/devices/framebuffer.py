@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 
 class Framebuffer(NamedTuple):
+    """A file of pixels that a screen shows, and its format."""
+
     path: Path
     size: tuple[int, int]
     stride: int  # bytes from one row to the next

@@ -49,6 +49,8 @@ class Machine:
 
 @dataclass(frozen=True)
 class Hardware:
+    """The parts of one box, opened and ready."""
+
     machine: Machine
     buttons: "Buttons"
     lamps: LampPins

@@ -25,6 +25,8 @@ WATCHED = gpiod.LineSettings(
 
 
 class KernelButtons:
+    """The four buttons, as lines requested from the kernel's GPIO device."""
+
     def __init__(self, pins: Sequence[int], chip: str) -> None:
         # A request for each line, because the lines of one request share one queue.
         self._lines = {

@@ -61,7 +61,10 @@ def _set_up_commands(controller: Controller) -> list[tuple[int, ...]]:
 
 
 class Oled:
-    """Its methods raise OSError. The next frame after one sets the chip up again."""
+    """The OLED's controller.
+
+    Its methods raise OSError, and the next frame then sets it up again.
+    """
 
     def __init__(
         self, settings: Settings, factory: Any, buses: Buses, foreign_pins: Container[int] = ()

@@ -9,6 +9,8 @@ from tablebox.seats import SEATS
 
 
 class LampPins:
+    """The four lamps, each on an output pin."""
+
     def __init__(self, pins: Sequence[int], factory: Any) -> None:
         """With no pins, there are no lamps."""
         self._lamps = {

@@ -57,6 +57,8 @@ class FramebufferWriter:
 
 
 class Painter:
+    """Draws scenes, and their motions, into one framebuffer."""
+
     def __init__(self, target: Framebuffer) -> None:
         self._writer, self._projector = FramebufferWriter(target), Projector(target.size)
         self._refreshes, self._drawn_at = -1, 0

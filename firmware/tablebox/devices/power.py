@@ -25,6 +25,8 @@ def voltage_is_low(root: Path | None) -> bool | None:
 
 
 class PowerWatch:
+    """Tells the players when the supply is too weak, but not too often."""
+
     def __init__(self, machine: Machine, tell: Callable[[Text], None]) -> None:
         self._machine, self._tell = machine, tell
         self._quiet_until = 0

@@ -50,6 +50,8 @@ def open_mixer(quietly: bool = True) -> Any:
 
 
 class MixerSpeaker:
+    """Plays clips on whichever sound card is there. A card may come and go."""
+
     def __init__(self, find: Callable[[], str | None], wake: Callable[[], None]) -> None:
         self._find, self._wake = find, wake
         self._thread = ThreadPoolExecutor(1, "speaker")

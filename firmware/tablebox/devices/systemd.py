@@ -10,7 +10,10 @@ from tablebox.units import US
 
 
 class Watchdog:
-    """Beats from the loop itself, so a loop that hangs is restarted. Silent outside a service."""
+    """Tells systemd that the loop still turns, so that a hung box is restarted.
+
+    Outside a service it is silent.
+    """
 
     def __init__(self) -> None:
         self._address = os.environ.get("NOTIFY_SOCKET", "")

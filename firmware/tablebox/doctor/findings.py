@@ -31,6 +31,8 @@ def pin(bcm: int) -> Text:
 
 @dataclass
 class CheckUp:
+    """The state of one check-up, which each of its steps adds to."""
+
     box: Box
     asker: Ask
     tell: Callable[[str], None]  # a running account, in English

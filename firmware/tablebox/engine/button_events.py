@@ -12,6 +12,8 @@ from tablebox.units import earliest
 
 
 class ButtonEvents:
+    """Turns the buttons' edges into glimpses, presses, releases and gestures."""
+
     def __init__(self, buttons: Buttons, now: int) -> None:
         self.finder = PressFinder()
         self.listeners: list[Callable[[list[Edge]], None]] = []  # for the raw edges

@@ -12,6 +12,8 @@ from tablebox.words.text import Words
 
 
 class Buttons(Protocol):
+    """The source of edges, and the one thing that the loop sleeps on."""
+
     def wait(self, timeout_ns: int | None) -> None:
         """Sleeps until an edge comes, `wake` is called, or the time is up."""
 
@@ -26,12 +28,14 @@ class Buttons(Protocol):
 
 
 class Lamps(Protocol):
+    """The lamps in the four buttons."""
+
     def light(self, seats: frozenset[int]) -> None:
         """Must return at once."""
 
 
 class Sound(Protocol):
-    """Every method must return at once."""
+    """The piezo and the speaker. Every method must return at once."""
 
     @property
     def has_speaker(self) -> bool: ...
@@ -53,6 +57,8 @@ class Sound(Protocol):
 
 
 class Display(Protocol):
+    """Anything that shows a scene, or a part of one."""
+
     name: str
     alarm_blinks: int  # how the lamps say that it has failed
 
@@ -70,13 +76,15 @@ class Screen(Display, Protocol):
 
 
 class ColourScreen(Display, Protocol):
-    """It may come and go. Whoever notices that must wake the loop."""
+    """A display that may come and go. Whoever notices that must wake the loop."""
 
     @property
     def is_plugged_in(self) -> bool: ...
 
 
 class Store(Protocol):
+    """Named documents that outlive a power cut."""
+
     was_set_aside: bool  # `load` found the saves unreadable
     was_restored: bool  # and their copy made up for it
 
@@ -88,6 +96,8 @@ class Store(Protocol):
 
 @dataclass(frozen=True)
 class Devices:
+    """One of each thing that the loop needs."""
+
     clock: Callable[[], int]
     buttons: Buttons
     lamps: Lamps

@@ -10,6 +10,8 @@ from tablebox.views.base import Wakefulness
 
 
 class IdleTimer:
+    """Counts the time since the last press, and says how awake the box is."""
+
     def __init__(self, timings: Timings, now: int) -> None:
         self.last_press_at = now
         self.wakefulness = Wakefulness.AWAKE

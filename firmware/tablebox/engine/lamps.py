@@ -10,6 +10,8 @@ BLINK = 200 * MS
 
 
 class LampsAndAlarm:
+    """Lights the lamps that the mode asks for, except while an alarm is being blinked."""
+
     def __init__(self, lamps: Lamps) -> None:
         self._lamps = lamps
         self._blinks: deque[tuple[int, bool]] = deque()  # when each ends, and whether it is lit

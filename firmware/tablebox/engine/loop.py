@@ -40,6 +40,8 @@ STUCK = Text("Button {} is stuck. Play on!")
 
 
 class EventLoop:
+    """Drives one coroutine with button events and timers, and sends out what it shows."""
+
     def __init__(
         self,
         devices: Devices,

@@ -25,6 +25,8 @@ PREVIOUS = "previous/"  # before a name: that document as it was one save earlie
 
 
 class Preferences(msgspec.Struct, frozen=True):
+    """What the players have chosen by the buttons, for every game."""
+
     language: str  # it may have been removed since
     sound: bool
     lies_flat: bool = False  # the colour screen
@@ -33,6 +35,8 @@ class Preferences(msgspec.Struct, frozen=True):
 
 
 class _Chosen(msgspec.Struct, frozen=True):
+    """The preferences as they are stored."""
+
     by_buttons: Preferences
     in_file: Preferences  # as it was then, so that a later edit of the file wins
 
@@ -59,6 +63,8 @@ class Checkpoint(msgspec.Struct, frozen=True):
 
 
 class SavedGame(msgspec.Struct, frozen=True):
+    """A mode's state as it is stored, with the number of its match."""
+
     match: int
     state: msgspec.Raw
     undo: tuple[Checkpoint, ...] = ()  # oldest first
@@ -73,6 +79,8 @@ class Setback(NamedTuple):
 
 
 class Memory:
+    """The saved documents, with typed access to them. Changing one never waits for the disk."""
+
     def __init__(self, documents: Mapping[str, bytes], settings: Settings) -> None:
         self.documents = Documents.of(documents)
         self.setbacks: list[Setback] = []  # of which the players have yet to be told

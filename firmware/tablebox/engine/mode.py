@@ -36,7 +36,10 @@ class Trophy(NamedTuple):
 
 
 class Mode(ABC, Generic[Saved]):
-    """`Saved` is all that is saved. After a pause or a power cut, `play` starts again from it."""
+    """One way to play a game: a subclass says how to set it up, and how to play it.
+
+    `Saved` is all that is saved. After a pause or a power cut, `play` starts again from it.
+    """
 
     entry: MenuEntry  # in the main menu
     trophy: Trophy

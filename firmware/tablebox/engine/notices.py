@@ -9,6 +9,8 @@ SHOWN_FOR = 4 * SECOND
 
 
 class Notices:
+    """A queue of notices, shown one at a time."""
+
     def __init__(self) -> None:
         self.waiting: deque[Words] = deque()  # the first may be on show
         self.shown_until: int | None = None

@@ -22,6 +22,8 @@ REPEAT_EVERY = 5 * SECOND
 
 
 class Outputs:
+    """Keeps the lamps, the sound, the displays and the disk in step with the stage."""
+
     def __init__(self, devices: Devices, stage: Stage) -> None:
         self.lamps, self.notices = LampsAndAlarm(devices.lamps), Notices()
         self.refreshes = 0  # a new number has the displays set up again

@@ -28,7 +28,10 @@ STOPPED = Text("The recording has stopped. Play on!")
 
 
 class Recorder:
-    """A full trace, or one from an earlier run, moves to the first free one of FILE.1, FILE.2…"""
+    """Appends edges to a trace file.
+
+    A full trace, or one from an earlier run, moves to the first free one of FILE.1, FILE.2…
+    """
 
     def __init__(self, path: Path) -> None:
         self.tell: Callable[[Text], None] = lambda notice: None  # called from any thread

@@ -10,6 +10,8 @@ from tablebox.badges import FIRST_SEATING, Badge
 
 
 class Roster(msgspec.Struct, frozen=True):
+    """The badge on each seat, and the badges that have help."""
+
     seating: dict[int, Badge] = msgspec.field(default_factory=FIRST_SEATING.copy)
     helped: tuple[Badge, ...] = ()
 

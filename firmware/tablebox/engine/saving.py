@@ -14,6 +14,8 @@ RESTORED = Text("Damaged saves are restored from a copy")
 
 
 class Saver:
+    """Writes the memory's documents to the store, on the disk's own thread."""
+
     def __init__(
         self, store: Store, stage: Stage, clock: Callable[[], int], tell: Callable[[Text], None]
     ) -> None:

@@ -20,6 +20,8 @@ HOLD_WHEN_DONE = Text("done")
 
 
 class Lineup(NamedTuple):
+    """The seats of the people in a game, and of its bots."""
+
     people: list[int]
     bots: dict[int, int]  # levels from 0, by seat
 

@@ -20,7 +20,10 @@ def snapshot(state: object) -> msgspec.Raw:
 
 
 class Slot(Generic[T]):
-    """It also keeps the hall of fame true: a match is there for as long as its state has a win."""
+    """Loads and saves one mode's game.
+
+    It also keeps the hall of fame true: a match is there for as long as its state has a win.
+    """
 
     def __init__(
         self, memory: Memory, name: str, shape: type[T], result: Callable[[T], Finished | None]

@@ -33,7 +33,7 @@ SAVE_PATIENCE = 5 * SECOND  # a card that takes longer must not stop the game
 
 
 class Wait(NamedTuple):
-    """For the next event; or, with None for an answer, for a time or a condition."""
+    """What a mode is waiting for: a button event, a time or a condition."""
 
     until: int | None
     settled: bool  # wait on until no stall can still bring a press from before that time
@@ -41,7 +41,10 @@ class Wait(NamedTuple):
 
 
 class Paused(Exception):
-    """Raised where a pausable mode is waiting. What it did after `since` does not count."""
+    """The players have asked for a pause. It is raised where a pausable mode is waiting.
+
+    What the mode did after `since` does not count.
+    """
 
     def __init__(self, since: int, seat: int | None = None) -> None:
         self.since, self.seat = since, seat
@@ -54,6 +57,11 @@ def _suspend(wait: Wait) -> Generator[Wait, ButtonEvent | None, ButtonEvent | No
 
 @dataclass
 class Stage:
+    """A mode's whole world: it shows views, lights lamps, announces cues and awaits presses.
+
+    Nothing here touches a device. The loop reads what is on the stage, and sends it out.
+    """
+
     settings: Settings
     memory: Memory
     chance: Chance
@@ -184,6 +192,8 @@ class Stage:
 
 
 class _HandsFor:
+    """The seats that may press for one seat."""
+
     def __init__(self, stage: Stage, seat: int) -> None:
         self._stage, self._seat = stage, seat
 

@@ -14,6 +14,8 @@ BACK_SLOWDOWN = 1.2  # an expert rule takes longer to think through
 
 @dataclass(frozen=True)
 class Level:
+    """How quick and how careful a bot is."""
+
     median_delay: int
     overlooks: float  # the share of chances that it lets pass
     slips: float  # the share of tables with nothing for it on which it presses anyway
@@ -48,6 +50,8 @@ LADDER = (
 
 @dataclass
 class Bot:
+    """One seat's reflexes."""
+
     seat: int
     level: Level
     luck: random.Random

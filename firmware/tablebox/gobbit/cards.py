@@ -7,6 +7,8 @@ import msgspec
 
 
 class Creature(IntEnum):
+    """Who is on a card's face."""
+
     FLIES = 0
     CHAMELEON = 1
     SNAKE = 2
@@ -14,12 +16,16 @@ class Creature(IntEnum):
 
 
 class Colour(IntEnum):
+    """A card's colour, which is also where its creature lives."""
+
     BLUE = 0  # snowy mountains
     RED = 1  # volcanoes
     YELLOW = 2  # savannah
 
 
 class Back(IntEnum):
+    """The expert rule on a card's back."""
+
     SURVIVAL = 0
     FLUTE = 1
     FLY_FEAST = 2
@@ -39,6 +45,8 @@ class Face(msgspec.Struct, frozen=True, array_like=True, cache_hash=True):
 
 
 class Card(msgspec.Struct, frozen=True, array_like=True):
+    """One of the 48 cards."""
+
     face: Face
     back: Back
 

@@ -43,6 +43,8 @@ HELPED_MISTAKE_COST = 2  # cards, where others lose three or their whole pile
 
 
 class Help(msgspec.Struct, frozen=True):
+    """What the box has learnt of one helped player, and the head start that follows from it."""
+
     times: tuple[int, ...] = ()  # her latest reactions
     rivals: tuple[int, ...] = ()  # and those of the players without help
     trim: float = 0

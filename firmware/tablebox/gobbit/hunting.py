@@ -10,6 +10,8 @@ from tablebox.gobbit.cards import Back, Colour, Creature, Face
 
 
 class Attack(Enum):
+    """What a hunter does to its prey's pile."""
+
     EAT = auto()  # the pile goes under the hunter's deck
     SQUASH = auto()  # the pile goes to the cemetery
 
@@ -32,6 +34,8 @@ def next_on_wheel(hunter: Colour, prey: Colour) -> bool:
 
 @dataclass(frozen=True)
 class Law:
+    """Who hunts whom, and in which colours."""
+
     chain: Mapping[tuple[Creature, Creature], Attack]
     colours_fit: Callable[[Colour, Colour], bool]
     everyone_hunts_pairs: bool = False

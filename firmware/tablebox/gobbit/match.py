@@ -10,6 +10,8 @@ CHAMELEONS = 18
 
 
 class Match(msgspec.Struct):
+    """The rounds played so far, and the score that wins."""
+
     seats: list[int]
     target: int = DEFAULT_TARGET
     rounds: list[tuple[int | None, int]] = []  # each one's winner, if any, and points

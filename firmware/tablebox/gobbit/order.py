@@ -9,6 +9,8 @@ from tablebox.slaps.races import TIE
 
 
 class Arrival(NamedTuple):
+    """One hand's place in a race."""
+
     seat: int
     t: int  # the real stamp
     counted_t: int  # less the seat's head start

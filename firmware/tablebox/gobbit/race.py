@@ -45,6 +45,8 @@ def resolve(
 
 
 class _Race:
+    """One race, while its hands land one after another."""
+
     def __init__(self, round: Round, showing: Showing, arrivals: list[Arrival]) -> None:
         self.round = round
         self.showing = showing

@@ -21,6 +21,8 @@ STALEMATE_PASSES = 3
 
 
 class Options(msgspec.Struct, frozen=True):
+    """The variants of the rules that a round is played by."""
+
     expert: bool = False
     flip_limit: int | None = None  # of a quick round
     head_starts: dict[int, int] = {}  # nanoseconds, by seat
@@ -34,6 +36,8 @@ DEFAULT_OPTIONS = Options()
 
 
 class Flip(msgspec.Struct, frozen=True):
+    """This seat has turned a card on to its pile."""
+
     seat: int
 
 
@@ -42,11 +46,15 @@ class TakeBack(msgspec.Struct, frozen=True):
 
 
 class Result(msgspec.Struct, frozen=True):
+    """Who won a round, and the points for it. A draw has no winner."""
+
     winner: int | None
     points: int
 
 
 class Round(msgspec.Struct):
+    """One round: every seat's deck and pile, and the cemetery."""
+
     decks: dict[int, list[Card]]  # the next card to flip comes first
     piles: dict[int, list[Card]]  # in the order flipped, so the last one shows
     cemetery: list[Card]  # the last one shows its back

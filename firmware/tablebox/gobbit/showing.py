@@ -8,6 +8,8 @@ from tablebox.gobbit.timing import LATE_GRACE, TOO_EARLY
 
 @dataclass(frozen=True, slots=True)
 class Showing:
+    """A table, when it appeared, and the table that it replaced."""
+
     table: Table
     since: int
     replaced: Table | None = None  # None after a verdict or a pause, when no hand was on its way

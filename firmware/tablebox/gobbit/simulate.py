@@ -27,6 +27,8 @@ Reflexes = Callable[[Table], int | None]
 
 @dataclass
 class PlayedRound:
+    """How long a round of bots took, and its verdicts."""
+
     duration: int = 0
     verdicts: list[Verdict] = field(default_factory=list)
 

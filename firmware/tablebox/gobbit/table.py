@@ -14,6 +14,8 @@ HANDS = 2
 
 
 class Slap(Enum):
+    """What a hand can do."""
+
     DEFEND = auto()
     EAT = auto()
     SQUASH = auto()
@@ -22,13 +24,15 @@ class Slap(Enum):
 
 
 class Hand(NamedTuple):
+    """One hand of a press: what it does, and where it lands."""
+
     slap: Slap
     piles: tuple[int, ...]  # by their seats; the ritual's hand lands on none
 
 
 @dataclass(slots=True)
 class Table:
-    """A snapshot without hidden cards, so screens and bots can be given it whole."""
+    """The cards on show. It has no hidden ones, so screens and bots can be given it whole."""
 
     tops: Mapping[int, Face]  # only the seats with an open pile
     pile_sizes: Mapping[int, int]

@@ -23,6 +23,8 @@ from tablebox.slaps.races import RACE_WINDOW
 
 
 class Umpire:
+    """Applies the rules of time to a round. It has no clock, and is told every stamp."""
+
     table: Table
     _showing: Showing | None  # None until `table` has appeared
     _replaced: Table | None

@@ -39,6 +39,8 @@ class Margin:
 
 @dataclass(frozen=True, slots=True)
 class Deed:
+    """What one hand did, and to whom."""
+
     outcome: Outcome
     seat: int
     # The seat's own open card, if it had one.
@@ -55,6 +57,8 @@ class Deed:
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
+    """The result of one race."""
+
     table: Table  # as shown during the race
     deeds: tuple[Deed, ...]  # in the order they applied
     order: tuple[int, ...]  # the seats that pressed, after head starts and lots

@@ -17,7 +17,10 @@ from tablebox.units import SECOND
 
 
 class StampedPin(MockPWMPin):  # type: ignore[misc]
-    """gpiozero's own mock stamps edges by the wall's clock, and remembers every one for ever."""
+    """A mock pin whose edges carry the stamps that they are given.
+
+    gpiozero's own mock stamps edges by the wall's clock, and remembers every one for ever.
+    """
 
     grounded = False
     watcher: Callable[[], None] | None = None
@@ -41,7 +44,10 @@ class StampedPin(MockPWMPin):  # type: ignore[misc]
 
 
 class Bench:
-    """`wiring` is how the box was really built, which the firmware's settings may get wrong."""
+    """Mock pins and model chips, wired as a box.
+
+    `wiring` is how the box was really built, which the firmware's settings may get wrong.
+    """
 
     def __init__(
         self,

@@ -42,6 +42,8 @@ def _to_oled(chip: OledChip, is_data: bool) -> Callable[[bytes], None]:
 
 
 class FakeSmbus:
+    """An I2C bus with only the OLED on it."""
+
     def __init__(self, wire: Wire, chip: OledChip, address: int) -> None:
         self._wire, self._chip, self._address = wire, chip, address
 
@@ -52,7 +54,7 @@ class FakeSmbus:
 
 
 class FakeSpidev:
-    """The die is on chip select 0, and the OLED on 1."""
+    """An SPI bus with the die on chip select 0, and the OLED on 1."""
 
     def __init__(
         self,

@@ -11,7 +11,7 @@ VOLUME = 3500
 
 
 class PiezoTone:
-    """With no sound card, it is silent."""
+    """A tone that follows the piezo's pin. With no sound card, it is silent."""
 
     def __init__(self) -> None:
         self.mixer = open_mixer()

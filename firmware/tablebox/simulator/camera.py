@@ -17,7 +17,10 @@ FILM = FileKind("a film", rb"GIF89a.{775}!\xff\x0bNETSCAPE2.0.{5}!\xf9\x04\x05..
 
 
 class Camera:
-    """Each frame is encoded at once, and only where it changed, so even 4K needs little memory."""
+    """Films a rehearsal as a GIF.
+
+    Each frame is encoded at once, and only where it changed, so even 4K needs little memory.
+    """
 
     def __init__(self, rehearsal: Rehearsal, loaded: bool) -> None:
         self._rehearsal, self._loaded = rehearsal, loaded

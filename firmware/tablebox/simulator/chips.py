@@ -19,6 +19,8 @@ ARGUMENTS: dict[Controller, dict[int, int]] = {
 
 
 class OledChip:
+    """An SSD1306, SSD1309 or SH1106: its commands, its memory and its glass."""
+
     def __init__(self, controller: Controller) -> None:
         self._arguments = ARGUMENTS[controller]
         self._columns = 132 if controller == "sh1106" else GLASS_COLUMNS

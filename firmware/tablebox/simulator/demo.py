@@ -112,7 +112,7 @@ def _full(robots: Robots, camera: Camera, luck: random.Random) -> None:
 
 
 class _Narrator(logging.Handler):
-    """Unlike a StreamHandler it lets a closed pipe end the demo, as `| head` expects."""
+    """Prints the log. Unlike a StreamHandler, it lets a closed pipe end the demo."""
 
     def emit(self, record: logging.LogRecord) -> None:
         print(f"  {record.getMessage()}")

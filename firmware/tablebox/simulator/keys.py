@@ -37,6 +37,8 @@ def key_labels() -> dict[int, str]:
 
 
 class Fingers:
+    """Turns the window's events into edges on the bench's buttons."""
+
     def __init__(self, bench: Bench, seat_at: Callable[[tuple[int, int]], int | None]) -> None:
         self._bench, self._seat_at = bench, seat_at
         self._down: dict[object, int] = {}  # each key, or the mouse, and the seat that it holds

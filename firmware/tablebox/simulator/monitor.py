@@ -16,6 +16,8 @@ games.load("colour")
 
 
 class Monitor:
+    """A colour screen that a rehearsal can look at, plug in and pull out."""
+
     name, alarm_blinks = "colour screen", 0
 
     def __init__(self, size: tuple[int, int], clock: Callable[[], int]) -> None:

@@ -24,6 +24,8 @@ SHORT_HELP = Text("Tab: colour screen\n▬ hold for a second\n••▬ pause: t
 
 
 class Panes:
+    """Shares the window between the colour screen and the box, and draws both."""
+
     def __init__(self, bench: Bench, folder: Path) -> None:
         """The colour screen's pixels are a file in `folder`, which the painter's process writes."""
         self.framebuffer: Framebuffer | None = None

@@ -48,6 +48,8 @@ class StoreInMemory(Store):
 
 
 class _VirtualWorkers(Workers):
+    """Runs each job at once, or after its lane's delay in virtual time."""
+
     def __init__(self, rehearsal: "Rehearsal") -> None:
         super().__init__(lambda: None)
         self._rehearsal = rehearsal
@@ -69,6 +71,11 @@ class _VirtualWorkers(Workers):
 
 
 class Rehearsal:
+    """A box that has just been switched on, and hands to press its buttons with.
+
+    Time passes only in `wait`, and in the methods that call it. Close it, or use it in a `with`.
+    """
+
     def __init__(
         self,
         settings: Settings = DEFAULTS,

@@ -23,6 +23,8 @@ THEIR_BOARD = 24  # steps: the robots' board on the table is a short one
 
 
 class Robots:
+    """Plays menus and whole games on a rehearsal."""
+
     def __init__(self, rehearsal: Rehearsal, seed: int = 0) -> None:
         self.rehearsal = rehearsal
         self._luck = random.Random(seed)

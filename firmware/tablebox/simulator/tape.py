@@ -24,6 +24,8 @@ LOUDEST_SAMPLE = 32_767
 
 
 class PlayedClip(NamedTuple):
+    """A clip, and when it was heard. It ends early if it was cut short."""
+
     start: int
     end: int
     clip: str
@@ -31,6 +33,8 @@ class PlayedClip(NamedTuple):
 
 
 class Tape:
+    """A speaker that keeps a list of the clips played on each channel."""
+
     def __init__(self, clock: Callable[[], int]) -> None:
         self.is_plugged_in = True
         self.channels: dict[int, list[PlayedClip]] = {channel: [] for channel in CHANNELS}

@@ -69,6 +69,8 @@ def run_window(
 
 
 class Window:
+    """The laptop's window, and the bench that it shows."""
+
     def __init__(self, settings: Settings, folder: Path) -> None:
         self._window = _open_window()
         self._box_changed, self._frame_shown = threading.Event(), threading.Event()

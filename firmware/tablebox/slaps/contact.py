@@ -18,6 +18,8 @@ SECOND_SLAP = 40 * MS
 
 
 class Edge(NamedTuple):
+    """A change on a seat's line, as the kernel stamped it. Level 0 is a closed switch."""
+
     t_ns: int
     seat: int
     level: int
@@ -25,12 +27,16 @@ class Edge(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Press:
+    """A real press, stamped with the first edge of its bounce."""
+
     t_ns: int
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
 class Release:
+    """The end of a press."""
+
     t_ns: int
     seat: int
 

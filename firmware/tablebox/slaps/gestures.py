@@ -15,6 +15,8 @@ PAUSE_TAPS_APART = 600 * MS
 
 @dataclass(frozen=True, slots=True)
 class Hold:
+    """A press that has lasted long enough to be a hold."""
+
     t_ns: int
     seat: int
     pause_from: int | None = None  # for "tap, tap, hold": the stamp of the first tap
@@ -22,12 +24,14 @@ class Hold:
 
 @dataclass(frozen=True, slots=True)
 class Stuck:
+    """A press that has lasted so long that its button must be jammed."""
+
     t_ns: int
     seat: int
 
 
 class Gestures:
-    """Is fed presses and releases in the order of their stamps."""
+    """Finds holds, pause signals and stuck buttons. Feed it in the order of the stamps."""
 
     def __init__(self) -> None:
         self._recent: deque[Press] = deque(maxlen=4)

@@ -20,17 +20,23 @@ SETTLING = STALL + PROOF + REST  # by this age, every burst is known for a press
 
 @dataclass(frozen=True, slots=True)
 class Glimpse:
+    """What looks like the start of a press: soon enough for a lamp, and not yet sure."""
+
     t_ns: int
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
 class Retraction:
+    """A glimpse has turned out to be noise."""
+
     t_ns: int
     seat: int
 
 
 class PressFinder:
+    """Turns the edges of all four lines into presses and releases, in the order of their stamps."""
+
     def __init__(self) -> None:
         self.contacts = {seat: Contact(seat) for seat in SEATS}
         self._waiting: list[Press | Release] = []

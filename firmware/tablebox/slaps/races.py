@@ -14,7 +14,7 @@ TIE = 50 * US
 
 @dataclass(frozen=True, slots=True)
 class Race:
-    """Each seat's first press, earliest first."""
+    """The hands that slapped together: each seat's first press, earliest first."""
 
     presses: tuple[Press, ...]
 

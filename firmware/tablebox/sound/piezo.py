@@ -19,6 +19,8 @@ def tune_for(cue: Cue) -> Tune:
 
 
 class Piezo:
+    """Steps through a tune's notes as time passes."""
+
     def __init__(self, sound: Callable[[int | None], None]) -> None:
         """`sound` is given a pitch in hertz, or zero, or None once the PWM may stop."""
         self._sound = sound

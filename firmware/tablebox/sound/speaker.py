@@ -6,7 +6,7 @@ VOICE, EFFECTS = CHANNELS = (0, 1)
 
 
 class Speaker(Protocol):
-    """It may come and go. Every method must return at once."""
+    """Plays clips. It may come and go, and every method must return at once."""
 
     @property
     def is_plugged_in(self) -> bool: ...

@@ -12,6 +12,8 @@ from tablebox.views.cues import Cue
 
 
 class SoundSystem:
+    """Sends each cue to the speaker or the piezo, and runs the narrator."""
+
     def __init__(self, buzz: Callable[[int | None], None], speaker: Speaker | None) -> None:
         self._piezo, self._speaker = Piezo(buzz), speaker
         self._narrator = Narrator(speaker) if speaker else None

@@ -27,6 +27,8 @@ FILE_NAME, COPY_NAME = "tablebox.sqlite", "tablebox-copy.sqlite"
 
 
 class Store:
+    """The two files, read at power-on and written together. Each mends the other."""
+
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
         self.was_set_aside = False  # `load` found the file unreadable

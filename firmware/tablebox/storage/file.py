@@ -17,7 +17,10 @@ PARTS = ("-journal", "-wal", "-shm", "")  # of SQLite's names for one database
 
 
 class StoreFile:
-    """Its methods raise OSError for trouble that may pass, such as a lock or a full disk."""
+    """One SQLite file of documents.
+
+    Its methods raise OSError for trouble that may pass, such as a lock or a full disk.
+    """
 
     def __init__(self, path: Path, aside_name: str) -> None:
         self._path, self._aside_name = path, aside_name

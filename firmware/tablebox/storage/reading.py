@@ -23,6 +23,8 @@ class Unreadable(Exception):
 
 @dataclass(frozen=True)
 class Reading:
+    """The documents that a file gave up, and what is wrong with it, if anything."""
+
     documents: Documents = field(default_factory=Documents)
     damage: str | None = None
 

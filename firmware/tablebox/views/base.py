@@ -32,13 +32,15 @@ class Action(Enum):
 
 
 class Position(NamedTuple):
+    """A page's place in its menu."""
+
     number: int  # from 1
     total: int
 
 
 @dataclass(frozen=True, kw_only=True)
 class View:
-    """A frozen value: an equal view needs no redrawing, and another thread can draw it."""
+    """What a mode has on show. It is frozen: an equal one needs no redrawing, on any thread."""
 
     buttons: Mapping[int, Action] = field(default_factory=dict)  # by seat
     on_hold: Text | None = None  # what a hold does
@@ -52,6 +54,8 @@ class Splash(View):
 
 
 class DieFace(NamedTuple):
+    """What the LED die shows, and which seat it is turned to."""
+
     shows: str | int | None = None  # pips, a Picture, the circus's M, or nothing
     towards: int = NEAR
 
@@ -60,6 +64,8 @@ NO_FACE = DieFace()
 
 
 class Identity(NamedTuple):
+    """Who sits on a seat, as the screens and the voice tell it."""
+
     badge: Picture  # a Badge, or the bot's Symbol
     name: UserText | None = None
     is_helped: bool = False
@@ -70,6 +76,8 @@ def _first_players() -> dict[int, Identity]:
 
 
 class Wakefulness(Enum):
+    """How bright the displays are, after a time with no press."""
+
     AWAKE = auto()
     DIMMED = auto()
     ASLEEP = auto()

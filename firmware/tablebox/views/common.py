@@ -36,6 +36,8 @@ class Victory(Message):
 
 
 class Mark(NamedTuple):
+    """What the standings show on one side."""
+
     picture: Picture | None = None
     value: int | None = None
     name: UserText | None = None
@@ -62,7 +64,10 @@ class Passage(View):
 
 @dataclass(frozen=True)
 class CheckUpStep(View):
-    """It has a line round the very edge, which shows whether the display is set up rightly."""
+    """A question of the check-up.
+
+    A line round its very edge shows a display that is set up wrongly.
+    """
 
     words: Text
     answer: Text | None = None
@@ -71,6 +76,8 @@ class CheckUpStep(View):
 
 @dataclass(frozen=True)
 class Joining(View):
+    """The seats that have tapped to join a game."""
+
     title: ClassVar[Text] = Text("Who plays?")
     joined: frozenset[int]
     latest: int | None = None  # the seat that joined last
@@ -82,6 +89,8 @@ NOBODY, PERSON = -1, 0  # who sits on a side. From 1 up, it is a bot of that lev
 
 @dataclass(frozen=True)
 class Seating(View):
+    """Who sits on each side: a person, a bot or nobody."""
+
     title: ClassVar[Text] = Text("Any bots?")
     sitters: Mapping[int, int]
     after_a_tap: Mapping[int, int]
@@ -89,7 +98,7 @@ class Seating(View):
 
 @dataclass(frozen=True)
 class PlayerChoice(View):
-    """Each tap changes that seat's badge or, with `of_help`, whether it has help."""
+    """Everybody's badge. Each tap changes that seat's or, with `of_help`, whether it has help."""
 
     players: Mapping[int, Identity]
     of_help: bool = False

@@ -144,7 +144,7 @@ def test_a_hand_that_lands_before_the_next_card_is_drawn_still_wins(duel, after,
     assert (deed.outcome, deed.face) == (Outcome.ATE, card("red snake").face)
 
 
-def knock(table, seat, after):
+def pause_taps(table, seat, after):
     for ms, held in ((0, 60), (300, 60), (600, 1100)):
         table.slap(seat, after + ms * MS, held * MS)
 
@@ -161,7 +161,7 @@ def test_g49_a_pause_begun_while_a_verdict_shows_costs_nothing(duel, after_ms):
     next_deed(table)
     assert table.screen.on_pause == PAUSE
     before, screens = cards_held(table), watch(table, lambda: type(table.screen))
-    knock(table, 3, after_ms * MS)
+    pause_taps(table, 3, after_ms * MS)
     table.wait_for(lambda: robots.sees("the game is paused"), 4 * SECOND)
     assert (cards_held(table), LiveTable in screens) == (before, False)
 
@@ -178,7 +178,7 @@ def test_g49_the_pause_sign_goes_half_a_second_before_the_table_is_back(duel):
 def test_g49_a_first_tap_too_early_to_win_is_forgiven(duel, cards):
     table, robots = duel(cards=cards)
     screens = watch(table, lambda: type(table.screen))
-    knock(table, 3, 50 * MS)
+    pause_taps(table, 3, 50 * MS)
     table.wait_for(lambda: robots.sees("the game is paused"), 3 * SECOND)
     assert (cards_held(table), DeedResult in screens) == ({1: 5, 3: 5}, False)
 
@@ -193,7 +193,7 @@ def test_g49_a_slap_that_could_have_won_is_not_cancelled_by_a_pause(duel):
 
 def test_g49_a_pause_from_a_spare_button_waits_for_the_race(duel):
     table, robots = duel(cards=("red flies", "blue yellow flies"))
-    knock(table, 2, 0)
+    pause_taps(table, 2, 0)
     table.slap(3, 1800 * MS)
     table.slap(1, 1550 * MS)
     assert next_deed(table).seat == 1
@@ -202,7 +202,7 @@ def test_g49_a_pause_from_a_spare_button_waits_for_the_race(duel):
 
 def test_g49_whoever_paused_gains_nothing_by_the_time_to_think(duel):
     table, robots = duel()
-    knock(table, 1, 50 * MS)
+    pause_taps(table, 1, 50 * MS)
     table.wait_for(lambda: robots.sees("Go on"))
     table.wait(SECOND)
     table.tap(1)

@@ -22,7 +22,7 @@ SMALLEST_LABEL = 7  # pixels
 
 
 class FittedBoard:
-    """Where the cells are, in the canvas's units."""
+    """A board's layout, scaled to a screen. Its points are in the canvas's units."""
 
     def __init__(self, board: Board, pixels: tuple[int, int]) -> None:
         size = size_of(pixels)

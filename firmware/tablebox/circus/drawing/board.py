@@ -59,12 +59,16 @@ PARTNERS = {
 
 
 class Shape(NamedTuple):
+    """A piece of the board's picture, as SVG."""
+
     svg: str
     centre: complex
     radius: float  # all of it lies within this, so a sheet can leave out what it does not show
 
 
 class Label(NamedTuple):
+    """Words on the board. They are no SVG, since paper and screen each letter in their own way."""
+
     text: str
     centre: complex
     size: float

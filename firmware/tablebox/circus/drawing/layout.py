@@ -22,6 +22,8 @@ NUDGE = 0.04
 
 
 class Layout:
+    """A point for every cell of a board, round a tent that stands at 0."""
+
     def __init__(self, board: Board, straight: float) -> None:
         self.board = board
         self.ring_radius = max(2.0, 0.55 / math.sin(math.pi / board.ring))

@@ -11,7 +11,7 @@ SWAY_LENGTH = 7.0
 
 @dataclass(frozen=True)
 class Spiral:
-    """The tent stands at 0. Lengths are in cells."""
+    """The line that the light path follows. The tent stands at 0, and lengths are in cells."""
 
     ring_radius: float
     straight: float

@@ -35,7 +35,7 @@ MOST_THROWS_UNDONE = 8  # Undo mends a slip. Later on, it would erase the game s
 
 
 class CircusMode(Mode[Saved]):
-    """Adds Undo. Luck is saved with the game, so the dice then fall as they did."""
+    """A mode with Undo. Luck is saved with the game, so after an Undo the dice fall as they did."""
 
     trophy = Trophy(CircusSymbol.TENT, Text("Circus wins", says="fame-of-circus"))
 

@@ -25,6 +25,8 @@ ENTRY = MenuEntry(Symbol.BOOK, Text("Lesson"), Text("learn the circus", says="ab
 
 
 class LessonStep(NamedTuple):
+    """One thing to learn: what is said first, and the loaded rolls that follow."""
+
     picture: Picture
     words: Text
     rolls: tuple[NumberFace, ...]

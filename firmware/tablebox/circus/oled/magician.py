@@ -31,6 +31,8 @@ def face_of(pair: Pair) -> Image.Image:
 
 @dataclass(frozen=True)
 class MagicianAlone(View):
+    """All that the OLED shows of a circus game while a colour screen shows the rest."""
+
     ring: int
     place: int
     spell: Spell | None

@@ -17,6 +17,8 @@ MANY_CELLS = 300  # beyond which every shape comes out much the same
 
 @dataclass(frozen=True)
 class Plan:
+    """How a board lies on a grid of sheets."""
+
     layout: Layout
     paper: complex
     columns: int

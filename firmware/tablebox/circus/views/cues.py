@@ -4,6 +4,8 @@ from enum import Enum, auto
 
 
 class CircusCue(Enum):
+    """A moment of the circus that has a sound."""
+
     RATTLED = auto()
     DIE_LANDED = auto()
     STEPS_TO_COUNT = auto()  # the cue's number of them, on a board that the box cannot see

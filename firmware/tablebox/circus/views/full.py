@@ -13,6 +13,8 @@ from tablebox.words.text import Text, UserText, Words
 
 
 class Figure(NamedTuple):
+    """One pair, as the screens show it."""
+
     pair: Pair
     cell: int  # those in the tent stand on the entrance
     partner: int | None  # the cell where the partner waits
@@ -33,6 +35,8 @@ class Way(NamedTuple):
 
 
 class Choice(NamedTuple):
+    """The ways that the mover may take, and the one that is on offer."""
+
     ways: tuple[Way, ...]
     lit: int
     hint: int | None = None

@@ -11,6 +11,8 @@ from tablebox.words.text import Text
 
 @dataclass(frozen=True)
 class PairOffer(View):
+    """A pair that this seat may pick."""
+
     seat: int
     pair: Pair
     among: Position

@@ -23,6 +23,8 @@ MENU_RIM = 12
 
 
 class TableLayout:
+    """Where the piles, the decks and the cemetery lie on one canvas."""
+
     def __init__(self, canvas: Canvas, inset: float = 0) -> None:
         self.canvas, half = canvas, canvas.half - inset * (1 + 1j)
         self.card = min(half.imag, half.real) * (0.72 if canvas.is_wide else 0.62)

@@ -29,6 +29,8 @@ ENTRY = MenuEntry(
 
 
 class LessonStep(NamedTuple):
+    """One rule to learn: its page, the cards that are then dealt, and what to do about them."""
+
     words: Text
     example: tuple[str | Picture, ...]  # cards by name, and what they do
     mine: str | None  # None: the learner is a ghost

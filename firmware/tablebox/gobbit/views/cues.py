@@ -4,6 +4,8 @@ from enum import Enum, auto
 
 
 class GobbitCue(Enum):
+    """A moment of Гоббит that has a sound."""
+
     FIRST_HAND = auto()
     HANDS_TIED = auto()
     VERDICT_OVER = auto()

@@ -15,12 +15,16 @@ from tablebox.words.text import Text, milliseconds
 
 @dataclass(frozen=True)
 class HeadStarts(View):
+    """Each seat's fixed head start, while it is being chosen."""
+
     title: ClassVar[Text] = Text("Boost, ms")
     leads: Mapping[int, int]  # nanoseconds, by seat
 
 
 @dataclass(frozen=True)
 class Countdown(View):
+    """The count before the cards are shown."""
+
     title: ClassVar[Text] = Text("Get ready!")
     count: int
     people: frozenset[int]
@@ -28,6 +32,8 @@ class Countdown(View):
 
 
 class NextFlip(NamedTuple):
+    """Whose card turns next, and when."""
+
     seat: int
     after: int  # nanoseconds from when the table appears, if nobody slaps
 

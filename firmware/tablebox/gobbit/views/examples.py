@@ -53,6 +53,8 @@ def symbol_of(back: Back) -> GobbitSymbol:
 
 @dataclass(frozen=True)
 class NewBack(View):
+    """The expert rule that has just come into force."""
+
     title: ClassVar[Text] = Text("New rule")
     back: Back
 
@@ -68,6 +70,8 @@ class NewBack(View):
 
 @dataclass(frozen=True)
 class LessonPage(View):
+    """A rule, shown to the learner at this seat."""
+
     example: Example
     caption: Text
     seat: int

@@ -45,6 +45,8 @@ class RaceOpen(View):
 
 @dataclass(frozen=True)
 class PastRace(View):
+    """A race in the list of last verdicts."""
+
     race: Race
     age: Position  # 1 for the latest
 

@@ -24,6 +24,8 @@ DEGREES = {NEAR: 0, LEFT: 90, FAR: 180, RIGHT: 270}
 
 
 class Sprite(NamedTuple):
+    """An image, where it rests, and how it gets there."""
+
     image: Surface
     centre: complex
     motion: Motion | None
@@ -31,6 +33,8 @@ class Sprite(NamedTuple):
 
 
 class Canvas:
+    """Collects the sprites of one scene. It draws nothing itself: the projector does."""
+
     def __init__(self, scene: Scene, pixels: tuple[int, int]) -> None:
         self.scene, self.pixels = scene, pixels
         self.unit = min(pixels) / 100

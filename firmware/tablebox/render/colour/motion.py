@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 
 class Pose(NamedTuple):
+    """A sprite's shift and stretch at one moment."""
+
     offset: complex = 0  # from where the sprite rests
     width: float = 1
     height: float = 1
@@ -15,7 +17,10 @@ AT_REST, HIDDEN = Pose(), Pose(0, 0, 0)
 
 
 class Motion(NamedTuple):
-    """It starts when its key first appears, and does not start again while later views keep it."""
+    """A sprite's movement.
+
+    It starts when its key first appears, and never again while that stays.
+    """
 
     key: Hashable
     seconds: float

@@ -20,6 +20,8 @@ Placed = tuple[Surface, Rect]
 
 
 class Projector:
+    """Draws scenes and their motions into one picture, and says which parts of it changed."""
+
     def __init__(self, pixels: tuple[int, int]) -> None:
         self.picture = Surface(pixels, depth=32)
         self._canvas = Canvas(Scene(wakefulness=Wakefulness.ASLEEP), pixels)

@@ -21,6 +21,8 @@ Anchor = Literal["left", "centre", "right"]
 
 
 class Icon(NamedTuple):
+    """A small drawing that stands in a line of text."""
+
     name: str
 
 
@@ -95,6 +97,8 @@ def _tall(image: Image.Image) -> Image.Image:
 
 
 class Canvas:
+    """One frame of the OLED, while it is being drawn."""
+
     def __init__(self, language: Language, players: Mapping[int, Identity] | None = None) -> None:
         self.language, self.players = language, players or Scene().players
         self.rolling_die: Icon | Tumbling = Icon("die")

@@ -18,6 +18,8 @@ ASKS_AGAIN_AFTER = 15 * SECOND
 
 
 class Narrator:
+    """Queues the clips for the view on show, and plays them one after another."""
+
     def __init__(self, speaker: Speaker) -> None:
         self._speaker, self._volume = speaker, 1.0
         self._scene: Scene | None = None

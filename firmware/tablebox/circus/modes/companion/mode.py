@@ -51,12 +51,16 @@ OLD_DICE = MenuEntry(
 
 
 class Answer(Enum):
+    """How the question "Arrived?" ended."""
+
     ARRIVED = auto()
     NOT_THERE = auto()
     ROLL = auto()
 
 
 class Companion(CircusMode[CompanionState]):
+    """Rolls for each seat in turn, walks the magician, and judges arrivals at the tent."""
+
     entry = MenuEntry(
         Symbol.DIE,
         Text("Circus"),

@@ -18,6 +18,8 @@ from tablebox.words.text import Text
 
 
 class CompanionState(CompanionGame):
+    """A Companion game, with what the box keeps beside its rules."""
+
     picking: list[int] = field(default_factory=list)  # the seats that are still to pick a pair
     # Each seat's latest number, for a child who is still counting.
     steps: dict[int, int] = field(default_factory=dict)

@@ -30,7 +30,7 @@ FLIGHT = 1700 * MS
 
 
 class CircusAnimator:
-    """Has its own copy of the game, which trails the real one while the events are shown."""
+    """Acts out a game's events. It has its own copy of the game, which trails the real one."""
 
     def __init__(self, stage: Stage, game: Game, bots: frozenset[int]) -> None:
         self._stage, self._bots = stage, bots

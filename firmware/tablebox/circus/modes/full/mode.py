@@ -36,6 +36,8 @@ _solve = lru_cache(maxsize=1)(solve)
 
 
 class FullState(msgspec.Struct):
+    """All that is saved of a game of Full mode."""
+
     game: Game
     first: int
     bots: dict[int, int] = {}  # levels, by seat
@@ -49,6 +51,8 @@ class FullState(msgspec.Struct):
 
 
 class Full(CircusMode[FullState]):
+    """Asks each person and bot for rolls and choices, and has the results acted out."""
+
     entry = MenuEntry(CircusSymbol.TENT, Text("Circus"), Text("no board needed", says="about-full"))
     shape = FullState
 

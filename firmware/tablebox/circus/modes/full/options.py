@@ -25,7 +25,7 @@ AT_MOST = Text("this board is for {} at most")
 
 @dataclass
 class FullOptions:
-    """It changes its own fields until somebody says "Play!"."""
+    """The menu before a game. It changes its own fields until somebody says "Play!"."""
 
     stage: Stage
     players: Lineup

@@ -40,6 +40,8 @@ COUNT = 700 * MS
 
 
 class Dealer(Mode[DealerState]):
+    """Plays a match round by round, and saves it so that no pause or power cut pays."""
+
     trophy = TROPHY
     entry = MenuEntry(
         GobbitSymbol.CHAMELEON, Text("Gobbit"), Text("no cards needed", says="about-dealer")

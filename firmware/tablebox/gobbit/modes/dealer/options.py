@@ -35,6 +35,8 @@ HEAD_START_STEP = 50 * MS
 
 
 class Terms(msgspec.Struct, frozen=True):
+    """What the players have agreed for a match."""
+
     tempo: int = 1
     target: int = DEFAULT_TARGET
     options: Options = Options()

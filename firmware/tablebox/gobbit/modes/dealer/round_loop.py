@@ -47,6 +47,8 @@ ABANDONED = 90 * SECOND  # with no press from anyone, the people have left the t
 
 
 class RoundLoop:
+    """Shows one round's tables, and feeds its umpire the presses of people and bots."""
+
     def __init__(
         self,
         stage: Stage,
@@ -254,7 +256,7 @@ class RoundLoop:
             stage.show(replace(stage.view, not_counted=self._not_counted), stage.lamps, stage.die)
 
     def _forget_glimpse(self, seat: int) -> None:
-        """It was noise. Its lamp would show_verdict a player that she need not slap."""
+        """It was noise. Its lamp would tell a player that she need not slap."""
         if seat in self._glimpsed and seat not in self.umpire.presses and seat not in self._due:
             del self._glimpsed[seat]
             self.stage.light(self.stage.lamps - {seat} | self._nudged())

@@ -16,6 +16,8 @@ KEPT_REACTIONS = 500  # for each seat
 
 
 class DealerState(msgspec.Struct):
+    """A match, its round in progress, and everybody's reaction times."""
+
     match: Match
     terms: Terms
     bots: dict[int, int]  # levels, by seat

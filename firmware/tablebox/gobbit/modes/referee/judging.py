@@ -47,6 +47,8 @@ log = logging.getLogger(__name__)
 
 
 class Judging:
+    """Shows each race's verdict as the hands land, until somebody pauses."""
+
     def __init__(
         self,
         stage: Stage,

@@ -47,10 +47,14 @@ PAUSE_TO_SCORE = Text("score")
 
 
 class RefereeState(Match):
+    """A match, with its last verdicts."""
+
     races: list[Race] = field(default_factory=list)  # the last verdicts, oldest first
 
 
 class Referee(Mode[RefereeState]):
+    """Judges slaps between pauses, and takes each round's score in the pause menu."""
+
     trophy = TROPHY
     entry = MenuEntry(
         GobbitSymbol.GORILLA,
