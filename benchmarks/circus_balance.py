@@ -1,4 +1,4 @@
-"""Is the circus board a good game? Prints the tables of docs/circus-balance.md.
+"""Is the circus board a good game? docs/balance.md has the conclusions.
 
 Run: python benchmarks/circus_balance.py [--games N] [--seed S] [--board FILE]
 """

@@ -1,4 +1,4 @@
-"""Is Гоббит fair, short and proof against tricks? Prints the tables of docs/gobbit-balance.md.
+"""Is Гоббит fair, short and proof against tricks? docs/balance.md has the conclusions.
 
 Run `python benchmarks/gobbit_balance.py`. The exit status is 1 if a claim fails.
 """

@@ -1,4 +1,4 @@
-"""Is help fair to a child, and useless to a cheat? Prints the tables of docs/help.md.
+"""Is help fair to a child, and useless to a cheat? docs/balance.md has the conclusions.
 
 Run `python -m benchmarks.help_balance`. The exit status is 1 if a claim fails.
 """

@@ -1,4 +1,4 @@
-"""Does any trick beat honest play in Dealer mode? Prints the last tables of docs/gobbit-balance.md.
+"""Does any trick beat honest play in Dealer mode? docs/balance.md has the conclusions.
 
 Run `python -m benchmarks.tricks`. The exit status is 1 if a trick pays.
 """

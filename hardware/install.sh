@@ -78,7 +78,7 @@ install_user() {
 # Sorted and undated, so that the same source always makes the same bytes.
 pack_source() {
     tar -C "$CLONE" -c --sort=name --mtime=@0 --owner=0 --group=0 --numeric-owner --mode=a=rX,u+w \
-        --exclude=__pycache__ --exclude='*.egg-info' pyproject.toml README.md firmware
+        --exclude=__pycache__ --exclude='*.egg-info' pyproject.toml README.md LICENSE NOTICE firmware
 }
 
 # A release is built beside the one in use, so a failed upgrade leaves a box that still plays.

@@ -25,7 +25,7 @@ copy_clone() {
     rm -rf "$root/clone"
     mkdir "$root/clone"
     tar -C "$clone" -c --exclude=__pycache__ --exclude='*.egg-info' --exclude=build \
-        pyproject.toml README.md firmware hardware | tar -x -C "$root/clone"
+        pyproject.toml README.md LICENSE NOTICE firmware hardware | tar -x -C "$root/clone"
 }
 
 enter() {

@@ -1,7 +1,11 @@
 """A program written against a release keeps working. Each test here is such a program."""
 
 import json
+import re
+import subprocess
+import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -95,3 +99,18 @@ def test_a_rehearsal_and_its_bench(tmp_path):
         assert (bench.lamps, bench.held, bench.hertz) == ({3}, {1, 3}, 3136)
         assert bench.oled.glass().tobytes() != before
         assert bench.die.glass().getbbox()
+
+
+EXAMPLES = re.findall(
+    r"```python\n(.*?)```",
+    (Path(__file__).parents[2] / "docs/architecture.md").read_text("utf-8"),
+    re.DOTALL,
+)
+
+
+@pytest.mark.parametrize("number", range(4))
+def test_each_example_in_the_manual_runs_as_a_program_and_ends_cleanly(number, tmp_path):
+    assert len(EXAMPLES) == 4
+    (tmp_path / "example.py").write_text(EXAMPLES[number], "utf-8")
+    ran = subprocess.run([sys.executable, "example.py"], cwd=tmp_path, capture_output=True)
+    assert (ran.returncode, ran.stderr) == (0, b"")

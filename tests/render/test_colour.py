@@ -14,6 +14,7 @@ from tablebox.circus.colour.board import fit_board
 from tablebox.circus.magician import Pair, Spell
 from tablebox.gobbit.cards import ALL_CARDS, Colour, Creature, Face
 from tablebox.gobbit.colour.cards import card_image
+from tablebox.home import games
 from tablebox.render.colour.canvas import draw
 from tablebox.render.colour.frame import compose
 from tablebox.render.colour.projector import FRAME, Projector
@@ -26,6 +27,8 @@ from tablebox.views.symbols import Symbol
 from tests.circus.boards import SMALL, thousand_cells
 from tests.kinds import all_views
 from tests.pictures.tour import every_view
+
+games.load("colour")
 
 SIZES = [(480, 480), (800, 480), (640, 480), (480, 800)]
 # How each kind of colour blindness mixes red, green and blue, roughly.
@@ -142,3 +145,10 @@ def test_a_menus_arrows_point_left_and_right_on_a_screen_that_lies_flat():
 
     assert len(arrows(True)) == 2
     assert arrows(True) == arrows(False)
+
+
+def test_no_drawing_uses_what_sdl_drops_in_silence():
+    dropped = {"clipPath", "mask", "filter", "pattern", "image", "text", "clip-path"}
+    for name, group in drawings().items():
+        used = {word for element in group.iter() for word in (element.tag, *element.attrib)}
+        assert used.isdisjoint(dropped), name

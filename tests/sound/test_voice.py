@@ -40,7 +40,7 @@ def test_every_line_and_every_cue_has_a_clip_and_no_clip_is_stale():
 
 def test_the_clips_are_under_5_mb_and_carry_their_credit():
     assert sum(path.stat().st_size for path in FOLDER.iterdir()) < 5_000_000
-    assert "CC BY-SA 4.0" in (FOLDER / "CREDITS.txt").read_text(encoding="utf-8")
+    assert "CC BY-SA 4.0" in (FOLDER.parents[3] / "NOTICE").read_text(encoding="utf-8")
 
 
 def test_all_that_is_said_is_in_the_script_and_no_menu_entry_is_silent():
