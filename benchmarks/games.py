@@ -49,7 +49,7 @@ def scenes_of(mode, seed=1):
 def play(robots, mode):
     table = robots.rehearsal
     if mode == "dealer":
-        robots.play_dealer(SEATS, lambda: robots.sees("King of the island!"))
+        robots.play_dealer(SEATS, lambda: robots.sees("You rule the island!"))
     elif mode == "full":
         robots.play_full(SEATS, lambda: robots.sees("Play on?"))
     elif mode == "companion":

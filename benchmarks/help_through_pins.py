@@ -21,7 +21,7 @@ def rounds_through_pins(number, store=None, seed=0):
         robots.choose("Help")
         table.tap(NEAR)
         table.hold(NEAR)
-        robots.choose("no cards needed")
+        robots.choose("Dealer")
         robots.join([NEAR], bots={FAR: LADDER.index(MEDIUM) + 1})
         robots.choose("Play!")
         child, began, score = Bot(NEAR, CHILD, random.Random(seed)), None, 0
@@ -33,7 +33,7 @@ def rounds_through_pins(number, store=None, seed=0):
                 if (delay := child.delay(view.table)) is not None:
                     table.at(table.now + delay, partial(robots.slap_if_still, view, NEAR))
             elif began and title.startswith(("Round won", "King", "A draw")):
-                won = view.seat == NEAR if "King" in title else view.marks[NEAR].value > score
+                won = view.seat == NEAR if "island" in title else view.marks[NEAR].value > score
                 rounds.append((won, (table.now - began) / MINUTE))
                 began = None
                 continue

@@ -2,13 +2,18 @@
 
 from tablebox.render.die import draw_face
 from tablebox.render.oled.frame import render
+from tablebox.seats import SEATS
+from tablebox.slaps.contact import CLOSED
+from tablebox.units import MS
 from tablebox.views.base import DieFace, Scene
 
 
 def oled_shows_screen(table):
     stage = table.box.stage
     stuck = frozenset() if stage.holds_notices else stage.stuck
-    scene = Scene(stage.view, stage.memory.preferences.language, stuck=stuck)
+    scene = Scene(
+        stage.view, stage.memory.preferences.language, stage.die, stuck=stuck, players=stage.players
+    )
     return table.bench.oled.glass().tobytes() == render(scene).tobytes()
 
 
@@ -18,6 +23,8 @@ def die_shows(table, shows, towards=1):
 
 def values(table):
     """The number that each seat has in the standings."""
+    if scores := getattr(table.screen, "scores", None):
+        return dict(scores)
     return {seat: mark.value for seat, mark in table.screen.marks.items()}
 
 
@@ -30,3 +37,32 @@ def watch(table, read):
     seen = [read()]
     table.watchers.append(lambda: seen.append(read()) if read() != seen[-1] else None)
     return seen
+
+
+def seen_from(table, seat):
+    """The OLED's glass, turned so that this seat's edge is at the bottom."""
+    return table.bench.oled.glass().rotate(90 * (seat - 1), expand=True)
+
+
+def finds(picture, part):
+    """The top left corner of the place where a one-bit picture has this part, or None."""
+    wanted = part.tobytes()
+    for y in range(picture.height - part.height + 1):
+        for x in range(picture.width - part.width + 1):
+            if picture.crop((x, y, x + part.width, y + part.height)).tobytes() == wanted:
+                return x, y
+    return None
+
+
+def count_presses(table):
+    """A list that gets the seat of each press from now on."""
+    presses, closed_at = [], dict.fromkeys(SEATS, 0)
+
+    def note(edges):
+        for t_ns, seat, level in edges:
+            if level == CLOSED and t_ns - closed_at[seat] > 20 * MS:
+                presses.append(seat)
+            closed_at[seat] = t_ns
+
+    table.box.buttons.listeners.append(note)
+    return presses

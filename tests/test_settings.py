@@ -115,3 +115,7 @@ def test_any_file_loads_or_is_refused(file, at, cut, junk):
         assert load_settings(path) == saved
     except Refusal as refusal:
         assert str(refusal).startswith(str(path))
+
+
+def test_an_accent_that_is_typed_apart_from_its_letter_is_not_counted_twice(file):
+    assert len(load_settings(file("[names]\ncat = '" + "e\u0301" * 16 + "'")).names["cat"]) == 16

@@ -74,9 +74,9 @@ def play_card() -> str:
         + small(
             43,
             "Пауза: очки, повтор, отмена, выход.",
-            "Без карт: стучи, пока виден вердикт",
+            "Ведущий: пауза, когда карты замерли",
             "Pause: score, replay, undo, leave.",
-            "No cards: pause while a verdict shows",
+            "Dealer: pause when the cards stop",
         )
         + words(32, 60, "выключить: в меню · power off: in the menu", 2.4, 'text-anchor="middle"')
     )

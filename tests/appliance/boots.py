@@ -46,7 +46,7 @@ def _sag(twins):
 
 
 def _one_race(twins):
-    twins.choose("referee for your cards")
+    twins.choose("Referee")
     twins.tap(NEAR, FAR)
     twins.play(hold(NEAR))
     twins.tap(NEAR)

@@ -14,7 +14,7 @@ from tests.appliance.twins import AT_REST, Twins, hold, press
 
 # ALSA writes its warnings to the log in pieces, so one may stand at the start of the line.
 RACE = re.compile(r"Race: seat (\d) first, seat (\d) \+([\d.]+) ms$")
-COMPANION, ROLLS = "dice for your own board", 12
+COMPANION, ROLLS = "Companion", 12
 
 
 def referee_and_circus(card):
@@ -46,7 +46,7 @@ def _check_the_sandbox(machine):
 
 def _referee(twins):
     microphone = Microphone(twins.machine.sound)
-    twins.choose("referee for your cards")
+    twins.choose("Referee")
     twins.tap(*SEATS)
     twins.play(hold(NEAR))
     twins.tap(NEAR)

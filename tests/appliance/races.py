@@ -34,7 +34,7 @@ def race(card):
         machine.run(f"sed -i 's|^ExecStart=.*|& --record {TRACE}|' {unit} && sync")
     with Machine(card, extras=True) as machine:
         twins = Twins(machine.boot(), Settings(timings=Timings(verdict_ms=VERDICT_MS)))
-        twins.choose("referee for your cards")
+        twins.choose("Referee")
         twins.tap(*SEATS)
         twins.play(hold(NEAR))
         twins.tap(NEAR)

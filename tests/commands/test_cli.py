@@ -136,7 +136,7 @@ def test_a_board_that_four_would_never_finish_gets_a_warning_and_declines_only_f
 
 @pytest.mark.parametrize("name", ["Цирк 🎪", "Τσίρκο", "马戏团"])
 def test_a_name_that_a_font_lacks_gets_a_warning_and_still_prints(tablebox, tmp_path, name):
-    board = built_in_toml().replace("Полнолуние", name)
+    board = built_in_toml().replace("Полнолуние / Full Moon", name)
     (tmp_path / "mine.toml").write_text(board, encoding="utf-8")
     assert "use Latin or Russian letters" in tablebox("board check mine.toml")[2]
     assert tablebox("board print mine.toml -o mine.pdf")[0] == 0

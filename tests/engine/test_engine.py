@@ -48,6 +48,6 @@ def test_the_hall_of_fame_keeps_each_games_wins_apart(power_on):
     for number, (mode, winner) in enumerate([("full", 1), ("chess", 2), ("dealer", 3)]):
         table.box.stage.memory.put(f"match/{number}", Finished(mode, winner, [1, 2, 3]))
     robots.choose("hall of fame")
-    for title, winner in (("Gobbit wins", 3), ("Circus wins", 1), ("Other wins", 2)):
+    for title, winner in (("Gobbit", 3), ("Circus", 1), ("Other wins", 2)):
         robots.browse_to(title)
         assert {seat for seat, wins in values(table).items() if wins} == {winner}

@@ -19,8 +19,9 @@ import msgspec
 
 from tablebox.circus.views.companion import DiceAndRing
 from tablebox.circus.views.full import BoardGame
+from tablebox.gobbit.match import CHAMELEONS
 from tablebox.gobbit.views.dealer import DeedResult, LiveTable
-from tablebox.gobbit.views.races import RaceOpen, RaceResult
+from tablebox.gobbit.views.races import ChameleonCount, RaceOpen, RaceResult
 from tablebox.slaps.races import TIE
 from tablebox.units import MS, SECOND
 from tablebox.views.base import Action
@@ -83,7 +84,7 @@ class Judge:
             self._wins[self._match] = self._began_with[self._match][view.seat]
             self.checks["wins"] += 1
             self._check_fame()
-        if isinstance(view, DiceAndRing) and says(view, "Inside!", "Caught!"):
+        if isinstance(view, DiceAndRing) and says(view, "In the tent!", "Caught!"):
             self.require("accident", self._meant == "arrive", "somebody arrived")
 
     def _note_match(self):
@@ -137,7 +138,9 @@ class Judge:
         sign, began, games = before.buttons.get(seat), table.now, dict(self._games)
         yield
         view = table.screen
-        if sign in (Action.NEXT, Action.PREVIOUS):
+        if isinstance(before, ChameleonCount):
+            kept = view != before or before.count == CHAMELEONS
+        elif sign in (Action.NEXT, Action.PREVIOUS):
             number = (
                 before.menu.number - 1 + (1 if sign is Action.NEXT else -1)
             ) % before.menu.total

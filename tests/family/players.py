@@ -190,8 +190,18 @@ class Family:
             if says(view, mode_class(name).entry.caption.en):
                 return 0.7 if name in self.modes else 0
         wishes = {
-            ("Check-up", "Lesson", "Winners", "Bots", "Boost", "Tempo", "Expert", "English"): 0,
-            ("Off", "Sound", "Help", "Replay", "New"): 0.15,
+            (
+                "Check-up",
+                "Lesson",
+                "Winners",
+                "Bots",
+                "Boost",
+                "Tempo",
+                "Expert",
+                "English",
+                "Your set",
+            ): 0,
+            ("Off", "Sound", "Help", "Replay", "New", "Rules"): 0.15,
             ("Undo", "Leave", "Players", "Again?"): 0.4,
             ("Go on", "Score"): 0.55,
         }

@@ -20,7 +20,7 @@ DRAWINGS = ROOT / "hardware" / "starter"
 LEADS = {
     (part, mark): int(pin)
     for part, pins in re.findall(r"^\| (Button \d|OLED)[^|]*\| (.+) \|$", GUIDE, re.MULTILINE)
-    for mark, pin in map(str.split, pins.split(", "))
+    for mark, pin in (lead.split(" to pin ") for lead in pins.split(", "))
 }
 
 

@@ -19,11 +19,12 @@ from tests.looking import oled_shows_screen, values, watch
 
 def test_a_game_needs_two(power_on):
     table, robots = power_on()
-    robots.choose("referee for your cards")
+    robots.choose("Referee")
+    robots.skip_guide()
     table.hold(2)  # leaning on a button to join starts nothing
     assert robots.sees("Who plays?")
     table.hold(2)
-    assert robots.sees("referee for your cards")
+    assert robots.sees("Referee")
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -31,13 +32,14 @@ def test_a_game_needs_two(power_on):
 def test_a_child_who_taps_again_is_still_in(power_on, mode, taps):
     table, robots = power_on()
     robots.choose(mode_class(mode).entry.caption.en)
+    robots.skip_guide()
     table.tap(1, *[3] * taps)
     assert (table.bench.lamps, table.screen.joined) == ({1, 3}, {1, 3})
 
 
 def test_somebody_alone_gets_a_bot_and_may_change_the_seats(power_on):
     table, robots = power_on()
-    robots.choose("no cards needed")
+    robots.choose("Dealer")
     robots.join([2])
     robots.choose("Bots")
     assert table.screen.sitters == {1: NOBODY, 2: PERSON, 3: NOBODY, 4: 1}
@@ -89,12 +91,12 @@ def test_pause_from_any_seat_and_leave_only_by_a_hold(power_on, mode):
     robots.choose("Leave")
     assert robots.sees("Leave")
     table.hold(1)
-    assert robots.sees("referee for your cards")
+    assert robots.sees("Referee")
 
 
 def test_a_game_that_was_left_is_kept_until_a_hold_erases_it(power_on):
     table, robots = power_on()
-    robots.choose("referee for your cards")
+    robots.choose("Referee")
     robots.join([1, 2])
     table.tap(1)
     robots.score_round(2, 3)
@@ -103,7 +105,7 @@ def test_a_game_that_was_left_is_kept_until_a_hold_erases_it(power_on):
     table.hold(1)
 
     table, robots = power_on(store=table.store)
-    robots.choose("referee for your cards")
+    robots.choose("Referee")
     robots.choose("New")
     robots.choose("the saved game")
     assert values(table)[2] == 4
@@ -183,7 +185,7 @@ def test_a_pause_at_the_last_question_of_a_set_up_goes_back_and_keeps_the_old_ga
 
     def up_to_the_last_question():
         robots.join([1, 2])
-        if mode == "full":
+        if mode in ("companion", "full"):
             robots.choose("Play!")
 
     robots.choose(caption)
@@ -204,16 +206,16 @@ def test_a_pause_at_who_won_scores_nothing(power_on):
     table, robots = power_on(mode="referee")
     table.pause(1)
     robots.choose("Score")
+    table.tap(3)
     table.pause(1)
-    assert (robots.sees("Playing to 12"), set(values(table).values())) == (True, {0})
+    assert (robots.sees("To 12"), set(values(table).values())) == (True, {0})
 
 
 def test_a_pause_whose_first_tap_agreed_to_a_win_does_not_take_it_away(power_on):
     table, robots = power_on(mode="referee")
-    table.pause(1)
+    table.pause(2)
     robots.choose("Score")
-    table.tap(2)
-    robots.choose("12")
+    table.tap(2, 2, 2, 2)
     table.pause(1)
     assert [match.winner for match in table.box.stage.memory.finished_matches()] == [2]
 

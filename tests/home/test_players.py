@@ -33,11 +33,11 @@ def badges_on_show(table):
 
 def test_wins_and_help_follow_the_player_to_another_seat_and_another_evening(power_on):
     table, robots = power_on(store=(store := StoreInMemory()))
-    robots.choose("referee for your cards")
+    robots.choose("Referee")
     robots.join([NEAR, FAR])
     table.tap(NEAR)
     robots.score_round(NEAR, 11)
-    table.wait_for(lambda: robots.sees("King of the island!"))
+    table.wait_for(lambda: robots.sees("You rule the island!"))
     table, robots = power_on(store=store)
     give_help(table, robots, NEAR)
     swap_cat_and_owl(table, robots)
@@ -55,11 +55,11 @@ def test_wins_and_help_follow_the_player_to_another_seat_and_another_evening(pow
 def test_a_win_goes_to_whoever_sat_there_then(power_on):
     table, robots = power_on(store=(store := StoreInMemory()))
     swap_cat_and_owl(table, robots)
-    robots.choose("referee for your cards")
+    robots.choose("Referee")
     robots.join([NEAR, FAR])
     table.tap(NEAR)
     robots.score_round(NEAR, 11)
-    table.wait_for(lambda: robots.sees("King of the island!"))
+    table.wait_for(lambda: robots.sees("You rule the island!"))
     table, robots = power_on(store=store)
     robots.choose("hall of fame")
     assert badges_on_show(table)[NEAR] == (Badge.OWL, 1)
@@ -108,7 +108,7 @@ def test_a_name_for_no_badge_is_refused(tmp_path):
 def test_g53_the_referees_lamp_waits_until_her_head_start_is_settled(power_on, late, first):
     table, robots = power_on()
     give_help(table, robots, FAR)
-    robots.choose("referee for your cards")
+    robots.choose("Referee")
     robots.join([NEAR, FAR])
     table.tap(NEAR)
     table.wait(SECOND)
@@ -125,7 +125,7 @@ def test_g53_the_referees_lamp_waits_until_her_head_start_is_settled(power_on, l
 def test_g53_her_own_first_slap_lights_at_once(power_on):
     table, robots = power_on()
     give_help(table, robots, FAR)
-    robots.choose("referee for your cards")
+    robots.choose("Referee")
     robots.join([NEAR, FAR])
     table.tap(NEAR)
     table.wait(SECOND)
@@ -139,10 +139,10 @@ def test_g53_her_own_first_slap_lights_at_once(power_on):
 def test_g54_helped_times_set_no_records(power_on):
     table, robots = power_on(seed=2)
     give_help(table, robots, NEAR)
-    robots.choose("no cards needed")
+    robots.choose("Dealer")
     robots.join([NEAR, FAR])
     robots.choose("Play!")
-    robots.play_dealer([NEAR, FAR], lambda: robots.sees("King of the island!"))
+    robots.play_dealer([NEAR, FAR], lambda: robots.sees("You rule the island!"))
     [match] = table.box.stage.memory.finished_matches()
     assert list(match.best_reactions) == [FAR]
 
@@ -157,7 +157,7 @@ def test_g51_dealer_learns_her_speed_shows_it_and_knows_it_after_a_power_cut(pow
 def test_in_the_circus_only_she_hears_hints(power_on):
     table, robots = power_on(Settings(language="en"), speaker=True)
     give_help(table, robots, NEAR)
-    robots.choose("no board needed")
+    robots.choose("Full circus")
     robots.join([NEAR, FAR])
     robots.choose("Play!")
     robots.pick_pairs(NEAR)
@@ -180,7 +180,7 @@ def leave(table, robots):
 
 def test_a_saved_game_stays_with_whoever_played_it(power_on):
     table, robots = power_on()
-    robots.choose("referee for your cards")
+    robots.choose("Referee")
     robots.join([NEAR, FAR])
     table.tap(NEAR)
     robots.score_round(NEAR, 9)
@@ -189,7 +189,7 @@ def test_a_saved_game_stays_with_whoever_played_it(power_on):
     table.tap(NEAR)
     table.hold(NEAR)
     table, robots = power_on(store=table.store)
-    robots.choose("referee for your cards")
+    robots.choose("Referee")
     robots.choose("the saved game")
     assert badges_on_show(table) == {NEAR: (Badge.CAT, None), FAR: (Badge.OWL, None)}
     robots.choose("Sit as before")
@@ -214,7 +214,7 @@ def test_a_child_who_changes_her_badge_is_asked_and_keeps_her_help(power_on):
 
 def test_help_that_is_turned_on_or_off_in_mid_round_counts_at_once(power_on):
     table, robots = power_on()
-    robots.choose("no cards needed")
+    robots.choose("Dealer")
     robots.join([NEAR, FAR])
     robots.choose("Play!")
     for helped in ({NEAR}, set()):
@@ -222,7 +222,7 @@ def test_help_that_is_turned_on_or_off_in_mid_round_counts_at_once(power_on):
         table.pause(LEFT)
         robots.choose_by_hold("Leave")
         give_help(table, robots, NEAR)
-        robots.choose("no cards needed")
+        robots.choose("Dealer")
         robots.choose("the saved game")
         table.wait_for(lambda: isinstance(table.screen, LiveTable))
         assert table.screen.head_starts.keys() == helped
@@ -230,7 +230,7 @@ def test_help_that_is_turned_on_or_off_in_mid_round_counts_at_once(power_on):
 
 def test_a_bot_is_shown_as_a_bot_in_the_pause_menu_too(power_on):
     table, robots = power_on()
-    robots.choose("no cards needed")
+    robots.choose("Dealer")
     robots.join([NEAR])
     robots.choose("Play!")
     table.wait(SECOND)

@@ -27,7 +27,7 @@ class Players:
                     self._race_too_soon_after(pair[::-1], gap)
                 self._fight(pair, gap, second_slap=number % 2 == 0, stragglers=number % 3)
             self._pause()
-            self._tap(NEAR, 2, *[RIGHT] * CHAMELEONS, NEAR, NEAR)
+            self._tap(NEAR, *[RIGHT] * CHAMELEONS, NEAR)
             if gap != GAPS[-1]:
                 time.sleep(STANDS)  # or `judge`, which sees no menu, would join the next race to it
 
@@ -82,6 +82,6 @@ class Players:
             time.sleep(apart)
 
     def _pause(self):
-        self._tap(NEAR, NEAR, apart=0.15)
-        self._press(NEAR, 1200 * MS)
+        self._tap(2, 2, apart=0.15)
+        self._press(2, 1200 * MS)
         time.sleep(0.5)

@@ -3,6 +3,7 @@
 from tablebox.badges import Badge
 from tablebox.chance import Chance
 from tablebox.circus.magician import Dice, Spell
+from tablebox.circus.views.companion import Act
 from tablebox.devices.power import LOW_VOLTAGE
 from tablebox.engine.memory import Memory
 from tablebox.engine.slot import Slot
@@ -116,7 +117,7 @@ def faults(studio):
     yield "set-aside"
     (studio.folder / "typo.toml").write_text("lihgt = 5 # <3")
     table, robots = studio.power_on(boards_folder=studio.folder)
-    robots.choose("no board needed")
+    robots.choose("Full circus")
     robots.join([NEAR])
     robots.browse_to("Boards with errors")
     yield "broken-boards"
@@ -147,7 +148,9 @@ def check_up(studio):
 @scene
 def referee(studio):
     table, robots = studio.power_on()
-    robots.choose("referee for your cards")
+    robots.choose("Referee")
+    yield from each_entry(table, "guide-cards", "guide-table", "guide-hands", "guide-score")
+    table.tap(FAR)
     yield "nobody-joined"
     table.tap(LEFT)
     yield "one-joined"
@@ -181,13 +184,18 @@ def referee(studio):
     yield from each_entry(table, "replay-latest", "replay-earlier", "replay-tie")
     table.tap(FAR)
     robots.choose("Score")
+    table.tap(FAR)
     yield "who-won"
-    table.tap(LEFT, RIGHT, RIGHT, RIGHT)
+    table.tap(LEFT, LEFT, RIGHT)
     yield "chameleons"
     table.tap(NEAR)
-    yield "score-right"
-    table.tap(NEAR)
+    studio.slaps((FAR, 0), (RIGHT, 9))
+    table.wait(4 * SECOND)
+    yield "between-races"
     table.pause(NEAR)
+    robots.choose("Rules")
+    yield from each_entry(table, *(f"rule-{n:02}" for n in range(1, 14)))
+    table.tap(FAR)
     robots.choose("Undo")
     yield "undo-score"
     table.tap(FAR)
@@ -212,7 +220,7 @@ def referee(studio):
 @scene
 def dealer_set_up(studio):
     table, robots = studio.power_on()
-    robots.choose("no cards needed")
+    robots.choose("Dealer")
     robots.join([NEAR, LEFT])
     yield from each_entry(
         table, "play", "bots", "tempo", "expert", "target", "round", "help", "boost"
@@ -276,6 +284,8 @@ def dealer(studio):
     table, _ = studio.deal(FOUR)
     table, _ = studio.power_on(store=table.store)
     table.tap(NEAR)
+    yield "power-went"
+    studio.wait_for(DeedResult)
     yield "power-cut"
 
 
@@ -334,7 +344,7 @@ def players(studio):
     table.tap(LEFT)
     yield "help"
     table.hold(NEAR)
-    robots.choose("referee for your cards")
+    robots.choose("Referee")
     robots.join([NEAR, LEFT, FAR])
     table.tap(NEAR, FAR)
     yield "race-open"
@@ -345,7 +355,7 @@ def players(studio):
     robots.choose("Players")
     table.tap(NEAR, NEAR)
     table.hold(NEAR)
-    robots.choose("referee for your cards")
+    robots.choose("Referee")
     table.tap(NEAR)
     yield "sit-as-before"
 
@@ -365,8 +375,17 @@ def circus_lesson(studio):
 def companion(studio):
     dice = Dice(die=(4, "m"), spell_die=(Spell.SAD, Spell.LION, Spell.SMILE))
     table, robots = studio.power_on(dice, seed=1)
-    robots.choose("dice for your own board")
+    robots.choose("Companion")
+    yield from each_entry(table, *(f"guide-{n}" for n in range(1, 6)))
     robots.join(SEATS)
+    robots.browse_to("Your set")
+    yield "real-set"
+    table.tap(NEAR, LEFT)
+    yield "ring-length"
+    table.tap(RIGHT, NEAR, NEAR, RIGHT)
+    yield "number-die"
+    table.tap(FAR, FAR)
+    robots.choose("Play!")
     yield "youngest"
     table.tap(NEAR)
     for seat in (NEAR, LEFT, FAR):
@@ -376,7 +395,14 @@ def companion(studio):
     table.tap(NEAR)
     table.wait(600 * MS)
     yield "thrown"
-    table.wait(SECOND)
+    table.pause(FAR)
+    robots.choose("Rules")
+    yield from each_entry(table, *(f"rule-{n}" for n in range(1, 7)))
+    table.tap(FAR, FAR)
+    for name, act in (("walking", Act.WALK), ("casting", Act.CAST)):
+        robots.play_companion(lambda act=act: (table.screen.act, table.screen.frame) == (act, 5))
+        yield name
+    table.wait_for(lambda: robots.asked(Action.ROLL))
     wanted = {f"{face}-magician-on-{n}" for face in ("4", "m") for n in (1, 2, 3)}
     wanted |= {f"{spell}-magician-on-0" for spell in dice.spell_die}
     while wanted:
@@ -414,7 +440,7 @@ def companion(studio):
 def full(studio):
     table, robots = studio.power_on(seed=5)
     people = NEAR, LEFT, RIGHT
-    robots.choose("no board needed")
+    robots.choose("Full circus")
     robots.join(people, bots={FAR: 1})
     table.tap(RIGHT)
     yield from each_entry(table, "hints", "partner-option", "board")
@@ -434,7 +460,7 @@ def full(studio):
         "Go back!": "go-back",
         "All safe!": "all-safe",
         "Winner!": "bow",
-        "Inside!": "inside",
+        "In the tent!": "inside",
     }
     robots.play_full(people, lambda: robots.sees("Partner?"))
     yield wanted.pop("Partner?")

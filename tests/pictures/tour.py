@@ -38,7 +38,14 @@ def kind(view):
         case BoardGame(choice=choice):
             return shared, view.moment, view.turn, choice and (choice.way[:2], choice.hint is None)
         case DiceAndRing():
-            return shared, isinstance(view.shows, int), len(view.about), view.roller, view.witness
+            return (
+                shared,
+                view.act,
+                type(view.shows),
+                len(view.about),
+                view.reader,
+                bool(view.buttons),
+            )
     return shared, getattr(view, "seat", 0)
 
 
@@ -79,19 +86,26 @@ def leave(table, robots):
     table.hold(NEAR)
 
 
+def _read_the_rules(table, robots):
+    table.pause(NEAR)
+    robots.choose("Rules")
+    table.tap(*[NEAR] * table.screen.menu.total, FAR)
+
+
 def _fame(table, robots):
     robots.choose("hall of fame")
     table.tap(*[RIGHT] * 8, FAR)
 
 
 def _referee(table, robots):
-    robots.choose("referee for your cards")
+    robots.choose("Referee")
     robots.join([NEAR, LEFT, FAR])
     table.tap(NEAR)
     for seat, after in ((NEAR, 0), (FAR, 20 * US), (LEFT, 400 * MS)):
         table.slap(seat, after)
     table.wait(3 * SECOND)
     robots.score_round(LEFT, 3)
+    _read_the_rules(table, robots)
     for hands in (
         ((LEFT, 0), (NEAR, 2_600_100), (FAR, 2_600_400)),
         ((FAR, 0), (LEFT, 900), (LEFT, 1_600_000), (FAR, 1_900_000), (FAR, 2_400_000)),
@@ -106,12 +120,12 @@ def _referee(table, robots):
     robots.choose("Undo")
     table.tap(FAR)
     leave(table, robots)
-    robots.choose("referee for your cards")
+    robots.choose("Referee")
     table.tap(RIGHT, FAR)
 
 
 def _dealer(table, robots):
-    robots.choose("no cards needed")
+    robots.choose("Dealer")
     robots.join([NEAR, LEFT], bots={FAR: 9, RIGHT: 9})
     for entry in ("Tempo", "Tempo", "Tempo", "Round", "Round", "Boost"):
         robots.choose(entry)
@@ -130,9 +144,13 @@ def _dealer(table, robots):
 
 
 def _companion(table, robots):
-    robots.choose("dice for your own board")
+    robots.choose("Companion")
     robots.join([NEAR, LEFT, FAR, RIGHT])
+    robots.choose("Your set")
+    table.tap(*[NEAR] * 13)
+    robots.choose("Play!")
     robots.pick_pairs(FAR)
+    _read_the_rules(table, robots)
     for _ in range(250):
         table.wait_for(lambda: robots.asked(Action.ROLL))
         table.tap(robots.asked(Action.ROLL))
@@ -144,7 +162,7 @@ def _companion(table, robots):
 
 
 def _full(table, robots):
-    robots.choose("no board needed")
+    robots.choose("Full circus")
     robots.join([NEAR, LEFT, FAR, RIGHT])
     robots.choose("Hints")
     robots.choose("Play!")
@@ -176,7 +194,7 @@ def _players(table, robots):
         table.tap(FAR)
         table.hold(NEAR)
     table.hold(NEAR)  # she keeps her help
-    robots.choose("referee for your cards")
+    robots.choose("Referee")
     table.tap(NEAR, NEAR, LEFT)
     table.wait(4 * SECOND)
     leave(table, robots)

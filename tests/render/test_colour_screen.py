@@ -108,12 +108,11 @@ def test_a_screen_that_fails_hands_the_cards_back_to_the_oled_with_no_alarm(stud
     assert (oled_shows_screen(table), lamps) == (True, [set()])
 
 
-@pytest.mark.parametrize("mode", ["companion", "full"])
-def test_in_the_circus_the_oled_keeps_the_magician_and_his_spells(studio, mode):
-    table, robots = studio.power_on(mode=mode, seed=1)
+def test_in_full_mode_the_oled_keeps_the_magician_and_his_spells(studio):
+    table, robots = studio.power_on(mode="full", seed=1)
     shown = watch(table, lambda: table.box.outputs.on_screen.view)
     done = lambda: getattr(shown[-1], "spell", None)  # noqa: E731
-    robots.play_companion(done) if mode == "companion" else robots.play_full(SEATS, done)
+    robots.play_full(SEATS, done)
     assert [view.place for view in shown] == [0, 1, 2, 3, 0, 0]
 
 

@@ -106,7 +106,7 @@ def test_every_card_on_every_side_makes_a_different_table():
 def test_every_order_of_hands_looks_different():
     orders = (order for hands in (1, 2, 3, 4) for order in permutations(SEATS, hands))
     races = [Race(tuple(Press(n * MS, seat) for n, seat in enumerate(each))) for each in orders]
-    assert all_differ(map(RaceResult, races))
+    assert all_differ(RaceResult(race, time_left=left) for race in races for left in (0, 1))
 
 
 @pytest.mark.parametrize("ring", range(2, 13))

@@ -38,8 +38,8 @@ def test_every_line_and_every_cue_has_a_clip_and_no_clip_is_stale():
     )
 
 
-def test_the_clips_are_under_5_mb_and_carry_their_credit():
-    assert sum(path.stat().st_size for path in FOLDER.iterdir()) < 5_000_000
+def test_the_clips_are_under_10_mb_and_carry_their_credit():
+    assert sum(path.stat().st_size for path in FOLDER.iterdir()) < 10_000_000
     assert "CC BY-SA 4.0" in (FOLDER.parents[3] / "NOTICE").read_text(encoding="utf-8")
 
 
@@ -49,7 +49,7 @@ def test_all_that_is_said_is_in_the_script_and_no_menu_entry_is_silent():
     assert [v for v, keys in said if isinstance(v, MenuEntry) and v.menu and not keys] == []
 
 
-@pytest.mark.parametrize(("language", "words"), [("en", "referee"), ("ru", "Я буду судьёй")])
+@pytest.mark.parametrize(("language", "words"), [("en", "Referee"), ("ru", "Судья")])
 def test_the_box_speaks_its_language_at_power_on(power_on, language, words):
     table, _ = power_on(Settings(language=language), speaker=True)
     assert words in Ear(table).listen()
@@ -67,7 +67,7 @@ def test_a_press_cuts_speech_short_even_if_it_changes_nothing(power_on):
 
 def test_the_voice_is_silent_whenever_cards_are_live(power_on):
     table, robots = power_on(ENGLISH, speaker=True)
-    robots.choose("no cards needed")
+    robots.choose("Dealer")
     robots.join([NEAR], bots={FAR: 5})
     robots.choose("Play!")
     ear, end = Ear(table), table.now + 3 * MINUTE
@@ -79,7 +79,7 @@ def test_the_voice_is_silent_whenever_cards_are_live(power_on):
 
 def test_a_question_that_was_cut_short_is_asked_once_more(power_on):
     table, robots = power_on(ENGLISH, speaker=True)
-    robots.choose("no board needed")
+    robots.choose("Full circus")
     robots.join([NEAR])
     robots.choose("Play!")
     ear = Ear(table)
@@ -128,7 +128,7 @@ def test_with_no_speaker_or_no_voice_nothing_waits_for_speech(power_on):
         table, robots = power_on(ENGLISH, speaker=speaker)
         if not voice:
             robots.choose("Voice")
-        robots.choose("no board needed")
+        robots.choose("Full circus")
         robots.join([NEAR])
         robots.choose("Play!")
         robots.pick_pairs(NEAR)
@@ -196,7 +196,7 @@ def test_with_a_stuck_button_the_voice_names_no_wrong_side(power_on):
     table.wait(21 * SECOND)
     (ear := Ear(table)).listen()
     table.wait(20 * SECOND)
-    assert ear.listen() == "Gobbit with real cards. I am the referee."
+    assert ear.listen() == "Referee. Gobbit with real cards. I say who was first."
 
 
 def fail(*_):

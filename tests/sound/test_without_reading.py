@@ -6,7 +6,7 @@ import pytest
 
 from tablebox.gobbit.bots import CHILD, Bot
 from tablebox.gobbit.views.dealer import LiveTable
-from tablebox.seats import FAR, NEAR, RIGHT
+from tablebox.seats import FAR, LEFT, NEAR, RIGHT
 from tablebox.settings import Settings
 from tablebox.units import MINUTE, MS, SECOND
 from tests.listening import Ear
@@ -41,7 +41,7 @@ class Child:
                 table.hold(self.seats[0])
             elif "Who is playing?" in heard:
                 table.tap(*self.seats)
-            elif "Near button for yes" in heard:
+            elif "Near button for yes" in heard or self.table.screen.menu:
                 table.tap(NEAR)
             elif "Hold to pick" in heard:
                 keeps = "I would pick" in heard or (
@@ -75,7 +75,7 @@ def child(power_on):
 
 def test_dealer_with_help(child):
     she = child(NEAR)
-    she.ask_for("Help for a young player")
+    she.ask_for("Help for younger players")
     assert "Who needs help? Tap your button. Hold it" in she.ear.listen()
     she.table.tap(NEAR)
     assert she.ear.listen() == "The cat gets help."
@@ -83,14 +83,14 @@ def test_dealer_with_help(child):
     she.ask_for("I deal the cards")
     she.watch_the_cards()
     she.obey_until("Long live the ruler")
-    for words in ("The cat eats the robot.", "The cat wins!", "nothing to catch"):
+    for words in ("The cat wins the pile!", "The cat wins!", "nothing to catch"):
         assert words in she.ear.so_far
 
 
 def test_referee(child):
     she = child(NEAR, FAR)
     table = she.table
-    she.ask_for("I am the referee")
+    she.ask_for("I say who was first")
     she.obey_until("When the round is over: tap, tap, and hold.")
     table.slap(FAR)
     table.slap(NEAR, 20 * MS)
@@ -98,9 +98,10 @@ def test_referee(child):
     table.wait(4 * SECOND)
     table.pause(FAR)
     she.ask_for("Count the points")
-    assert "Who won?" in she.ear.listen()
-    table.tap(FAR)
-    she.ask_for("Chameleons: Eleven")
+    assert "The owl counts the chameleons. Right button: one more." in she.ear.listen()
+    table.tap(LEFT, LEFT, LEFT, LEFT)
+    assert she.ear.listen() == "Twelve."
+    table.tap(NEAR)
     she.obey_until("The owl wins! Long live")
 
 
@@ -124,7 +125,7 @@ def test_companion(child):
 
 def test_full(child):
     she = child(NEAR)
-    she.ask_for("The circus on the screen")
+    she.ask_for("Full circus")
     she.obey_until("your applause")
     for words in ("Which way?", "steps!", "The magician", "is in the tent!"):
         assert words in she.ear.so_far
@@ -150,6 +151,6 @@ def test_the_circus_lesson(child):
     she = child(RIGHT)
     she.ask_for("A lesson in the circus")
     she.obey_until("Now you can play!")
-    said = ("Roll the die", "Which way?", "picks up a prop", "finds a friend", "goes back")
+    said = ("Roll the die", "Which way?", "picks up a prop", "meets the partner", "goes back")
     places = [she.ear.so_far.index(words) for words in said]
     assert places == sorted(places)

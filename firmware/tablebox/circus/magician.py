@@ -12,12 +12,12 @@ from tablebox.words.text import Text
 
 
 class Pair(StrEnum):
-    """A pair of performers. Each has one symbol, the same on the box and on paper."""
+    """A pair of performers. Each has one face, the same on the box and on paper."""
 
-    LION = "lion"  # a hollow triangle
-    STRONGMAN = "strongman"  # a solid heart
-    ACROBAT = "acrobat"  # three stripes
-    JUGGLER = "juggler"  # three small rings
+    LION = "lion"
+    STRONGMAN = "strongman"
+    ACROBAT = "acrobat"
+    JUGGLER = "juggler"
 
 
 class Spell(StrEnum):

@@ -32,9 +32,7 @@ class OledDisplay:
     def part_of(self, scene: Scene) -> Scene:
         view = scene.view if scene.is_main else summary_of(scene.view)
         lamps = frozenset() if self._fitted.lamps else scene.lamps
-        return replace(
-            scene, view=view, lamps=lamps, die=NO_FACE if self._fitted.die else scene.die
-        )
+        return replace(scene, view=view, lamps=lamps)
 
     def count_pages(self, words: Words, language: Language) -> int:
         return len(pages_of(translate(words, language)))

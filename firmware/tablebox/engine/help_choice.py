@@ -11,7 +11,7 @@ from tablebox.views.common import MenuEntry, PlayerChoice
 from tablebox.views.symbols import Symbol
 from tablebox.words.text import Text
 
-HELP = MenuEntry(Symbol.CHILD, Text("Help", says="about-help"), Text("for a young player"))
+HELP = MenuEntry(Symbol.CHILD, Text("Help", says="about-help"), Text("for younger players"))
 
 
 async def choose_help(stage: Stage, suggested: Container[int] = ()) -> None:

@@ -172,12 +172,18 @@ async def agree(stage: Stage, page: View, *, by_hold: bool = False) -> bool:
     return await Menu(stage, lambda: [Command(page, needs_hold=by_hold)]).choose() is not None
 
 
-async def read_out(stage: Stage, texts: Sequence[Words]) -> None:
-    """Each text begins a page. "Yes" turns the page, so that nobody leaves half-way by mistake."""
-    language, index = stage.memory.preferences.language, 0
-    pages = [Passage(text, n) for text in texts for n in range(stage.count_pages(text, language))]
+async def leaf_through(stage: Stage, pages: Sequence[View]) -> None:
+    """Pages to read. "Yes" turns the page, so that nobody leaves half-way by mistake."""
+    index = 0
     while index < len(pages) and (read := await choose(stage, pages, index)) is not None:
         index = read + 1
+
+
+async def read_out(stage: Stage, texts: Sequence[Words]) -> None:
+    """Each text begins a page."""
+    language = stage.memory.preferences.language
+    pages = [Passage(text, n) for text in texts for n in range(stage.count_pages(text, language))]
+    await leaf_through(stage, pages)
 
 
 def _asking_for_a_hold(page: View) -> View:

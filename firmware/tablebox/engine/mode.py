@@ -5,11 +5,13 @@ from collections.abc import Collection, Sequence
 from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
+from tablebox.engine.guides import rules_command
 from tablebox.engine.memory import Finished
 from tablebox.engine.menus import Command, Menu, agree, giving
 from tablebox.engine.preferences import preference_commands
 from tablebox.engine.slot import Slot
 from tablebox.engine.stage import Paused, Stage
+from tablebox.views.base import View
 from tablebox.views.common import Mark, MenuEntry, Standings
 from tablebox.views.symbols import Picture, Symbol
 from tablebox.words.text import Text
@@ -44,11 +46,13 @@ class Mode(ABC, Generic[Saved]):
     entry: MenuEntry  # in the main menu
     trophy: Trophy
     shape: type[Saved]
+    rules: Sequence[View] = ()  # pages for the pause menu
 
     def __init__(self, stage: Stage, slot: str) -> None:
         """`slot` is the mode's name in the registry, with EVERYONE after it for such a game."""
         self.stage, self.name = stage, slot.removesuffix(EVERYONE)
         self.slot = Slot(stage.memory, slot, self.shape, self.result)
+        self.paused_by: int | None = None  # the seat that asked for the latest pause
         self._set_up_at = 0
 
     @abstractmethod
@@ -86,6 +90,9 @@ class Mode(ABC, Generic[Saved]):
         """Whether to ask "Go on?" about this saved game at power-on."""
         return True
 
+    async def look_at_files(self) -> None:
+        """Reads whatever files the mode depends on, before a game is opened."""
+
     def save(self, game: Saved) -> None:
         self.slot.save(game, self.stage.now)
 
@@ -93,6 +100,7 @@ class Mode(ABC, Generic[Saved]):
         self.slot.finish(self.stage.now)
 
     async def open_from_menu(self) -> None:
+        await self.look_at_files()
         if saved := self.slot.load():
             await self.run_until_left(await self._saved_or_new(saved))
         elif game := await self._new_game():
@@ -101,6 +109,7 @@ class Mode(ABC, Generic[Saved]):
     async def open_for_everyone(self) -> None:
         # A slot of its own, so that it never replaces a game that was set up from the menu.
         self.slot = Slot(self.stage.memory, self.name + EVERYONE, self.shape, self.result)
+        await self.look_at_files()
         saved = self.slot.load()
         await (
             self.confirm_saved_game(saved) if saved else self.run_until_left(await self._new_game())
@@ -163,6 +172,7 @@ class Mode(ABC, Generic[Saved]):
             if pause.since < self._set_up_at:
                 self.slot.take_back_match()
                 return None
+            self.paused_by = pause.seat
             return await self._pause(self.slot.as_of(max(pause.since, self.stage.committed_at)))
         if next_game:
             self.slot.begin_match()
@@ -175,6 +185,7 @@ class Mode(ABC, Generic[Saved]):
         def commands() -> list[Command]:
             return [
                 *self.pause_commands(game),
+                *([rules_command(self.stage, self.rules)] if self.rules else ()),
                 *preference_commands(self.stage),
                 Command(NEW_GAME, self._new_game, needs_hold=True),
                 Command(LEAVE, giving(LEAVE), needs_hold=True),

@@ -22,7 +22,7 @@ def preference_commands(stage: Stage) -> list[Command]:
     sound = MenuEntry(
         Symbol.SOUND if now.sound else Symbol.MUTE,
         Text("Sound", says="about-sound"),
-        on_or_off(now.sound),
+        turn_it(now.sound),
     )
     # The caption is in the next language, for someone who cannot read this one.
     other = following(now.language, languages()) if now.language in languages() else ENGLISH
@@ -37,7 +37,7 @@ def preference_commands(stage: Stage) -> list[Command]:
         commands.append(Command(sound, prefer(sound=not now.sound)))
     if stage.has_speaker:
         volume = MenuEntry(Symbol.SOUND, Text("Volume {}", says="volume-is").format(now.volume))
-        voice = MenuEntry(Symbol.VOICE, Text("Voice", says="about-voice"), on_or_off(now.voice))
+        voice = MenuEntry(Symbol.VOICE, Text("Voice", says="about-voice"), turn_it(now.voice))
         commands += [
             Command(volume, prefer(volume=now.volume % LOUDEST + 1)),
             Command(voice, prefer(voice=not now.voice)),
@@ -54,5 +54,8 @@ def preference_commands(stage: Stage) -> list[Command]:
     return commands
 
 
-def on_or_off(value: bool) -> Text:
-    return Text("on", says="is-on") if value else Text("off", says="is-off")
+def turn_it(is_on: bool) -> Text:
+    """What "yes" would do to a switch."""
+    return (
+        Text("on. Turn off?", says="turn-off") if is_on else Text("off. Turn on?", says="turn-on")
+    )

@@ -60,11 +60,11 @@ def play_every_mode(rehearsal: Rehearsal, camera: Camera, seed: int) -> None:
 
 def _referee(robots: Robots, camera: Camera, luck: random.Random) -> None:
     rehearsal = robots.rehearsal
-    robots.choose("referee for your cards")
+    robots.choose("Referee")
     robots.join(SEATS)
     robots.choose("To 12")
     camera.film("Gobbit\nreferee", 5 * SECOND)
-    while not robots.sees("King of the island!"):
+    while not robots.sees("You rule the island!"):
         for hands in (4, 2):
             delay = 400 * MS
             for seat in luck.sample(SEATS, hands):
@@ -76,7 +76,7 @@ def _referee(robots: Robots, camera: Camera, luck: random.Random) -> None:
 
 def _dealer(robots: Robots, camera: Camera, luck: random.Random) -> None:
     rehearsal, people = robots.rehearsal, (NEAR, LEFT, FAR)
-    robots.choose("no cards needed")
+    robots.choose("Dealer")
     robots.join(people, bots={RIGHT: 5})
     robots.choose("Expert")
     robots.choose("Play!")
@@ -86,11 +86,11 @@ def _dealer(robots: Robots, camera: Camera, luck: random.Random) -> None:
         lambda: isinstance(rehearsal.screen, LiveTable) and len(rehearsal.screen.table.tops) > 2,
     )
     camera.film("Gobbit\ndealer", 14 * SECOND)
-    robots.play_dealer(people, lambda: robots.sees("King of the island!"))
+    robots.play_dealer(people, lambda: robots.sees("You rule the island!"))
 
 
 def _companion(robots: Robots, camera: Camera, luck: random.Random) -> None:
-    robots.choose("dice for your own board")
+    robots.choose("Companion")
     robots.join((NEAR, LEFT, RIGHT))
     robots.pick_pairs(youngest=LEFT)
     camera.film("Circus\ncompanion", 6 * SECOND)
@@ -99,7 +99,7 @@ def _companion(robots: Robots, camera: Camera, luck: random.Random) -> None:
 
 def _full(robots: Robots, camera: Camera, luck: random.Random) -> None:
     rehearsal, people = robots.rehearsal, (NEAR, LEFT, RIGHT)
-    robots.choose("no board needed")
+    robots.choose("Full circus")
     robots.join(people, bots={FAR: 2})
     robots.choose("Play!")
     robots.pick_pairs(youngest=NEAR)

@@ -9,13 +9,12 @@ from tablebox.circus.views.pairs import PairOffer
 from tablebox.circus.views.titles import ARRIVED, CAUGHT
 from tablebox.gobbit.bots import MEDIUM, Bot
 from tablebox.gobbit.views.dealer import LiveTable
-from tablebox.gobbit.views.examples import LessonPage
-from tablebox.seats import NEAR, RIGHT, SEATS
+from tablebox.seats import FAR, LEFT, NEAR, RIGHT, SEATS
 from tablebox.simulator.rehearsal import Rehearsal
 from tablebox.slaps.gestures import HOLD, PAUSE_TAPS_APART
 from tablebox.units import MINUTE, MS, SECOND
 from tablebox.views.base import Action, View
-from tablebox.views.common import NOBODY, MenuEntry
+from tablebox.views.common import NOBODY, Illustration, MenuEntry
 from tablebox.words.text import translate
 
 LONGEST_MENU = 25
@@ -56,6 +55,7 @@ class Robots:
     def join(self, people: Iterable[int], bots: dict[int, int] | None = None) -> None:
         """Bots' levels count from 1, as on the screen."""
         people = list(people)
+        self.skip_guide()
         self.rehearsal.tap(*people)
         self.rehearsal.hold(people[0])
         if bots:
@@ -65,7 +65,13 @@ class Robots:
                     self.rehearsal.tap(seat)
             self.rehearsal.hold(people[0])
 
+    def skip_guide(self) -> None:
+        if isinstance(self.rehearsal.screen, Illustration):
+            self.rehearsal.tap(FAR)
+
     def pick_pairs(self, youngest: int) -> None:
+        if self.sees("Play!"):
+            self.rehearsal.tap(NEAR)
         if self.sees("Youngest?"):
             self.rehearsal.tap(youngest)
         while isinstance(self.rehearsal.screen, PairOffer):
@@ -83,8 +89,7 @@ class Robots:
     def score_round(self, winner: int, chameleons: int) -> None:
         self.rehearsal.pause(winner)
         self.choose("Score")
-        self.rehearsal.tap(winner)
-        self.choose(str(chameleons))
+        self.rehearsal.tap(*[LEFT] * (chameleons // 3), *[RIGHT] * (chameleons % 3))
         self.rehearsal.wait(SECOND)
         self.rehearsal.tap(NEAR)
 
@@ -114,7 +119,7 @@ class Robots:
             screen = self.rehearsal.screen
             if isinstance(screen, LiveTable) and screen.table.hands(seat):
                 self.rehearsal.slap(seat, SECOND)
-            elif isinstance(screen, LessonPage):
+            elif isinstance(screen, Illustration):
                 self.rehearsal.slap(seat, 5 * SECOND)
             self._wait_for_change(screen, lambda: False)
 

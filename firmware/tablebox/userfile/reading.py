@@ -5,6 +5,7 @@ import tomllib
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar, get_args, get_origin
+from unicodedata import normalize
 
 import msgspec
 
@@ -48,7 +49,7 @@ def parse_toml(text: str) -> dict[str, Any]:
             too_many = Text("line {} has more than {} dots")
             raise Invalid(too_many.format(number, MAX_DOTS))
     try:
-        tables = tomllib.loads(text)
+        tables = tomllib.loads(normalize("NFC", text))  # so that "é" is one character
     except tomllib.TOMLDecodeError as error:
         raise syntax_cause(error, text) from error
     except RecursionError as error:

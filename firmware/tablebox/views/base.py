@@ -43,6 +43,8 @@ class View:
     """What a mode has on show. It is frozen: an equal one needs no redrawing, on any thread."""
 
     buttons: Mapping[int, Action] = field(default_factory=dict)  # by seat
+    # Words for an action, where its usual sign would not say what it does here.
+    labels: Mapping[Action, Text] = field(default_factory=dict)
     on_hold: Text | None = None  # what a hold does
     on_pause: Text | None = None  # what tap, tap, hold does, if it is on offer
     menu: Position | None = None  # any view can be a page of a menu

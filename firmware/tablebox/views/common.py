@@ -1,9 +1,10 @@
 """The views that the menus and all the games share."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 from typing import ClassVar, NamedTuple
 
+from tablebox.seats import NEAR
 from tablebox.views.base import Identity, View
 from tablebox.views.symbols import Picture
 from tablebox.words.text import Text, UserText, Words
@@ -38,7 +39,7 @@ class Victory(Message):
 class Mark(NamedTuple):
     """What the standings show on one side."""
 
-    picture: Picture | None = None
+    picture: Picture | None = None  # Symbol.PERSON stands for whoever sits there
     value: int | None = None
     name: UserText | None = None
 
@@ -60,6 +61,15 @@ class Passage(View):
 
     words: Words
     part: int = 0  # which of the pages that the screen needs for it
+
+
+@dataclass(frozen=True)
+class Illustration(View):
+    """A rule or a step of a guide: a row of pictures, and a line under it."""
+
+    parts: tuple[Hashable, ...]  # each a Picture, or what a game has a `part_image` for
+    caption: Text
+    seat: int = NEAR  # whom it is for
 
 
 @dataclass(frozen=True)

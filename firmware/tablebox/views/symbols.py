@@ -32,6 +32,7 @@ class Symbol(StrEnum):
     YES = auto()
     CROSS = auto()
     DOWN = auto()
+    ARROW = auto()
 
 
 # A Symbol, or a member of a game's own enum, such as a circus Pair.

@@ -35,8 +35,9 @@ def roll_until(table, robots, condition):
 
 def test_c31_c33_a_whole_game_from_power_on(power_on):
     table, robots = power_on(seed=5)
-    robots.choose("dice for your own board")
+    robots.choose("Companion")
     robots.join([1, 2, 4])
+    robots.choose("Play!")
     table.tap(4)  # the youngest, who picks first
     for seat, option in ((4, 1), (1, 0), (2, 1)):
         robots.take(seat, option)
@@ -91,7 +92,7 @@ def test_a_resting_palm_declares_nothing(power_on, answer):
     table, robots = power_on(Settings(circus=Dice(die=(1,) * 19 + ("m",))), mode="companion")
     roll(table, robots)
     table.hold(1)
-    assert robots.sees("Arrived?")
+    assert robots.sees("At the tent?")
     table.tap(*answer)
     table.wait(9 * SECOND)
     assert (table.screen.buttons, table.screen.in_the_tent) == ({2: Action.ROLL}, set())
@@ -126,7 +127,7 @@ def test_another_button_can_say_that_a_stuck_seat_has_arrived(power_on):
     table.slap(1, held=600 * SECOND)
     table.wait(25 * SECOND)
     table.hold(4)
-    assert (robots.sees("Arrived?"), table.screen.about) == (True, (1,))
+    assert (robots.sees("At the tent?"), table.screen.about) == (True, (1,))
     table.hold(table.screen.witness)
     assert robots.sees("Caught!")
 
@@ -145,7 +146,7 @@ ONES = Settings(circus=Dice(ring=12, die=(1,) * 9 + ("m",)))
 def past_the_first_m(power_on, people=(1, 2, 3, 4)):
     """Gives the seat that has just rolled a number, with the magician off the entrance."""
     table, robots = power_on(ONES, seed=3)
-    robots.choose("dice for your own board")
+    robots.choose("Companion")
     robots.join(people)
     robots.pick_pairs(people[0])
     return table, robots, roll_until(table, robots, lambda f: f == 1 and table.screen.place)
@@ -162,7 +163,7 @@ def test_c33_the_tap_that_would_roll_rolls_and_confirms_no_arrival(power_on, peo
     next_up = robots.asked(Action.ROLL)
     table.slap(child, held=1200 * MS)
     table.wait(1500 * MS)
-    assert robots.sees("Arrived?")
+    assert robots.sees("At the tent?")
     table.tap(next_up)
     table.wait_for(lambda: robots.asked(Action.ROLL), 9 * SECOND)
     assert (table.screen.roller, table.screen.in_the_tent) == (next_up, set())
@@ -175,7 +176,7 @@ def test_c33_when_any_button_rolls_for_a_stuck_one_an_arrival_takes_a_hold(power
     table.tap(1)
     table.wait(2 * SECOND)
     table.hold(1)
-    assert (robots.sees("Arrived?"), robots.asked(Action.YES)) == (True, 0)
+    assert (robots.sees("At the tent?"), robots.asked(Action.YES)) == (True, 0)
     table.hold(robots.asked(Action.HOLD))
     assert robots.sees("Caught!")
 
@@ -219,8 +220,9 @@ def test_c35_a_win_is_undone_in_the_hall_of_fame_too(power_on, by_pause):
 
 def test_c35_pairs_are_undone_one_by_one(power_on):
     table, robots = power_on()
-    robots.choose("dice for your own board")
+    robots.choose("Companion")
     robots.join([2, 3])
+    robots.choose("Play!")
     table.tap(2)
     for seat in (2, 3):
         robots.take(seat)
@@ -274,7 +276,7 @@ def test_c33_a_slow_hand_confirms_by_holding_until_told_to_let_go(power_on):
     table.hold(next(seat for seat in (4, 3, 2) if seat in table.screen.steps))
     table.slap(1, held=3 * SECOND)
     table.wait_for(lambda: robots.sees("Let go!"), 3 * SECOND)
-    table.wait_for(lambda: robots.sees("Inside!") or robots.sees("Caught!"), SECOND)
+    table.wait_for(lambda: robots.sees("In the tent!") or robots.sees("Caught!"), SECOND)
 
 
 def test_c33_a_palm_that_stays_down_confirms_nothing(power_on):

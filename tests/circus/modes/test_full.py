@@ -22,7 +22,7 @@ def saved(table, slot="full"):
 
 
 def start(robots, people, bots=None, options=()):
-    robots.choose("no board needed")
+    robots.choose("Full circus")
     robots.join(people, bots)
     for entry in (*options, "Play!"):
         robots.choose(entry)
@@ -121,7 +121,7 @@ def test_bots_of_both_levels_play_their_own_turns(power_on):
 
 def test_slow_thinking_blocks_no_button_and_the_hint_comes_when_it_is_ready(power_on):
     table, robots = power_on()
-    robots.choose("no board needed")
+    robots.choose("Full circus")
     table.delays["thinking"] = MINUTE
     robots.join([1, 2])
     robots.choose("Hints")
@@ -137,11 +137,11 @@ def test_slow_thinking_blocks_no_button_and_the_hint_comes_when_it_is_ready(powe
 
 
 def test_users_boards_are_offered_and_a_saved_game_outlives_its_file(power_on, tmp_path):
-    own = built_in_toml().replace("Полнолуние", "<hand> {0} дача")
+    own = built_in_toml().replace("Полнолуние / Full Moon", "<hand> {0} дача")
     (tmp_path / "ours.toml").write_text(own, encoding="utf-8")
     (tmp_path / "typo.toml").write_text("lihgt = 5", encoding="utf-8")
     table, robots = power_on(boards_folder=tmp_path)
-    robots.choose("no board needed")
+    robots.choose("Full circus")
     robots.join([1, 3])
     robots.choose("Boards with errors")
     assert "typo.toml" in translate(table.screen.words, "ru")
@@ -228,7 +228,7 @@ def test_no_pause_or_power_cut_changes_a_die_or_a_bots_mind(power_on, seed):
 
 def test_a_board_for_three_declines_four_and_says_so(power_on):
     table, robots = power_on(boards_folder=Path(__file__).parents[1])
-    robots.choose("no board needed")
+    robots.choose("Full circus")
     robots.join(SEATS)
     robots.choose("Board")
     robots.choose("Play!")

@@ -11,6 +11,7 @@ from tablebox.gobbit.views.dealer import Countdown, DeedResult, LiveTable
 from tablebox.gobbit.views.examples import NewBack
 from tablebox.simulator.hands import slap
 from tablebox.simulator.rehearsal import StoreInMemory
+from tablebox.simulator.robots import Robots
 from tablebox.slaps.contact import Edge
 from tablebox.sound.notes import G
 from tablebox.units import MINUTE, MS, SECOND, US
@@ -51,7 +52,7 @@ def next_deed(table):
 
 def test_g44_a_whole_expert_match_from_power_on(power_on):
     table, robots = power_on(seed=2)
-    robots.choose("no cards needed")
+    robots.choose("Dealer")
     robots.join([1, 2, 4], bots={3: 1})
     for entry in ("Expert", "Round", "Round"):
         robots.choose(entry)
@@ -60,9 +61,9 @@ def test_g44_a_whole_expert_match_from_power_on(power_on):
     starters = [saved(table).starter]
 
     def round_is_over():
-        return robots.sees("King of the island!") or saved(table).starter != starters[-1]
+        return robots.sees("You rule the island!") or saved(table).starter != starters[-1]
 
-    while not robots.sees("King of the island!"):
+    while not robots.sees("You rule the island!"):
         robots.play_dealer([1, 2, 4], round_is_over)
         starters += [saved(table).starter] if saved(table) else []
         assert oled_shows_screen(table)
@@ -260,6 +261,9 @@ def test_g50_a_chance_that_nobody_had_taken_goes_by_lots_that_cannot_be_drawn_ag
     table, _ = duel()
     table.wait(200 * MS)
     one, other = restart(power_on, table), restart(power_on, table)
+    assert Robots(one).sees("The power went")
+    for each in (one, other):
+        each.wait(3 * SECOND)
     assert (one.screen.after_cut, one.screen) == (True, other.screen)
     assert (saved(one).round.piles[3], saved(one).reactions) == ([], {})
 
@@ -363,7 +367,7 @@ def test_no_card_is_flipped_while_the_display_is_away(duel):
 
 def test_an_abandoned_game_pauses_itself(power_on):
     table, robots = power_on()
-    robots.choose("no cards needed")
+    robots.choose("Dealer")
     robots.join([1], bots={2: 1})
     robots.choose("Play!")
     assert table.wait(2 * MINUTE, lambda: robots.sees("the game is paused"))
@@ -371,7 +375,7 @@ def test_an_abandoned_game_pauses_itself(power_on):
 
 def test_the_options_are_set_from_the_buttons(power_on):
     table, robots = power_on()
-    robots.choose("no cards needed")
+    robots.choose("Dealer")
     robots.join([1, 2])
     for entry in ("Tempo", "To 12", "Round", "Round", "Boost"):
         robots.choose(entry)

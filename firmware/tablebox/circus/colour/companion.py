@@ -1,26 +1,23 @@
 """Companion mode: the ring, the die and the spell, all large. And picking a pair, and the bow."""
 
-import cmath
-import math
-
 from pygame import Surface
 
 from tablebox.circus.colour.backdrop import night
+from tablebox.circus.colour.magician import draw_casting, draw_large_ring
 from tablebox.circus.colour.pieces import (
     couple,
     die_image,
-    draw_magician,
     head,
     token,
     tumbling_die,
 )
-from tablebox.circus.drawing.board import PARTNERS, draw_ring
+from tablebox.circus.drawing.board import PARTNERS
 from tablebox.circus.magician import M, Spell
 from tablebox.circus.views import titles
-from tablebox.circus.views.companion import DiceAndRing
+from tablebox.circus.views.companion import Act, DiceAndRing, FaceOfDie, RingLength
 from tablebox.circus.views.pairs import Bow, PairOffer
 from tablebox.circus.views.symbols import CircusSymbol
-from tablebox.render.colour import backdrops, cache, images, motion
+from tablebox.render.colour import backdrops, cache, motion
 from tablebox.render.colour.canvas import Canvas, draw
 from tablebox.render.colour.common import draw_confetti, draw_panel, picture_size, point_at
 from tablebox.render.colour.motion import Motion, Pose, arc
@@ -30,7 +27,6 @@ from tablebox.render.vector.palette import CREAM, INK, RED, WHITE, YELLOW
 from tablebox.views.base import Action
 from tablebox.words.text import Text
 
-RING_RADIUS = 2.2  # in cells
 ARRIVE_HINT = Text("Tent? Hold")
 
 
@@ -54,73 +50,74 @@ def _draw_offer(view: PairOffer, canvas: Canvas) -> None:
 @draw.register
 def _draw_dice_and_ring(view: DiceAndRing, canvas: Canvas) -> None:
     canvas.backdrop = night(canvas.pixels)
+    room = 2 * canvas.half - (complex(50, 35) if canvas.is_wide else complex(38, 32))
+    if view.act is Act.CAST:
+        draw_casting(canvas, min(room.real, room.imag))
+    elif view.act is not Act.ARRIVAL and not isinstance(view.shows, Spell):
+        draw_large_ring(canvas, room, view.ring, view.place, view.act is Act.WALK)
     draw_edges(view, canvas, {seat: [_badge(view, canvas, seat)] for seat in view.pairs})
+    if view.act is Act.ARRIVAL or isinstance(view.shows, Spell):
+        _draw_news(view, canvas)
     if view.may_arrive and view.buttons and canvas.is_wide:
         hint = canvas.row(
             canvas.art("hold", 6.2), canvas.text(ARRIVE_HINT, colour=WHITE, width=22, lines=2)
         )
         canvas.put_in_corner(canvas.plate(hint, PROMPT, 0.7), 1 + 1j)
-    size, ring_at, news_at = (55, -22 + 0j, 28 + 0j) if canvas.is_wide else (34, -14 + 0j, 16 + 0j)
-    pitch = size / (2 * RING_RADIUS + 1.2)
-    canvas.put(_ring(view.ring, canvas.px(size)), ring_at)
-    walks = view.shows == M and not view.buttons
-    draw_magician(
-        canvas, ring_at, RING_RADIUS * pitch * 1.1, view.ring, view.place, size * 0.33, walks
-    )
-    if news := _news(view, canvas):
-        reader = view.about[0] if isinstance(view.shows, CircusSymbol) else view.roller
-        panel = canvas.facing(view.witness or reader, canvas.plate(news, CREAM, 1.5))
-        canvas.put(canvas.within(panel, complex(size * 0.74, 56)), news_at)
-
-
-def _ring(places: int, side: int) -> Surface:
-    points = [cmath.rect(RING_RADIUS, math.tau * place / places) for place in range(places)]
-    fit = f"translate({side / 2} {side / 2}) scale({side / (2 * RING_RADIUS + 1.2)})"
-    svg = "".join(shape.svg for shape in draw_ring(points))
-    return images.shapes(f'<g transform="{fit}">{svg}</g>', side, side)
 
 
 def _badge(view: DiceAndRing, canvas: Canvas, seat: int) -> Surface:
+    """The last throw is large. An earlier one stays small, for a child who is still counting."""
+    size, status = 15 if canvas.is_wide else 12, None
     if seat in view.going_back:
-        status: Surface | None = canvas.art("back", 9)
+        status = canvas.art("back", 9)
     elif seat in view.in_the_tent:
         status = canvas.art("tent", 9)
-    else:
-        is_counting = seat in view.steps and view.buttons.get(seat) is not Action.ROLL
-        status = die_image(canvas, view.steps[seat], 9) if is_counting else None
-    content = canvas.along(
-        seat, head(canvas, view.pairs[seat], 13 if canvas.is_wide else 10), status
-    )
+    elif seat == view.roller and view.act is Act.THROW and view.shows is None:
+        status = tumbling_die(canvas, size)
+    elif seat == view.roller and (isinstance(view.shows, int) or view.shows == M):
+        status = die_image(canvas, view.shows, size)
+    elif seat in view.steps and view.buttons.get(seat) is not Action.ROLL:
+        status = die_image(canvas, view.steps[seat], 7)
+    content = canvas.along(seat, head(canvas, view.pairs[seat], size - 3), status)
     is_up = seat == view.witness if view.witness else seat in (view.buttons or view.about)
-    return canvas.plate(content, YELLOW if is_up else CREAM)
+    return canvas.plate(content, YELLOW if is_up else CREAM, 0.7)
 
 
-def _news(view: DiceAndRing, canvas: Canvas) -> Surface | None:
-    """The throw or the arrival, and whom it is about."""
-    if not view.about and view.shows is None:
-        return None
-    heads = [
-        head(canvas, view.pairs[seat], 11 if len(view.about) < 3 else 8) for seat in view.about
-    ]
-    is_moving = not view.buttons and (view.shows is None or view.title == titles.SPELL)
+def _draw_news(view: DiceAndRing, canvas: Canvas) -> None:
+    """A spell's result or an arrival: whom it is about, and what they are to do."""
+    size = 26 if len(view.about) < 3 else 16
+    faces = [head(canvas, view.pairs[seat], size) for seat in view.about]
+    sign = None
     if isinstance(view.shows, CircusSymbol):
-        large = canvas.art(view.shows, 26)
-    elif is_moving or view.shows is None:
-        large = tumbling_die(canvas, 26) or canvas.art("die", 26)
-    else:
-        large = die_image(canvas, view.shows, 26, isinstance(view.shows, Spell))
-    title, who = view.title, canvas.row(*heads, gap=0) if heads else None
-    if isinstance(view.shows, int):
-        who, title = (
-            canvas.row(who, canvas.text(f"+{view.shows}", 10)),
-            title if view.buttons else None,
-        )
-    elif view.shows == M:
-        title = title or titles.MAGICIAN
-    is_bad = title in (titles.CAREFUL, titles.GO_BACK, titles.CAUGHT)
-    return canvas.column(
-        large, who, canvas.text(title, 7, RED if is_bad else INK, 36) if title else None
+        sign = canvas.art("magician" if view.going_back else "tent", size)
+    content = canvas.column(
+        canvas.row(*faces, sign, gap=0) if faces else canvas.art("smile", size),
+        canvas.text(view.title or "", 10, RED if view.going_back else INK),
+        canvas.text(titles.WHERE_TO, 6.5, lines=2) if view.going_back else None,
+        gap=0,
     )
+    panel = canvas.facing(view.reader, canvas.plate(content, CREAM, 1.5))
+    canvas.put_sign(canvas.within(panel, canvas.room()), 0, motion.pop((view.about, view.title)))
+
+
+@draw.register
+def _draw_ring_length(view: RingLength, canvas: Canvas) -> None:
+    canvas.backdrop = night(canvas.pixels)
+    draw_edges(view, canvas)
+    draw_large_ring(canvas, canvas.room(), view.ring, 0, walks=False)
+    canvas.put_in_corner(canvas.plate(canvas.text(view.title, width=30, lines=3)), -1 - 1j)
+
+
+@draw.register
+def _draw_face(view: FaceOfDie, canvas: Canvas) -> None:
+    canvas.backdrop = night(canvas.pixels)
+    draw_edges(view, canvas)
+    faces = (
+        die_image(canvas, face, 26 if index == view.index else 12, isinstance(face, Spell))
+        for index, face in enumerate(view.faces)
+    )
+    content = canvas.column(canvas.text(view.title, 9), canvas.row(*faces), gap=3)
+    canvas.put_sign(canvas.within(canvas.plate(content, CREAM, 3), canvas.room()))
 
 
 @draw.register

@@ -5,7 +5,7 @@ import math
 
 from pygame import Surface
 
-from tablebox.circus.drawing.board import PAIRS, PARTNERS
+from tablebox.circus.drawing.board import PAIRS, PARTNERS, portrait
 from tablebox.circus.magician import M, Pair, Spell
 from tablebox.render.colour import images, motion
 from tablebox.render.colour.canvas import Canvas
@@ -21,9 +21,7 @@ def head(canvas: Canvas, pair: Pair, size: float) -> Surface:
 def token(canvas: Canvas, pair: Pair, size: float) -> Surface:
     side = max(4, canvas.px(size))
     middle = side * (0.5 + 0.5j)
-    svg = disc(middle, side * 0.46, PAIRS[pair], WHITE, side * 0.07) + placed(
-        f"{pair}-symbol", middle, side * 0.54, WHITE
-    )
+    svg = disc(middle, side * 0.46, PAIRS[pair], WHITE, side * 0.07) + portrait(pair, middle, side)
     return images.shapes(svg, side, side)
 
 
@@ -40,8 +38,7 @@ def die_image(canvas: Canvas, face: str | int, size: float, of_spells: bool = Fa
             down, across = divmod(int(place), 3)
             svg += disc(middle + complex(across - 1, down - 1) * side * 0.23, side * 0.085, INK)
     elif face in tuple(Pair):
-        svg += placed(f"{face}-head", middle + side * 0.2j, side * 1.1)
-        svg += placed(f"{face}-symbol", side * (0.8 + 0.78j), side * 0.17, PAIRS[Pair(face)])
+        svg += portrait(Pair(face), middle, side)
     else:
         svg += placed("hat" if face == M else face, middle, side * 0.66)
     return images.shapes(svg, side, side)

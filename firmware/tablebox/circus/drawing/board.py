@@ -107,6 +107,11 @@ def draw_board(layout: Layout) -> list[Shape | Label]:
     return [*marks, *_entrance(layout.points[-1])]
 
 
+def portrait(pair: Pair, centre: complex, side: float) -> str:
+    """A pair's face, for a token or a die of this size."""
+    return placed(f"{pair}-head", centre + side * 0.2j, side * 1.1)
+
+
 def draw_ring(places: list[complex]) -> Iterator[Shape]:
     """The magician's ring round the tent, which stands at 0. The first place is the entrance."""
     radius = abs(places[0])
@@ -175,5 +180,5 @@ def _arrow(point: complex, angle: float) -> Shape:
     return Shape(path(corners, INK, 0.02, WHITE), point, 1)
 
 
-# A pair's colour never stands alone: its figure or its symbol is always with it.
+# A pair's colour never stands alone: its figure or its face is always with it.
 PAIRS = {Pair.LION: ORANGE, Pair.STRONGMAN: RED, Pair.ACROBAT: BLUE, Pair.JUGGLER: GREEN}

@@ -3,15 +3,21 @@
 import logging
 from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 import msgspec
 
+from tablebox.circus.board import Board
+from tablebox.circus.boardfile import find_boards
 from tablebox.circus.magician import Pair
 from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.engine.memory import Checkpoint
 from tablebox.engine.menus import Command, Menu, choose
 from tablebox.engine.mode import Mode, Saved, Trophy, go_on_command
+from tablebox.engine.stage import Stage
 from tablebox.engine.winning import PLAY_AGAIN
+from tablebox.errors import BadFile
+from tablebox.views.base import Action
 from tablebox.views.common import Mark, MenuEntry, Standings
 from tablebox.words.text import Text
 
@@ -29,15 +35,25 @@ PLAY_ON = MenuEntry(
     CircusSymbol.TENT,
     Text("Play on?", says="offer-places"),
     Text("until all are in the tent"),
+    labels={Action.BACK: Text("finish")},
 )
 
 MOST_THROWS_UNDONE = 8  # Undo mends a slip. Later on, it would erase the game since then
 
 
+async def own_boards(stage: Stage) -> tuple[list[Board], list[BadFile]]:
+    """The players' board files, read off the loop's thread."""
+    if (folder := stage.boards_folder) is None:
+        return [], []
+    found = stage.workers.start("thinking", partial(find_boards, folder))
+    await stage.wait_until(found.done)
+    return found.result()
+
+
 class CircusMode(Mode[Saved]):
     """A mode with Undo. Luck is saved with the game, so after an Undo the dice fall as they did."""
 
-    trophy = Trophy(CircusSymbol.TENT, Text("Circus wins", says="fame-of-circus"))
+    trophy = Trophy(CircusSymbol.TENT, Text("Circus", says="fame-of-circus"))
 
     @abstractmethod
     def throws(self, game: Saved) -> int:

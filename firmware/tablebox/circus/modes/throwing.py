@@ -1,17 +1,19 @@
 """Shows a throw of either die, in both circus modes."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import cycle, islice
 
 from tablebox.circus.magician import Magician, Spell
 from tablebox.circus.views.cues import CircusCue
+from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.engine.stage import Stage
 from tablebox.units import MS
-from tablebox.views.base import DieFace
+from tablebox.views.base import DieFace, View
 
 log = logging.getLogger(__name__)
 
+WAVES = 6
 TUMBLE = (50, 50, 60, 70, 80, 100, 130)  # milliseconds for each face
 
 
@@ -23,6 +25,15 @@ async def tumble(stage: Stage, faces: Sequence[int | str], towards: int) -> None
         stage.announce(CircusCue.RATTLED)
         await stage.sleep(pause * MS)
     await stage.saved()
+
+
+async def wave_wand(stage: Stage, view_at: Callable[[int], View]) -> None:
+    """The scene before a spell: sparks fly, on the screens and on the die."""
+    stage.announce(CircusCue.WAND_WAVED)
+    for frame in range(WAVES):
+        sparks = CircusSymbol.SPARKS if frame % 2 else CircusSymbol.SPARK
+        stage.show(view_at(frame), stage.lamps, DieFace(sparks))
+        await stage.sleep(220 * MS)
 
 
 def magicians_cue(magician: Magician) -> CircusCue:

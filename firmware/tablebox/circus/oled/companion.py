@@ -1,33 +1,39 @@
-"""Companion mode: a throw is one large thing, and between throws each side keeps its number."""
+"""Companion mode. A throw is one large thing, and between throws the ring has the screen."""
 
-from tablebox.circus.magician import M, Spell
-from tablebox.circus.oled.magician import RING_SIZE, face_of, throw_image
+from PIL import Image
+
+from tablebox.circus.magician import Spell
+from tablebox.circus.oled.magician import die_image, draw_casting, face_of, faces_of
 from tablebox.circus.oled.ring import ring_image
 from tablebox.circus.views import titles
-from tablebox.circus.views.companion import DiceAndRing
+from tablebox.circus.views.companion import STRIDES, Act, DiceAndRing, FaceOfDie, RingLength
 from tablebox.circus.views.pairs import Bow, PairOffer
-from tablebox.circus.views.symbols import CircusSymbol
-from tablebox.render.die import draw_face
 from tablebox.render.oled.canvas import (
     HEIGHT,
     HOLD_SIGN,
+    RIM,
     WIDTH,
     Canvas,
     Icon,
-    Line,
+    column,
     draw,
     gestures_of,
-    highlighted,
+    row,
     signs_of,
 )
 from tablebox.render.oled.facing import draw_facing
-from tablebox.render.pixels.sprites import enlarged, icon
-from tablebox.seats import FAR, NEAR
-from tablebox.views.base import DieFace
+from tablebox.render.pixels.sprites import icon, turned
+from tablebox.seats import FAR, LEFT, NEAR, RIGHT
 from tablebox.words.text import Text
 
-SMALL_RING = 31
-LEFT_PANEL, RIGHT_PANEL = 32, WIDTH - 32
+# The ring's size and its top left corner, when a throw lies on that seat's side.
+BESIDE_A_THROW = {
+    NEAR: ((116, 46), (5, 0)),
+    FAR: ((116, 46), (5, 18)),
+    LEFT: ((108, 64), (20, 0)),
+    RIGHT: ((106, 64), (2, 0)),
+}
+ALONE = (112, 64), (8, 0)
 
 
 @draw.register
@@ -36,9 +42,7 @@ def _draw_offer(view: PairOffer, canvas: Canvas) -> None:
         Text("Who are you?") if view.seat in (NEAR, FAR) else None,
         f" {view.among.number}/{view.among.total}",
     ]
-    draw_facing(
-        view, canvas, view.seat, face_of(view.pair), [[view.title], [Icon(view.pair)]], heading
-    )
+    draw_facing(view, canvas, view.seat, face_of(view.pair), [[view.title]], heading)
 
 
 @draw.register
@@ -48,57 +52,67 @@ def _draw_bow(view: Bow, canvas: Canvas) -> None:
 
 @draw.register
 def _draw_dice_and_ring(view: DiceAndRing, canvas: Canvas) -> None:
-    if view.witness:
-        _draw_question(view, canvas, view.witness)
-    elif view.buttons:
-        _draw_between_throws(view, canvas)
-    elif isinstance(view.shows, Spell):
-        hit: Line = [Icon(view.pairs[seat]) for seat in view.about]
-        draw_facing(
-            view,
-            canvas,
-            view.roller,
-            throw_image(view.shows),
-            [[view.title], *([hit] if hit else [])],
-        )
-    elif view.shows == M:
-        ring = ring_image(view.ring, view.place, RING_SIZE)
-        draw_facing(view, canvas, view.roller, ring, [[view.title or titles.MAGICIAN]])
+    faces = [view.pairs[seat] for seat in view.about]
+    if view.act is Act.THROW:
+        thrown = row(icon(faces[0], 2), die_image(view.shows or canvas.die, 2), gap=4)
+        canvas.put_before(view.roller, thrown, 5)
+    elif view.act is Act.CAST:
+        draw_casting(canvas, view.frame)
+    elif view.witness:
+        draw_facing(view, canvas, view.witness, faces_of(faces), [[view.title]], margin=8)
+        canvas.sign({seat: sign for seat, sign in signs_of(view).items() if seat != view.witness})
+    elif view.going_back:
+        _draw_news(view, canvas, faces_of(faces), titles.WHERE_TO)
+    elif view.act is Act.ARRIVAL or isinstance(view.shows, Spell):
+        _draw_news(view, canvas, faces_of(faces) if faces else die_image(Spell.SMILE, 2), None)
     else:
-        (seat,) = view.about
-        line: Line = (
-            [view.title]
-            if isinstance(view.shows, CircusSymbol)
-            else [canvas.rolling_die if view.shows is None else f"+{view.shows}"]
-        )
-        lines = [line, [titles.GO_BACK]] if view.going_back else [line]
-        draw_facing(view, canvas, seat, face_of(view.pairs[seat]), lines)
+        _draw_ring(view, canvas)
 
 
-def _draw_question(view: DiceAndRing, canvas: Canvas, witness: int) -> None:
-    draw_facing(view, canvas, witness, face_of(view.pairs[view.about[0]]), [[view.title]], margin=8)
-    canvas.sign({seat: sign for seat, sign in signs_of(view).items() if seat != witness})
+def _draw_news(view: DiceAndRing, canvas: Canvas, faces: Image.Image, words: Text | None) -> None:
+    """Whom it is about and what they are to do, with the rim left for the next roller's sign."""
+    is_wide = view.reader in (NEAR, FAR)
+    width = WIDTH - 2 * RIM - faces.width if is_wide else HEIGHT - 2 * RIM + 2
+    lines = [canvas.large_paragraph(view.title or Text(""), width, 2)]
+    if words:
+        lines.append(canvas.large_paragraph(words, width, 4))
+    page = row(faces, column(*lines), gap=3) if is_wide else column(faces, *lines)
+    canvas.put(turned(page, view.reader), WIDTH // 2, HEIGHT // 2)
+    canvas.sign(signs_of(view))
 
 
-def _draw_between_throws(view: DiceAndRing, canvas: Canvas) -> None:
-    """The side that is to roll is lit, and has the die."""
-    for seat, pair in view.pairs.items():
-        rolls, status = (
-            seat in view.buttons,
-            Icon("tent") if seat in view.in_the_tent else view.steps.get(seat),
-        )
-        if seat in view.going_back:
-            status = Icon("back")
-        elif rolls:
-            status = None  # the last number has been counted by now
-        image = canvas.line([Icon(pair), status, Icon("die") if rolls else None], 2)
-        canvas.put_before(seat, highlighted(image, 1) if rolls else image)
-    canvas.put(ring_image(view.ring, view.place, SMALL_RING), WIDTH // 2, HEIGHT // 2)
+def _draw_ring(view: DiceAndRing, canvas: Canvas) -> None:
+    size, corner = ALONE if view.shows is None else BESIDE_A_THROW[view.roller]
+    walked: float = view.place
+    if view.act is Act.WALK:
+        walked = (view.place - 1) % view.ring + view.frame / STRIDES
+    canvas.paste(ring_image(view.ring, walked, size), *corner)
     if view.shows is not None:
-        face = enlarged(draw_face(DieFace(view.shows, view.roller)), 3)
-        canvas.put(face, RIGHT_PANEL, HEIGHT // 2)
-    if view.title == titles.CAREFUL:
-        canvas.put(icon("warning", 3), LEFT_PANEL, HEIGHT // 2)
-    elif isinstance(view.shows, Spell):
-        canvas.put(icon("back" if view.going_back else "yes", 2), LEFT_PANEL, HEIGHT // 2)
-    canvas.footnote(gestures_of(view), [HOLD_SIGN, Icon("tent")] if view.may_arrive else [])
+        thrown = row(icon(view.pairs[view.roller], 2), die_image(view.shows))
+        canvas.put_before(view.roller, thrown, along=-18 * (view.roller == FAR))  # off his hat
+    # The ring reaches the edges, so each sign takes whatever room is left.
+    for seat, sign in signs_of(view).items():
+        canvas.put_where_free(seat, canvas.line(sign), (0, -16, 16, -24, 24))
+    if view.act is Act.REST:
+        canvas.put_where_free(NEAR, canvas.line(gestures_of(view)), (-51,))
+    if view.may_arrive and view.act is Act.REST:
+        canvas.put_where_free(NEAR, canvas.line([HOLD_SIGN, Icon("tent")]), (54,))
+
+
+@draw.register
+def _draw_ring_length(view: RingLength, canvas: Canvas) -> None:
+    canvas.put(ring_image(view.ring, 0, (112, 46)), WIDTH // 2, HEIGHT // 2)
+    canvas.put(canvas.line([Text("cells")]), 0, 3, "left")
+    canvas.sign(signs_of(view), upright=True)
+
+
+@draw.register
+def _draw_face(view: FaceOfDie, canvas: Canvas) -> None:
+    """The face that is being chosen is underlined."""
+    faces = [
+        column(die_image(face), Image.new("1", (18, 3), 255 * (index == view.index)))
+        for index, face in enumerate(view.faces)
+    ]
+    page = column(canvas.large([view.title], WIDTH - 2 * RIM), row(*faces, gap=1), gap=4)
+    canvas.put(page, WIDTH // 2, HEIGHT // 2)
+    canvas.sign(signs_of(view), upright=True)

@@ -4,7 +4,7 @@ from PIL import Image
 
 from tablebox.circus.board import START
 from tablebox.circus.magician import M
-from tablebox.circus.oled.magician import RING_SIZE, face_of, throw_image
+from tablebox.circus.oled.magician import die_image, face_of
 from tablebox.circus.oled.ring import ring_image
 from tablebox.circus.views import titles
 from tablebox.circus.views.full import BoardGame, Choice, Moment
@@ -14,7 +14,6 @@ from tablebox.render.oled.canvas import (
     Canvas,
     Icon,
     Line,
-    Tumbling,
     column,
     draw,
     highlighted,
@@ -40,14 +39,16 @@ def _draw_board(view: BoardGame, canvas: Canvas) -> None:
         canvas.put(
             column(heading, canvas.large_paragraph(names, WIDTH, 3)), WIDTH // 2, HEIGHT // 2
         )
+    elif view.moment is Moment.MAGICIAN:
+        canvas.paste(ring_image(view.board.ring, view.place, (WIDTH, HEIGHT)), 0, 0)
     else:
         to_go = view.board.cells[view.mover.cell].steps_to_entrance
         small = [TO_GO.format(to_go)] if view.moment is Moment.TURN else []
-        draw_facing(view, canvas, view.turn, *_picture_and_lines(view, canvas.rolling_die), small)
+        draw_facing(view, canvas, view.turn, *_picture_and_lines(view, canvas.die), small)
 
 
 def _picture_and_lines(
-    view: BoardGame, rolling_die: Icon | Tumbling
+    view: BoardGame, rolling_die: str | int | None
 ) -> tuple[Image.Image, list[Line]]:
     mover = view.mover
     face, here = face_of(mover.pair), view.name_of(mover.cell)
@@ -61,9 +62,9 @@ def _picture_and_lines(
             ]
             return face, [[Text("Your turn")], [here, *has]]
         case Moment.TUMBLING:
-            return face, [[rolling_die, "…"]]
+            return row(face, die_image(rolling_die)), []
         case Moment.WALKING if view.rolled == M:
-            return face, [[Icon("hat")]]
+            return row(face, die_image(M)), []
         case Moment.WALKING:
             return face, [
                 [f"+{view.rolled}"],
@@ -73,10 +74,8 @@ def _picture_and_lines(
             return face, [[view.title], [WAITS_ON.format(view.name_of(mover.partner or START))]]
         case Moment.TOOK_PROP:
             return face, [[view.title], [Icon("star"), here]]
-        case Moment.MAGICIAN:
-            return ring_image(view.board.ring, view.place, RING_SIZE), [[view.title]]
         case Moment.SPELL:
-            return throw_image(view.rolled or M), [[titles.SPELL], [view.title]]
+            return die_image(view.rolled, 2), [[titles.SPELL], [view.title]]
         case Moment.SWEPT_BACK:
             return face, [[view.title], ["→", here]]
     return face, [[view.title], [here]]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from tablebox.circus.drawing.board import PAIRS, PARTNERS, PROP_PICTURES, Label, Shape
+from tablebox.circus.drawing.board import PAIRS, PARTNERS, PROP_PICTURES, Label, Shape, portrait
 from tablebox.circus.magician import Dice, M, NumberFace, Pair, Spell
 from tablebox.render.vector.drawings import box, disc, path, placed
 from tablebox.render.vector.palette import CREAM, GREY, INK, LILAC, PURPLE, WHITE
@@ -34,7 +34,7 @@ def draw_cutouts(dice: Dice) -> Iterator[Shape | Label]:
     for n, pair in enumerate(Pair):
         centre = complex(75 + 20 * n, 128)
         token = disc(centre, TOKEN_RADIUS, PAIRS[pair])
-        yield Shape(token + placed(f"{pair}-symbol", centre, 9, WHITE), centre, TOKEN_RADIUS)
+        yield Shape(token + portrait(pair, centre, 15), centre, TOKEN_RADIUS)
     for n, prop in enumerate(PROP_PICTURES):
         centre = complex(24 + 18 * n, 148)
         token = disc(centre, TOKEN_RADIUS, WHITE, GREY, 0.2) + disc(
@@ -60,7 +60,7 @@ def _standee(fold: complex, figure: str, pair: Pair | None) -> Shape:
     side = (
         box(complex(-half, FIGURE.imag - 6), complex(FIGURE.real, 6 + FOOT), colour)
         + placed(figure, 13j, 16.5)
-        + placed(f"{pair}-symbol" if pair else "star", (FIGURE.imag - 3) * 1j, 4.5, WHITE)
+        + (portrait(pair, (FIGURE.imag - 3) * 1j, 7) if pair else "")
         + box(-half, FIGURE, "none", GREY, 0.2)
     )
     move = f"translate({fold.real} {fold.imag})"
@@ -87,7 +87,7 @@ def _die(
         if face in (M, Spell.SAD, Spell.SMILE):
             svg += placed("hat" if face == M else str(face), centre, 14)
         elif isinstance(face, Spell):
-            svg += placed(f"{face}-symbol", centre, 12, PAIRS[Pair(face.value)])
+            svg += portrait(Pair(face.value), centre, DIE_SIDE)
         yield Shape(svg, centre, DIE_SIDE)
         if isinstance(face, int):
             yield Label(str(face), centre, 16, INK, DIE_SIDE)

@@ -2,11 +2,11 @@
 
 from tablebox.circus.magician import Pair, Spell
 from tablebox.circus.views import titles
-from tablebox.circus.views.companion import DiceAndRing
+from tablebox.circus.views.companion import Act, DiceAndRing, FaceOfDie, RingLength
 from tablebox.circus.views.full import BoardGame, Choice, Moment
 from tablebox.circus.views.pairs import Bow, PairOffer
 from tablebox.circus.views.symbols import CircusSymbol
-from tablebox.sound.voice.speech import Speech, name_at, phrases_of, speech
+from tablebox.sound.voice.speech import NUMBERS, Speech, name_at, phrases_of, speech
 from tablebox.views.base import Scene
 from tablebox.words.catalogues import Phrase
 from tablebox.words.text import Text
@@ -37,17 +37,28 @@ def _dice_and_ring(view: DiceAndRing, scene: Scene) -> Speech:
             if view.title == titles.CAREFUL and scene.players[seat].is_helped
             else []
         )
-        reminder = (
-            [Phrase("how-to-arrive")] if view.shows is None or isinstance(view.shows, Spell) else []
-        )
+        reminder = [Phrase("how-to-arrive")] if view.shows is None else []
         return [PAIRS[view.pairs[seat]], Phrase("your-turn"), *hint, *reminder]
     if isinstance(view.shows, Spell):
-        return _spell(view.shows, bool(pairs))
+        return [*_spell(view.shows, bool(pairs)), *([Phrase("where-to")] if pairs else [])]
     if isinstance(view.shows, CircusSymbol):
-        return [*pairs, Phrase("caught") if view.going_back else Phrase("inside")]
+        return [
+            *pairs,
+            *([Phrase("caught"), Phrase("where-to")] if view.going_back else [Phrase("inside")]),
+        ]
     if isinstance(view.shows, int):
         return [STEPS[view.shows]]
-    return _magician(view.title) if view.shows else []
+    return [] if view.act is Act.THROW else _magician(view.title)
+
+
+@speech.register
+def _ring_length(view: RingLength, scene: Scene) -> Speech:
+    return [NUMBERS[view.ring], *phrases_of(view.title)]
+
+
+@speech.register
+def _face_of_die(view: FaceOfDie, scene: Scene) -> Speech:
+    return phrases_of(view.title)
 
 
 @speech.register

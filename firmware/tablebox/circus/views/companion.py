@@ -1,12 +1,25 @@
-"""The view of Companion mode."""
+"""The views of Companion mode."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from tablebox.circus.magician import NumberFace, Pair, Spell
 from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.views.base import Action, View
 from tablebox.words.text import Text
+
+STRIDES = 6  # the frames of one step of the magician
+
+
+class Act(Enum):
+    """What is going on in Companion mode."""
+
+    THROW = auto()  # the number die tumbles, or has just landed
+    WALK = auto()  # the magician is on his way to `place`
+    CAST = auto()  # he waves his wand, while his die tumbles
+    REST = auto()  # the last throw's result stays on show
+    ARRIVAL = auto()  # somebody says that she is at the tent
 
 
 @dataclass(frozen=True)
@@ -24,8 +37,35 @@ class DiceAndRing(View):
     going_back: frozenset[int] = frozenset()
     title: Text | None = None
     may_arrive: bool = False  # somebody may hold their button, to say that they are at the tent
+    act: Act = Act.REST
+    frame: int = 0  # of a walk or a spell, for a display with no motion of its own
 
     @property
     def witness(self) -> int | None:
         """The first of the seats that are asked to confirm an arrival."""
         return next((seat for seat, does in self.buttons.items() if does is Action.HOLD), None)
+
+    @property
+    def reader(self) -> int:
+        """The seat that words are turned to."""
+        return self.witness or (self.about[0] if len(self.about) == 1 else self.roller)
+
+
+@dataclass(frozen=True)
+class RingLength(View):
+    """A length of the ring, on offer to somebody who enters the real set."""
+
+    ring: int
+
+    @property
+    def title(self) -> Text:
+        return Text("Cells round the tent", says="ask-ring")
+
+
+@dataclass(frozen=True)
+class FaceOfDie(View):
+    """One of the real set's dice, while its faces are entered one by one."""
+
+    title: Text
+    faces: tuple[NumberFace | Spell, ...]
+    index: int  # of the face that is being chosen

@@ -15,6 +15,7 @@ class CircusCue(Enum):
     MET_PARTNER = auto()
     MAGICIAN_STEPPED = auto()
     MAGICIAN_NEARLY_HOME = auto()
+    WAND_WAVED = auto()
     SPELL_HIT = auto()
     SPELL_MISSED = auto()
     SWEPT_BACK = auto()

@@ -11,5 +11,12 @@ class CircusSymbol(StrEnum):
     MAP = auto()
     SUN = auto()
     MOON = auto()
-    AHEAD = auto()
+    MAGICIAN = auto()
+    TAMER = auto()
+    FLAG = auto()  # the start
+    TOKEN = auto()
+    PROP = auto()
+    DOT = auto()
+    SPARK = auto()
+    SPARKS = auto()
     BEHIND = auto()

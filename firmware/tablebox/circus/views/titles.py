@@ -10,15 +10,15 @@ PAIR_NAMES = {
     Pair.ACROBAT: Text("Acrobat"),
     Pair.JUGGLER: Text("Juggler"),
 }
-IN_THE_TENT = Text("Inside!")
+IN_THE_TENT = Text("In the tent!")
 WINNER = Text("Winner!", says="wins-circus")
-ARRIVED = Text("Arrived?")
+ARRIVED = Text("At the tent?")
 CAUGHT = Text("Caught!")
 CAREFUL = Text("Careful!")
 SPELL = Text("A spell!")
 GO_BACK = Text("Go back!")
 ALL_SAFE = Text("All safe!")
-ROLL = Text("Roll!")
+WHERE_TO = Text("to your token,\nor else to start")
 MAGICIAN = Text("Magician!")
 PROPS_LAID = Text("Props")
 PARTNER_WAITS = Text("Partner")

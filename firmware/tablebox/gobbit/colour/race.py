@@ -1,4 +1,4 @@
-"""A refereed race: each side has its place, and the middle has the hands on a line of time."""
+"""A refereed race: who was first, and in a replay the hands on a line of time."""
 
 from dataclasses import replace
 
@@ -6,6 +6,7 @@ from pygame import Surface
 
 from tablebox.gobbit.colour.backdrop import island
 from tablebox.gobbit.views.races import (
+    ChameleonCount,
     Crowning,
     PastRace,
     RaceOpen,
@@ -14,47 +15,90 @@ from tablebox.gobbit.views.races import (
     margins,
 )
 from tablebox.render.colour import images, motion
-from tablebox.render.colour.canvas import DEGREES, Canvas, draw
+from tablebox.render.colour.canvas import DEGREES, INWARD, Canvas, draw
 from tablebox.render.colour.common import draw_victory
 from tablebox.render.colour.prompts import draw_edges, words_for
 from tablebox.render.colour.sides import badge, draw_sides
 from tablebox.render.vector.drawings import box, path, placed
-from tablebox.render.vector.palette import CREAM, INK, LILAC, SLATE, WHITE, YELLOW
+from tablebox.render.vector.palette import CREAM, GREEN, INK, LILAC, SLATE, WHITE, YELLOW
 from tablebox.slaps.races import Race
 from tablebox.units import MS
 from tablebox.words.text import Text, joined
 
 LANE = 8.5
-PLACES = {
-    1: Text("1st"),
-    2: Text("2nd"),
-    3: Text("3rd"),
-    4: Text("4th"),
-}
 
 
-@draw.register(RaceResult)
-@draw.register(PastRace)
-def _draw_race(view: RaceResult | PastRace, canvas: Canvas) -> None:
+@draw.register
+def _draw_result(view: RaceResult, canvas: Canvas) -> None:
+    """The first hand's badge is the picture. Each side has its place, and its score."""
     canvas.backdrop = island(canvas.pixels)
-    medals = {seat: [_medal(canvas, view.race, seat)] for seat in view.race.order}
-    if isinstance(view, RaceResult):
-        for seat in view.stuck | view.not_counted:
-            medals[seat] = [*medals.get(seat, ()), canvas.art("cross", 8)]
-        waiting = {seat: does for seat, does in view.buttons.items() if seat not in medals}
-        draw_edges(replace(view, buttons=waiting), canvas, medals)
-        _draw_time_line(canvas, view.race, view.title)
-        if view.time_left:
-            pips = canvas.row(*[canvas.art("pip", 3)] * view.time_left, gap=0.3)
-            canvas.put_in_corner(canvas.plate(pips), 1 - 1j)
-        if view.before:
-            badges = (canvas.art(canvas.scene.players[s].badge, 5) for s in view.before.order)
-            canvas.put_in_corner(canvas.plate(canvas.row(*badges, gap=0.3)), -1 - 1j)
-    else:
-        draw_edges(view, canvas, medals)
-        _draw_time_line(
-            canvas, view.race, joined(" · ", [view.title, f"{view.age.number}/{view.age.total}"])
-        )
+    sides = {seat: [_side(view, canvas, seat)] for seat in view.scores or view.race.order}
+    waiting = {seat: does for seat, does in view.buttons.items() if seat not in view.race.order}
+    draw_edges(replace(view, buttons=waiting), canvas, sides)
+    _draw_first(view, canvas)
+    if view.time_left:
+        pips = canvas.row(*[canvas.art("pip", 3)] * view.time_left, gap=0.3)
+        canvas.put_in_corner(canvas.plate(pips), 1 - 1j)
+    if view.before:
+        badges = (canvas.art(canvas.scene.players[s].badge, 5) for s in view.before.order)
+        canvas.put_in_corner(canvas.plate(canvas.row(*badges, gap=0.3)), -1 - 1j)
+    if view.margin:
+        canvas.put_in_corner(canvas.plate(canvas.text(view.margin, 6)), 1 + 1j, -1 - 1j)
+
+
+def _side(view: RaceResult, canvas: Canvas, seat: int) -> Surface:
+    place, score = view.race.places.get(seat), view.scores.get(seat)
+    medal = None
+    if place:
+        disc = canvas.art("pip", 11, YELLOW if place == 1 else LILAC)
+        medal = images.stack(disc, canvas.text(place, 9))
+    content = canvas.along(
+        seat,
+        medal,
+        canvas.art(canvas.scene.players[seat].badge, 8),
+        None if score is None else canvas.row(canvas.art("star", 5), canvas.text(score), gap=0.2),
+        canvas.art("cross", 8) if seat in view.stuck | view.not_counted else None,
+    )
+    return canvas.plate(content, CREAM, 0.8)
+
+
+def _draw_first(view: RaceResult, canvas: Canvas) -> None:
+    """An arrow fills the middle, and pales when it is time for the next card."""
+    race, room = view.race, canvas.room()
+    size = min(room.imag, room.real)
+    badges = [canvas.scene.players[seat].badge for seat in race.winners]
+    if race.tie:
+        tied = canvas.row(*(canvas.art(badge, 20) for badge in badges))
+        picture = canvas.plate(canvas.column(tied, canvas.text(view.title, 9)), YELLOW, 2)
+        canvas.put_sign(canvas.within(picture, room), 0, motion.land(race.t_ns))
+        return
+    seat, tint = race.order[0], YELLOW if view.time_left else CREAM
+    outward, key = -INWARD[seat], (race.t_ns, seat)
+    arrow = canvas.art("pointer", size, tint, DEGREES[seat])
+    canvas.put(arrow, 0, motion.arrive(key, -6 * outward, 0.15))
+    winner = canvas.facing(seat, canvas.art(badges[0], size * 0.52))
+    canvas.put(winner, -0.1 * size * outward, motion.land(key))
+
+
+@draw.register
+def _draw_past(view: PastRace, canvas: Canvas) -> None:
+    canvas.backdrop = island(canvas.pixels)
+    draw_edges(view, canvas, {seat: [_medal(canvas, view.race, seat)] for seat in view.race.order})
+    title = joined(" · ", [view.title, f"{view.age.number}/{view.age.total}"])
+    _draw_time_line(canvas, view.race, title)
+
+
+@draw.register
+def _draw_count(view: ChameleonCount, canvas: Canvas) -> None:
+    canvas.backdrop = island(canvas.pixels)
+    draw_edges(view, canvas)
+    winner = canvas.row(
+        canvas.art(canvas.scene.players[view.seat].badge, 18), canvas.text(view.caption, 10)
+    )
+    held = [canvas.art("chameleon", 10, GREEN)] * view.count
+    rows = [canvas.row(*held[n : n + 6], gap=0) for n in range(0, view.count, 6)]
+    content = canvas.column(winner, canvas.text(view.title, 7, SLATE), *rows, gap=0)
+    canvas.put_sign(canvas.within(canvas.plate(content, CREAM, 2), canvas.room()))
 
 
 @draw.register
@@ -70,12 +114,10 @@ def _draw_open(view: RaceOpen, canvas: Canvas) -> None:
 
 def _medal(canvas: Canvas, race: Race, seat: int) -> Surface:
     place, behind = race.places[seat], margins(race).get(seat)
-    is_last = 1 < place == max(race.places.values())
-    icon = "crown" if place == 1 else "snail" if is_last else None
     content = canvas.along(
         seat,
-        canvas.art(icon or canvas.scene.players[seat].badge, 10),
-        canvas.text(PLACES[place], 11 if canvas.is_wide else 8),
+        canvas.art(canvas.scene.players[seat].badge, 10),
+        canvas.text(place, 11 if canvas.is_wide else 8),
         _margin(canvas, seat, behind) if behind else None,
     )
     return canvas.plate(content, YELLOW if place == 1 else CREAM, 1.4)

@@ -1,5 +1,6 @@
 """A few minutes of Гоббит for one learner, on the real rules with stacked decks."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from tablebox.engine.seating import whose_button
@@ -14,8 +15,8 @@ from tablebox.gobbit.umpire import Umpire
 from tablebox.gobbit.verdict import Outcome
 from tablebox.gobbit.views.cues import GobbitCue
 from tablebox.gobbit.views.dealer import Nudge
-from tablebox.gobbit.views.examples import LessonPage
 from tablebox.gobbit.views.races import Crowning
+from tablebox.gobbit.views.rules import page
 from tablebox.gobbit.views.symbols import GobbitSymbol
 from tablebox.seats import SEATS, clockwise_after, opposite
 from tablebox.units import SECOND
@@ -54,7 +55,7 @@ STEPS = (
         Outcome.ATE,
     ),
     LessonStep(
-        Text("Different frames? Do not slap!", says="teach-waiting"),
+        Text("Another colour? Do not slap!", says="teach-waiting"),
         ("red snake", Symbol.CROSS, "blue chameleon"),
         "red snake",
         "blue chameleon",
@@ -68,21 +69,21 @@ STEPS = (
         Outcome.DEFENDED,
     ),
     LessonStep(
-        Text("A gorilla squashes all in its frame. Slap!", says="teach-gorilla"),
+        Text("A gorilla squashes its own colour. Slap!", says="teach-gorilla"),
         ("yellow gorilla", GobbitSymbol.SQUASH, "yellow snake"),
         "yellow gorilla",
         "yellow snake",
         Outcome.SQUASHED,
     ),
     LessonStep(
-        Text("Half your frame is enough. Slap!", says="teach-two-colours"),
+        Text("One fly of your colour is enough. Slap!", says="teach-two-colours"),
         ("yellow chameleon", GobbitSymbol.JAWS, "blue yellow flies"),
         "yellow chameleon",
         "blue yellow flies",
         Outcome.ATE,
     ),
     LessonStep(
-        Text("Flies in all 3 frames? Gobbit! Be first!", says="teach-ritual"),
+        Text('Flies of all 3 colours? Slap and shout "Gobbit!"', says="teach-ritual"),
         ("blue flies", "red flies", "yellow flies"),
         "blue yellow flies",
         "red flies",
@@ -96,21 +97,21 @@ STEPS = (
         Outcome.ATE,
     ),
     LessonStep(
-        Text("No cards? A ghost squashes twins!", says="teach-ghost"),
+        Text("No cards? You are a ghost: squash twins", says="teach-ghost"),
         (GobbitSymbol.GHOST, "red snake", "red snake"),
         None,
         "red snake,red snake",
         Outcome.SQUASHED_PAIR,
     ),
 )
-FRAMES = Text("Three frames. Hunt only in the same frame", says="teach-colours")
+COLOURS = Text("Blue, red, yellow. Hunt only your own colour", says="teach-colours")
 
 
 async def teach(stage: Stage) -> None:
     try:
         with stage.pausable():
             learner = await whose_button(stage, WHO_LEARNS, Symbol.CHILD, SEATS)
-            await _explain(stage, learner, ("blue snake", "red snake", "yellow snake"), FRAMES)
+            await _explain(stage, learner, ("blue snake", "red snake", "yellow snake"), COLOURS)
             for step in STEPS:
                 failures = 0
                 while not await _try(stage, learner, step, failures):
@@ -122,8 +123,7 @@ async def teach(stage: Stage) -> None:
 
 
 async def _explain(stage: Stage, learner: int, names: tuple[str, ...], words: Text) -> None:
-    example = tuple(name if isinstance(name, Picture) else card(name).face for name in names)
-    await explain(stage, learner, LessonPage(example, words, learner))
+    await explain(stage, learner, replace(page(words, *names), seat=learner))
 
 
 async def _try(stage: Stage, learner: int, step: LessonStep, failures: int) -> bool:

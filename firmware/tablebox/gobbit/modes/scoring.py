@@ -15,8 +15,8 @@ log = logging.getLogger(__name__)
 
 KEPT_VERDICTS = 10
 LAST_VERDICTS = MenuEntry(Symbol.CLOCK, Text("Replay", says="about-replay"), Text("the last races"))
-KING = Text("King of the island!", says="wins-gobbit")
-TROPHY = Trophy(Symbol.CROWN, Text("Gobbit wins", says="fame-of-gobbit"))
+KING = Text("You rule the island!", says="wins-gobbit")
+TROPHY = Trophy(Symbol.CROWN, Text("Gobbit", says="fame-of-gobbit"))
 
 
 def target_entry(target: int) -> MenuEntry:
@@ -30,11 +30,8 @@ def target_entry(target: int) -> MenuEntry:
 def scoreboard(match: Match, title: Text | None = None) -> Standings:
     winner = match.rounds[-1][0] if match.rounds else None
     return Standings(
-        title or Text("Playing to {}", says="standings").format(match.target),
-        {
-            seat: Mark(Symbol.CROWN if seat == match.king else Symbol.STAR, score)
-            for seat, score in match.scores.items()
-        },
+        title or Text("To {}", says="standings").format(match.target),
+        {seat: Mark(Symbol.PERSON, score) for seat, score in match.scores.items()},
         frozenset([winner] if winner else []),
     )
 

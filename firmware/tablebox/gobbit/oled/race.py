@@ -1,6 +1,8 @@
-"""A refereed race: each seat reads its own place and margin on its own side."""
+"""A refereed race: a large arrow points to the first hand, and the others read their places."""
 
-from tablebox.gobbit.views.races import PastRace, RaceOpen, RaceResult, margins
+from PIL import Image, ImageDraw
+
+from tablebox.gobbit.views.races import ChameleonCount, PastRace, RaceOpen, RaceResult, margins
 from tablebox.render.oled.canvas import (
     HEIGHT,
     RIM,
@@ -10,34 +12,91 @@ from tablebox.render.oled.canvas import (
     Line,
     column,
     draw,
+    gestures_of,
     highlighted,
+    numeral,
     row,
     signs_of,
 )
 from tablebox.render.oled.common import number_page
 from tablebox.render.oled.sides import draw_sides
-from tablebox.seats import FAR, NEAR
+from tablebox.render.pixels.sprites import icon, sprite
+from tablebox.seats import FAR, LEFT, NEAR, RIGHT
 from tablebox.slaps.races import Race
 from tablebox.units import MS
+from tablebox.views.base import Action
+
+# The arrow's half width, its shaft's half width, and the lengths of its head and of all of it.
+ARROWS = {NEAR: (44, 21, 23, 48), LEFT: (24, 19, 23, 55)}
+ARROWS |= {FAR: ARROWS[NEAR], RIGHT: ARROWS[LEFT]}
 
 
 @draw.register
 def _draw_result(view: RaceResult, canvas: Canvas) -> None:
-    race, last = view.race, max(view.race.places.values())
-    large = {
-        seat: [_place(race, seat), Icon("snail") if 1 < place == last else None]
-        for seat, place in race.places.items()
-    }
-    for seat in view.not_counted:
-        large[seat][1] = Icon("cross")
-    signs: dict[int, Line] = {seat: [Icon("cross")] for seat in view.stuck & {*view.buttons}}
-    signs |= {seat: [margin] for seat, margin in margins(race).items()}
-    draw_sides(view, canvas, [view.title], large, race.winners, signs)
-    for step in range(view.time_left):
-        canvas.pen.rectangle((WIDTH - 4 - 5 * step, 0, WIDTH - 1 - 5 * step, 5), 255)
+    if view.time_left:
+        _draw_verdict(view, canvas)
+    else:
+        _draw_scores(view, canvas)
     if view.before:
         badges = [Icon(canvas.players[seat].badge) for seat in view.before.order]
         canvas.put(canvas.line(badges), 0, 3, "left")
+    canvas.footnote(gestures_of(view), [view.margin])
+
+
+def _draw_verdict(view: RaceResult, canvas: Canvas) -> None:
+    race, cross = view.race, icon("cross", 2)
+    for seat, place in race.places.items():
+        badge, beside = canvas.players[seat].badge, [cross] * (seat in view.not_counted)
+        if place > 1:
+            canvas.put_before(seat, row(numeral(place), *beside))
+        elif race.tie:
+            canvas.put_before(seat, row(highlighted(icon(badge, 2), 3), *beside))
+        else:
+            canvas.put_before(seat, _arrow(seat, badge))
+            if beside:
+                canvas.put_before(seat, icon("cross"), 30, 26)
+    if race.tie:
+        canvas.put(canvas.large([view.title], 60), WIDTH // 2, HEIGHT // 2)
+    waiting = (seat for seat in view.buttons if seat not in race.order)
+    canvas.sign({seat: [Icon("cross" if seat in view.stuck else "hand")] for seat in waiting})
+    for step in range(view.time_left):
+        canvas.pen.rectangle((WIDTH - 4 - 5 * step, 0, WIDTH - 1 - 5 * step, 4), 255)
+
+
+def _arrow(seat: int, badge: str) -> Image.Image:
+    """It points down, and has the badge in the dark."""
+    half, shaft, head, length = ARROWS[seat]
+    image, neck = Image.new("1", (2 * half, length)), length - head
+    side = [(shaft, 0), (shaft, neck), (half, neck), (0, length)]
+    outline = [(half - x, y) for x, y in side] + [(half - 1 + x, y) for x, y in reversed(side)]
+    ImageDraw.Draw(image).polygon(outline, 255)
+    image.paste(0, (half - 16, 2), icon(badge, 4))
+    return image
+
+
+def _draw_scores(view: RaceResult, canvas: Canvas) -> None:
+    """Between races. The last order stays in the middle, starting from the lit badge."""
+    for seat, score in view.scores.items():
+        who = "cross" if seat in view.stuck else canvas.players[seat].badge
+        canvas.put_before(seat, row(icon(who, 2), numeral(score), gap=3))
+    hands = [icon(canvas.players[seat].badge, 2) for seat in view.race.order]
+    firsts = len(view.race.winners)
+    order = row(*(highlighted(hand) for hand in hands[:firsts]), *hands[firsts:], gap=3)
+    canvas.put(order, WIDTH // 2, HEIGHT // 2)
+
+
+@draw.register
+def _draw_count(view: ChameleonCount, canvas: Canvas) -> None:
+    """The two buttons that add are labelled large, since they are no menu's usual ones."""
+    winner = icon(canvas.players[view.seat].badge, 2)
+    counted = row(winner, sprite("pictures", "chameleon"), numeral(view.count, 2), gap=2)
+    canvas.put(column(counted, canvas.large([view.caption], 0), gap=2), WIDTH // 2, HEIGHT // 2)
+    adding = {s for s, does in view.buttons.items() if does in (Action.NEXT, Action.PREVIOUS)}
+    for seat, sign in signs_of(view).items():
+        if seat in adding & {LEFT, RIGHT}:
+            canvas.put(canvas.large(sign, 0), 6 if seat == LEFT else WIDTH - 6, HEIGHT // 2)
+        else:
+            canvas.sign({seat: sign}, upright=True)
 
 
 @draw.register
@@ -47,7 +106,7 @@ def _draw_past(view: PastRace, canvas: Canvas) -> None:
     for seat in view.race.order:
         place = canvas.line([_place(view.race, seat)], 2)
         if seat in view.race.winners:
-            canvas.put_before(seat, highlighted(place), RIM - 1)
+            canvas.put_before(seat, highlighted(icon(canvas.players[seat].badge, 2), 1), RIM - 1)
         elif seat in (NEAR, FAR):
             canvas.put_before(seat, row(place, canvas.line([behind[seat]]), gap=3), RIM + 1)
         else:

@@ -96,5 +96,5 @@ def _summary(view: LiveTable) -> View:
     """Cards to react to are on one screen only, since two never draw at the same moment."""
     if not view.scores:
         return MenuEntry(Symbol.SCREEN, Text("Look up!"), Text("at the screen"))
-    marks = {seat: Mark(Symbol.STAR, score) for seat, score in view.scores.items()}
+    marks = {seat: Mark(Symbol.PERSON, score) for seat, score in view.scores.items()}
     return Standings(Text("Score", context="the points so far"), marks)

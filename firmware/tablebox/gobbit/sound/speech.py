@@ -1,11 +1,10 @@
 """What the island's host says."""
 
-from tablebox.gobbit.cards import Back
 from tablebox.gobbit.verdict import Fault, Outcome
 from tablebox.gobbit.views.dealer import Countdown, DeedResult, HeadStarts, LiveTable
-from tablebox.gobbit.views.examples import LessonPage, NewBack
-from tablebox.gobbit.views.races import PastRace, RaceResult
-from tablebox.sound.voice.speech import NAMES, Speech, name_at, phrases_of, speech
+from tablebox.gobbit.views.examples import NewBack
+from tablebox.gobbit.views.races import ChameleonCount, PastRace, RaceResult
+from tablebox.sound.voice.speech import NAMES, NUMBERS, Speech, name_at, phrases_of, speech
 from tablebox.views.base import Scene
 from tablebox.views.symbols import Picture, Symbol
 from tablebox.words.catalogues import Phrase
@@ -13,8 +12,6 @@ from tablebox.words.catalogues import Phrase
 DEEDS = {
     what: Phrase(what.name.lower()) for what in (*Outcome, *Fault) if what is not Outcome.ERRED
 }
-VICTIMS = {badge: Phrase(f"{badge}-object") for badge in NAMES}
-NEW_RULES = {back: Phrase(back.name.lower()) for back in Back}
 
 
 @speech.register
@@ -55,17 +52,15 @@ def _deed(view: DeedResult, scene: Scene) -> Speech:
         return Symbol.BOT if seat in view.during.bots else scene.players[seat].badge
 
     deed = view.deed
-    said = [NAMES[badge(deed.seat)], DEEDS[deed.fault or deed.outcome]]
-    if deed.outcome in (Outcome.ATE, Outcome.SQUASHED):
-        said.append(VICTIMS[badge(deed.against[0])])
-    return said
+    return [NAMES[badge(deed.seat)], DEEDS[deed.fault or deed.outcome]]
 
 
 @speech.register
 def _new_back(view: NewBack, scene: Scene) -> Speech:
-    return [NEW_RULES[view.back]]
+    return [Phrase("new-rule"), *phrases_of(view.caption)]
 
 
 @speech.register
-def _lesson(view: LessonPage, scene: Scene) -> Speech:
-    return [*phrases_of(view.caption), Phrase("tap-to-go-on")]
+def _count(view: ChameleonCount, scene: Scene) -> Speech:
+    asked = [name_at(view.seat, scene), Phrase("how-to-count")] if view.count == 0 else []
+    return asked or [NUMBERS[view.count]]

@@ -81,7 +81,7 @@ DEED_TITLES = {
     Outcome.DEFENDED: Text("Saved!"),
     Outcome.WON_RITUAL: Text("Gobbit!"),
     Outcome.LATE: Text("Too late"),
-    Outcome.ERRED: Text("Mistake!"),
+    Outcome.ERRED: Text("Oops!"),
 }
 FAULTS = {
     Fault.NOTHING_TO_SLAP: Text("nothing to slap"),
@@ -107,14 +107,14 @@ class DeedResult(View):
         """How it was decided."""
         deed, margin = self.deed, self.deed.margin
         if self.after_cut:
-            return Text("power cut: lots")
+            return Text("coin toss")
         if deed.fault:
             return FAULTS[deed.fault]
         if margin and margin.tie:
-            by_lots = Text("a tie: by lots")
+            by_lots = Text("a tie: coin toss")
             return by_lots if margin.by_lots else Text("a tie: defence")
         if deed.last_by_lots:
-            return Text("the last by lots")
+            return Text("last by coin toss")
         if deed.outcome is Outcome.LATE:
             return Text("no harm done")
         return Text("{} sooner").format(milliseconds(margin.ns)) if margin else None

@@ -1,4 +1,4 @@
-"""The views that show a rule by example: a new back, or a page of the lesson."""
+"""The expert backs, each shown by an example."""
 
 from dataclasses import dataclass
 from typing import ClassVar
@@ -21,27 +21,27 @@ FLIES, CHAMELEON, SNAKE, GORILLA = map(_face, Creature)
 # Each back's meaning, and an example of what it newly allows.
 BACKS: dict[Back, tuple[Text, Example]] = {
     Back.SURVIVAL: (
-        Text("Hunt only other colours"),
+        Text("Hunt only other colours", says="survival"),
         (SNAKE, GobbitSymbol.JAWS, _face(Creature.CHAMELEON, Colour.BLUE)),
     ),
     Back.FLUTE: (
-        Text("Flies eat chameleons, chameleons eat snakes"),
+        Text("Flies eat chameleons, chameleons eat snakes", says="flute"),
         (FLIES, GobbitSymbol.JAWS, CHAMELEON),
     ),
     Back.FLY_FEAST: (
-        Text("Snakes eat flies too"),
+        Text("Snakes eat flies too", says="fly_feast"),
         (SNAKE, GobbitSymbol.JAWS, FLIES),
     ),
     Back.HAUNTING: (
-        Text("Everyone squashes others' twin cards"),
+        Text("Everyone may squash others' twins", says="haunting"),
         (SNAKE, GobbitSymbol.SQUASH, SNAKE),
     ),
     Back.EXPLODING_FLIES: (
-        Text("Flies are not food: they squash"),
+        Text("Flies are not food: they squash", says="exploding_flies"),
         (FLIES, GobbitSymbol.SQUASH, CHAMELEON),
     ),
     Back.COLOUR_WHEEL: (
-        Text("Each colour hunts the next"),
+        Text("Blue hunts red, red yellow, yellow blue", says="colour_wheel"),
         (),
     ),
 }
@@ -66,12 +66,3 @@ class NewBack(View):
     def example(self) -> Example:
         """Empty for the colour wheel, which is about colours and not cards."""
         return BACKS[self.back][1]
-
-
-@dataclass(frozen=True)
-class LessonPage(View):
-    """A rule, shown to the learner at this seat."""
-
-    example: Example
-    caption: Text
-    seat: int

@@ -11,6 +11,7 @@ from tablebox.views.common import Victory
 from tablebox.words.text import Text, milliseconds
 
 TIME_STEPS = 6
+CLOSE = 30 * MS  # under this, nobody at the table could have told
 
 
 @dataclass(frozen=True)
@@ -23,15 +24,35 @@ class RaceResult(View):
     not_counted: frozenset[int] = frozenset()  # the seats that have slapped again since
     time_left: int = 0  # for which it stands, from TIME_STEPS down
     before: Race | None = None  # the verdict that this race cut short
+    scores: Mapping[int, int] = field(default_factory=dict)  # of the match
 
     @property
     def title(self) -> Text:
-        race = self.race
-        if race.tie:
-            return Text("A tie!")
-        if len(race.presses) == 1:
-            return Text("First!")
-        return Text("By {}").format(milliseconds(race.presses[1].t_ns - race.t_ns))
+        return Text("A tie!") if self.race.tie else Text("First!")
+
+    @property
+    def margin(self) -> Text | None:
+        """Of the first hand over the second, if that was close."""
+        first, *others = self.race.presses
+        if self.race.tie or not others or others[0].t_ns - first.t_ns >= CLOSE:
+            return None
+        return milliseconds(others[0].t_ns - first.t_ns)
+
+
+@dataclass(frozen=True)
+class ChameleonCount(View):
+    """The round's winner says how many chameleons she holds."""
+
+    seat: int
+    count: int
+
+    @property
+    def title(self) -> Text:
+        return Text("{} chameleon", "{} chameleons").format(self.count)
+
+    @property
+    def caption(self) -> Text:
+        return Text("+{} point", "+{} points").format(1 + self.count)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,8 @@
 """Menu entries, messages and longer texts."""
 
 import random
+from collections.abc import Hashable, Sequence
+from functools import singledispatch
 
 from pygame import Surface
 
@@ -8,16 +10,15 @@ from tablebox.render.colour import backdrops, images, motion
 from tablebox.render.colour.canvas import DEGREES, TEXT, Canvas, draw
 from tablebox.render.colour.motion import HIDDEN, Motion, Pose
 from tablebox.render.colour.prompts import draw_edges
+from tablebox.render.pixels.sprites import sheet
 from tablebox.render.vector.drawings import usual_tint
 from tablebox.render.vector.font import can_letter
 from tablebox.render.vector.palette import BRIGHTS, CREAM, GREY, PURPLE, SLATE, WHITE
 from tablebox.seats import LEFT, NEAR, RIGHT
-from tablebox.views.base import Position, Splash
-from tablebox.views.common import CheckUpStep, MenuEntry, Message, Passage, Victory
+from tablebox.views.base import Position, Splash, View
+from tablebox.views.common import CheckUpStep, Illustration, MenuEntry, Message, Passage, Victory
 from tablebox.views.symbols import Picture
 from tablebox.words.text import Text, UserText, Words, joined, translate
-
-MOST_DOTS = 16
 
 
 def name_of(canvas: Canvas, name: UserText | None, width: float) -> Surface | None:
@@ -30,7 +31,7 @@ def picture(canvas: Canvas, name: Picture, size: float) -> Surface:
 
 
 def page_dots(canvas: Canvas, position: Position | None) -> Surface | None:
-    if position is None or not 1 < position.total <= MOST_DOTS:
+    if position is None or position.total == 1:
         return None
     dots = (
         canvas.art("pip", 2.6, PURPLE) if n == position.number else canvas.art("pip", 1.7, GREY)
@@ -163,3 +164,31 @@ def _draw_check_up(view: CheckUpStep, canvas: Canvas) -> None:
         canvas.art("wrench", 14), question, answer, page_dots(canvas, view.menu)
     )
     canvas.put_sign(canvas.within(canvas.plate(content, WHITE, 2.5), room))
+
+
+@singledispatch
+def part_image(part: Hashable, canvas: Canvas, size: float) -> Surface:
+    """One part of an illustration. A game may register its own kinds, such as cards."""
+    is_verb = part not in sheet("pictures")  # it stands between two things, and is smaller
+    return canvas.art(str(part), size * (0.6 if is_verb else 1), usual_tint(str(part)))
+
+
+def draw_page(
+    canvas: Canvas, view: View, seat: int, heading: Surface | None, parts: Surface, words: Text
+) -> None:
+    caption = canvas.text(words, 7, width=max(canvas.extent(parts).real + 6, 70), lines=3)
+    content = canvas.column(heading, parts, caption, page_dots(canvas, view.menu), gap=2)
+    page = canvas.facing(seat, canvas.plate(content, CREAM, 2.5))
+    canvas.put_sign(canvas.within(page, canvas.room()))
+
+
+def parts_image(canvas: Canvas, parts: Sequence[Hashable]) -> Surface:
+    size = 27 if canvas.is_wide and not canvas.scene.lies_flat else 24
+    return canvas.row(*(part_image(part, canvas, size) for part in parts), gap=2)
+
+
+@draw.register
+def _draw_illustration(view: Illustration, canvas: Canvas) -> None:
+    canvas.backdrop = backdrops.dusk(canvas.pixels)
+    draw_edges(view, canvas)
+    draw_page(canvas, view, view.seat, None, parts_image(canvas, view.parts), view.caption)

@@ -9,7 +9,7 @@ from tablebox.render.colour.canvas import DEGREES, Canvas
 from tablebox.render.vector.palette import INK, WHITE
 from tablebox.seats import SEATS
 from tablebox.views.base import Action, View
-from tablebox.words.text import Text, Words
+from tablebox.words.text import Text, Words, translate
 
 PROMPT = "#463a8c"
 SIDE_WIDTH = 21  # for words in a column, at the left or right of an upright screen
@@ -41,7 +41,8 @@ def words_for(canvas: Canvas, seat: int, words: Words, colour: str = INK) -> Sur
 
 
 def prompt(canvas: Canvas, seat: int, icon: str, words: Words | None) -> Surface:
-    if words is None or not (canvas.is_wide or canvas.reads_across(seat)):
+    is_long = len(translate(words, canvas.scene.language)) > 3
+    if words is None or (is_long and not canvas.is_wide and not canvas.reads_across(seat)):
         return canvas.plate(canvas.art(icon, 8), PROMPT, 0.8)
     label = words_for(canvas, seat, words, WHITE)
     return canvas.plate(canvas.along(seat, canvas.art(icon, 7.5), label), PROMPT)
@@ -56,6 +57,8 @@ def draw_edges(
         action = view.buttons.get(seat)
         if action is Action.HOLD and view.on_hold and not view.menu:
             parts.append(prompt(canvas, seat, "hold", HOLD_TO.format(view.on_hold)))
+        elif action and action in view.labels:
+            parts.append(prompt(canvas, seat, PROMPTS[action][0][0], view.labels[action]))
         elif action in ARROWS:
             # Turned back beforehand, so that it points the same way from every side.
             turn = -DEGREES[seat] % 360 if canvas.scene.lies_flat else 0

@@ -25,6 +25,7 @@ def badge(
     words: UserText | None = None,
 ) -> Surface:
     size = 14 if canvas.is_wide else 10
+    name = canvas.scene.players[seat].badge if name is Symbol.PERSON else name
     image = canvas.art(name, size) if name else None
     number = None if value is None else canvas.text(value, size - 1, width=1.7 * size)
     return canvas.plate(
@@ -88,9 +89,8 @@ def _draw_seating(view: Seating, canvas: Canvas) -> None:
 
 @draw.register
 def _draw_question(view: WhoIsIt, canvas: Canvas) -> None:
-    draw_sides(
-        view, canvas, view.title, {s: badge(canvas, s, view.picture, None) for s in view.seats}
-    )
+    badges = {seat: badge(canvas, seat, view.picture, None) for seat in view.seats}
+    draw_sides(view, canvas, view.title, badges)
 
 
 @draw.register

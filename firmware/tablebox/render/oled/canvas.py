@@ -1,17 +1,16 @@
 """The OLED's picture, and the few ways of putting things on it for people on four sides."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from functools import singledispatch
 from typing import Literal, NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw
 
-from tablebox.render.die import draw_face
 from tablebox.render.pixels.font import lettering, wrap
-from tablebox.render.pixels.sprites import enlarged, icon, turned
+from tablebox.render.pixels.sprites import enlarged, icon, sheet, sprite, turned
 from tablebox.seats import FAR, LEFT, NEAR, RIGHT
 from tablebox.settings import Language
-from tablebox.views.base import PAUSE, Action, DieFace, Identity, Scene, View
+from tablebox.views.base import PAUSE, Action, Identity, Scene, View
 from tablebox.words.text import Text, Words, translate
 
 WIDTH, HEIGHT = 128, 64
@@ -26,14 +25,8 @@ class Icon(NamedTuple):
     name: str
 
 
-class Tumbling(NamedTuple):
-    """The face that the LED die would show now."""
-
-    shows: str | int
-
-
 # A line is a row of icons and texts. A text is only ever lettered, so nothing in it is markup.
-Line = Sequence[Icon | Tumbling | Words | str | int | None]
+Line = Sequence[Icon | Words | str | int | None]
 
 HOLD_SIGN, PAUSE_SIGN = "▬", "••▬"
 SIGNS: dict[Action, Line] = {
@@ -53,7 +46,10 @@ SIGNS: dict[Action, Line] = {
 
 
 def signs_of(view: View) -> dict[int, Line]:
-    return {seat: SIGNS[action] for seat, action in view.buttons.items()}
+    return {
+        seat: [view.labels[action]] if action in view.labels else SIGNS[action]
+        for seat, action in view.buttons.items()
+    }
 
 
 def gestures_of(view: View) -> Line:
@@ -92,6 +88,14 @@ def highlighted(image: Image.Image, margin: int = 2) -> Image.Image:
     return ImageChops.logical_xor(plate, image)
 
 
+def numeral(number: int, scale: int = 1) -> Image.Image:
+    """Bold, and 14 pixels tall. A lone 6 or 9 is underlined, for those who see it upside down."""
+    image = row(*(sprite("numerals", digit) for digit in str(number)))
+    if number in (6, 9):
+        image = column(image, Image.new("1", (image.width, 2), 255), gap=1)
+    return enlarged(image, scale)
+
+
 def _tall(image: Image.Image) -> Image.Image:
     return image.resize((image.width, 2 * image.height), Image.Resampling.NEAREST)
 
@@ -101,7 +105,7 @@ class Canvas:
 
     def __init__(self, language: Language, players: Mapping[int, Identity] | None = None) -> None:
         self.language, self.players = language, players or Scene().players
-        self.rolling_die: Icon | Tumbling = Icon("die")
+        self.die: str | int | None = None  # what the LED die shows
         self.image = Image.new("1", (WIDTH, HEIGHT))
         self.pen = ImageDraw.Draw(self.image)
 
@@ -112,12 +116,9 @@ class Canvas:
         images = [self._piece(piece, scale) for piece in pieces if piece is not None]
         return row(*images) if images else lettering("")
 
-    def _piece(self, piece: Icon | Tumbling | Words | str | int, scale: int) -> Image.Image:
-        match piece:
-            case Icon(name):
-                return icon(name, scale)
-            case Tumbling(shows):
-                return highlighted(enlarged(draw_face(DieFace(shows)), scale))
+    def _piece(self, piece: Icon | Words | str | int, scale: int) -> Image.Image:
+        if isinstance(piece, Icon):
+            return icon(piece.name, scale)
         return lettering(self.translate(piece), scale)
 
     def paragraph(self, words: Words, width: int, most_lines: int, gap: int = 2) -> Image.Image:
@@ -157,6 +158,14 @@ class Canvas:
         else:
             self.paste(image, *places[seat])
 
+    def put_where_free(self, seat: int, image: Image.Image, alongs: Sequence[int]) -> None:
+        """At the first of these places on a seat's edge that is dark all round. Else left out."""
+        for along in alongs:
+            needed = Canvas(self.language)
+            needed.put_before(seat, Image.new("1", padded(image, 1).size, 255), -1, along)
+            if not ImageChops.logical_and(needed.image, self.image).getbbox():
+                return self.put_before(seat, image, 0, along)
+
     def paste(self, image: Image.Image, left: int, top: int) -> None:
         self.image.paste(255, (left, top), image)
 
@@ -174,6 +183,14 @@ class Canvas:
 @singledispatch
 def draw(view: View, canvas: Canvas) -> None:
     raise NotImplementedError(f"the OLED has no drawing for {type(view).__name__}")
+
+
+@singledispatch
+def part_image(part: Hashable) -> Image.Image:
+    """One part of an illustration. A game may register its own kinds, such as cards."""
+    if (picture := sheet("pictures").get(str(part))) is None:
+        return icon(str(part), 2)
+    return sprite("pictures", str(part), 2 if len(picture) < 20 else 1)
 
 
 @singledispatch

@@ -11,18 +11,20 @@ from tablebox.render.oled.canvas import (
     column,
     draw,
     gestures_of,
+    part_image,
+    row,
     signs_of,
 )
 from tablebox.render.oled.facing import draw_facing
 from tablebox.render.pixels.font import lettering, wrap
 from tablebox.render.pixels.splash import splash_image
-from tablebox.render.pixels.sprites import icon, sheet, sprite
+from tablebox.render.pixels.sprites import icon, sheet, sprite, turned
+from tablebox.seats import FAR, NEAR
 from tablebox.views.base import Position, Splash
-from tablebox.views.common import CheckUpStep, MenuEntry, Message, Passage, Victory
+from tablebox.views.common import CheckUpStep, Illustration, MenuEntry, Message, Passage, Victory
 from tablebox.words.text import joined
 
 PICTURE_WIDTH = 22
-MOST_PAGES = 16  # a longer menu is a row of numbers, with which a page's would be confused
 PAGE_LINES, PAGE_WIDTH = 5, WIDTH - 2 * RIM + 4
 
 
@@ -36,7 +38,7 @@ def number_page(canvas: Canvas, position: Position) -> None:
 
 
 def _number_menu(canvas: Canvas, menu: Position | None) -> None:
-    if menu and 1 < menu.total <= MOST_PAGES:
+    if menu and menu.total > 1:
         number_page(canvas, menu)
 
 
@@ -68,6 +70,17 @@ def _draw_message(view: Message, canvas: Canvas) -> None:
     is_winner = isinstance(view, Victory)
     name = [[Icon(canvas.players[view.seat].badge)]] if is_winner else []
     draw_facing(view, canvas, view.seat, picture(view.picture, 4), [[view.title], *name])
+
+
+@draw.register
+def _draw_illustration(view: Illustration, canvas: Canvas) -> None:
+    page = Canvas(canvas.language)
+    page.put(row(*map(part_image, view.parts), gap=3), WIDTH // 2, 24)
+    page.put(canvas.paragraph(view.caption, WIDTH, 2, gap=1), WIDTH // 2, 48)
+    # A page is too wide to turn sideways, but it can face the far seat.
+    canvas.paste(turned(page.image, FAR if view.seat == FAR else NEAR), 0, 0)
+    canvas.sign(signs_of(view), upright=True)
+    _number_menu(canvas, view.menu)
 
 
 def pages_of(text: str) -> list[list[str]]:

@@ -3,7 +3,7 @@
 from PIL import Image
 
 from tablebox.render.oled import common, sides  # noqa: F401  (they register the shared views)
-from tablebox.render.oled.canvas import HEIGHT, RIM, WIDTH, Canvas, Tumbling, draw, highlighted, row
+from tablebox.render.oled.canvas import HEIGHT, RIM, WIDTH, Canvas, draw, highlighted, row
 from tablebox.render.oled.lamps import with_bars
 from tablebox.render.pixels.sprites import icon
 from tablebox.views.base import Scene
@@ -11,8 +11,7 @@ from tablebox.views.base import Scene
 
 def render(scene: Scene) -> Image.Image:
     canvas = Canvas(scene.language, scene.players)
-    if scene.die.shows is not None:
-        canvas.rolling_die = Tumbling(scene.die.shows)
+    canvas.die = scene.die.shows
     draw(scene.view, canvas)
     for seat in scene.stuck:
         canvas.put_before(seat, highlighted(icon("cross"), 1), opaque=True)

@@ -27,6 +27,7 @@ from tablebox.views.common import (
     Standings,
     WhoIsIt,
 )
+from tablebox.views.symbols import Symbol
 from tablebox.words.text import UserText
 
 LONGEST_NAME = 10  # letters that fit between two sides
@@ -45,9 +46,9 @@ def draw_sides(
     for seat, pieces in large.items():
         image = canvas.large(pieces, HEIGHT - 2 * RIM)
         if seat in lit:
-            canvas.put_before(seat, highlighted(image, 1), RIM - 1)
+            canvas.put_before(seat, highlighted(image, 1), RIM - 2)
         else:
-            canvas.put_before(seat, image, RIM)
+            canvas.put_before(seat, image, RIM - 1)
         if seat in (LEFT, RIGHT):
             across = WIDTH - 2 * (RIM + 17)
     canvas.put(canvas.large(middle, across), WIDTH // 2, HEIGHT // 2)
@@ -58,7 +59,7 @@ def draw_sides(
 @draw.register
 def _draw_standings(view: Standings, canvas: Canvas) -> None:
     middle = [view.title, Icon(view.emblem) if view.emblem else None]
-    large = {seat: _mark(mark) for seat, mark in view.marks.items()}
+    large = {seat: _mark(mark, canvas.players[seat]) for seat, mark in view.marks.items()}
     draw_sides(view, canvas, middle, large, view.leaders)
 
 
@@ -78,7 +79,12 @@ def _draw_seating(view: Seating, canvas: Canvas) -> None:
 
 @draw.register
 def _draw_question(view: WhoIsIt, canvas: Canvas) -> None:
-    draw_sides(view, canvas, [view.title], {seat: [Icon(view.picture)] for seat in view.seats})
+    draw_sides(
+        view,
+        canvas,
+        [view.title],
+        {seat: _mark(Mark(view.picture), canvas.players[seat]) for seat in view.seats},
+    )
 
 
 @draw.register
@@ -93,9 +99,9 @@ def _player(player: Identity) -> Line:
     return [Icon(player.badge), Icon("bulb") if player.is_helped else None]
 
 
-def _mark(mark: Mark) -> Line:
+def _mark(mark: Mark, sitter: Identity) -> Line:
     if mark.picture:
-        return [Icon(mark.picture), mark.value]
+        return [Icon(sitter.badge if mark.picture is Symbol.PERSON else mark.picture), mark.value]
     return ["-" if mark.value is None else mark.value]
 
 

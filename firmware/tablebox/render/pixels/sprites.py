@@ -13,6 +13,7 @@ from PIL import Image
 from tablebox.seats import FAR, LEFT, NEAR, RIGHT
 
 PACKAGE = Path(__file__).parents[2]
+FINE = 16  # the height of a picture that can stand for an icon of twice the size
 PIXELS = bytes.maketrans(b"#.", b"\xff\x00")
 TURNS = {
     LEFT: Image.Transpose.ROTATE_270,
@@ -40,6 +41,9 @@ def sprite(sheet_name: str, name: str, scale: int = 1) -> Image.Image:
 
 
 def icon(name: str, scale: int = 1) -> Image.Image:
+    """Seven pixels tall for each step of `scale`. An even scale takes a finer picture, if any."""
+    if scale % 2 == 0 and len(sheet("pictures").get(name, ())) == FINE:
+        return sprite("pictures", name, scale // 2)
     return sprite("icons", name, scale)
 
 

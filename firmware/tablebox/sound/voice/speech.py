@@ -9,6 +9,7 @@ from tablebox.badges import Badge
 from tablebox.seats import NEAR, RIGHT
 from tablebox.views.base import Action, Scene, View
 from tablebox.views.common import (
+    Illustration,
     Joining,
     MenuEntry,
     Message,
@@ -68,6 +69,11 @@ def _how_to_hold(view: View) -> Speech:
 @speech.register
 def _message(view: Message, scene: Scene) -> Speech:
     return [*phrases_of(view.title), *([Phrase("tap-to-go-on")] if view.buttons else [])]
+
+
+@speech.register
+def _illustration(view: Illustration, scene: Scene) -> Speech:
+    return [*phrases_of(view.caption), *([] if view.menu else [Phrase("tap-to-go-on")])]
 
 
 @speech.register

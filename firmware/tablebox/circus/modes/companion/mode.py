@@ -1,30 +1,32 @@
 """The circus with the real board: the box is both dice and the magician."""
 
 import logging
+from collections.abc import Sequence
 from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 
-from msgspec import convert
-
-from tablebox.circus.companion import Throw
-from tablebox.circus.magician import Dice, M, Pair
-from tablebox.circus.modes.base import PLAY_ON, CircusMode
+from tablebox.circus.board import Board
+from tablebox.circus.magician import Pair
+from tablebox.circus.modes.base import PLAY_ON, CircusMode, own_boards
 from tablebox.circus.modes.choosing import order_of_picking, pick_pair
+from tablebox.circus.modes.companion.real_set import dice_in_force, follow_files, set_commands
+from tablebox.circus.modes.companion.showing import show_throw
 from tablebox.circus.modes.companion.state import CompanionState, arrival_view, view_of
-from tablebox.circus.modes.throwing import log_spell, magicians_cue, tumble
 from tablebox.circus.views.cues import CircusCue
 from tablebox.circus.views.pairs import Bow
+from tablebox.circus.views.rules import LAYING_OUT, RULES
 from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.circus.views.titles import (
     ARRIVED,
     CAUGHT,
     IN_THE_TENT,
-    SPELL,
     WINNER,
 )
+from tablebox.engine.guides import guide_once
 from tablebox.engine.memory import Finished
-from tablebox.engine.menus import agree, let_go
+from tablebox.engine.menus import Command, Menu, agree, giving, let_go
+from tablebox.engine.mode import START
 from tablebox.engine.seating import Lineup, join
 from tablebox.engine.slot import snapshot
 from tablebox.engine.winning import celebrate
@@ -46,7 +48,7 @@ SLOW_PRESS, SLOW_HANDS_HOLD = 600 * MS, 2500 * MS
 OLD_DICE = MenuEntry(
     Symbol.WARNING,
     Text("Old dice", says="dice-differ"),
-    Text("the settings have changed. Go on?"),
+    Text("keep them for this game?"),
 )
 
 
@@ -63,13 +65,24 @@ class Companion(CircusMode[CompanionState]):
 
     entry = MenuEntry(
         Symbol.DIE,
-        Text("Circus"),
-        Text("dice for your own board", says="about-companion"),
+        Text("Companion", says="about-companion"),
+        Text("the circus, on your board"),
     )
     shape = CompanionState
+    rules = (*RULES, *LAYING_OUT)
+    _boards: Sequence[Board] = ()
+
+    async def look_at_files(self) -> None:
+        self._boards, _ = await own_boards(self.stage)
+        follow_files(self.stage, self._boards)
 
     async def set_up(self) -> CompanionState | None:
-        if not (people := await join(self.stage)):
+        stage = self.stage
+        await guide_once(stage, self.name, LAYING_OUT)
+        if not (people := await join(stage)):
+            return None
+        start = Command(START, giving(START))
+        if not await Menu(stage, lambda: [start, *set_commands(stage, self._boards)]).run():
             return None
         picking = await order_of_picking(self.stage, Lineup(people, {}))
         game = self._new(dict(zip(picking, Pair, strict=False)), picking[0])
@@ -80,11 +93,9 @@ class Companion(CircusMode[CompanionState]):
         return self._new(dict(zip(SEATS, Pair, strict=True)), NEAR)
 
     def _new(self, pairs: dict[int, Pair], first: int) -> CompanionState:
-        return CompanionState.begin(self._dice, pairs, first, self.stage.chance.fork())
-
-    @property
-    def _dice(self) -> Dice:
-        return convert(self.stage.settings.circus, Dice, from_attributes=True)
+        return CompanionState.begin(
+            dice_in_force(self.stage), pairs, first, self.stage.chance.fork()
+        )
 
     def seats(self, game: CompanionState) -> list[int]:
         return sorted(game.pairs)
@@ -98,7 +109,7 @@ class Companion(CircusMode[CompanionState]):
         return Finished(self.name, game.in_the_tent[0], self.seats(game))
 
     def why_outdated(self, game: CompanionState) -> MenuEntry | None:
-        return OLD_DICE if game.dice != self._dice else None
+        return OLD_DICE if game.dice != dice_in_force(self.stage) else None
 
     async def play(self, game: CompanionState) -> CompanionState | None:
         stage = self.stage
@@ -167,31 +178,11 @@ class Companion(CircusMode[CompanionState]):
 
     async def _roll(self, game: CompanionState) -> None:
         game.steps.pop(game.turn, None)
-        stage, before = self.stage, view_of(game, None)
-        throw = game.roll()
+        before, throw = view_of(game, None), game.roll()
         if isinstance(throw.face, int):
             game.steps[throw.seat] = throw.face
         self.save(game)
-        seat = throw.seat
-        stage.show(replace(before, about=(seat,), roller=seat, title=None), [seat])
-        await tumble(stage, game.dice.die, seat)
-        log.info("Seat %d rolls %s", seat, str(throw.face).upper())
-        if throw.spell:
-            stage.show(
-                replace(view_of(game, Throw(seat, M)), title=SPELL), [seat], DieFace(M, seat)
-            )
-            stage.announce(CircusCue.MAGICIAN_STEPPED)
-            await stage.linger(1200 * MS)
-            await tumble(stage, game.dice.spell_die, seat)
-            log_spell(throw.spell, throw.hit)
-            stage.announce(CircusCue.SWEPT_BACK if throw.hit else CircusCue.SPELL_MISSED)
-        elif isinstance(throw.face, int):
-            stage.announce(CircusCue.STEPS_TO_COUNT, seat, throw.face)
-        else:
-            stage.announce(magicians_cue(game.magician))
-        view = view_of(game, throw)
-        stage.show(view, throw.hit if throw.spell else [seat], DieFace(view.shows, seat))
-        await stage.linger((2500 if throw.spell else 900) * MS)
+        await show_throw(self.stage, before, game, throw)
 
     async def _ask_for_a_witness(self, game: CompanionState, seat: int, presser: int) -> Answer:
         """Any other button confirms, by a hold. A tap says no, and the roller's tap also rolls."""
@@ -238,7 +229,7 @@ class Companion(CircusMode[CompanionState]):
             )
         stage.show(view, [seat], DieFace(view.shows))
         stage.announce(CircusCue.ENTERED_TENT if safe else CircusCue.SWEPT_BACK, seat)
-        await stage.linger(2500 * MS)
+        await stage.linger((2000 if safe else 4000) * MS)  # there are words to read
         if game.in_the_tent == [seat]:
             await celebrate(stage, Bow(seat, CircusSymbol.TENT, WINNER, game.pairs[seat]))
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from msgspec import field
 
 from tablebox.circus.companion import CompanionGame, Throw
-from tablebox.circus.views.companion import DiceAndRing
+from tablebox.circus.views.companion import Act, DiceAndRing
 from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.circus.views.titles import (
     ALL_SAFE,
@@ -27,7 +27,14 @@ class CompanionState(CompanionGame):
 
 
 def arrival_view(game: CompanionState, seat: int, shows: CircusSymbol, title: Text) -> DiceAndRing:
-    return replace(view_of(game, None), about=(seat,), shows=shows, title=title, may_arrive=False)
+    return replace(
+        view_of(game, None),
+        about=(seat,),
+        shows=shows,
+        title=title,
+        may_arrive=False,
+        act=Act.ARRIVAL,
+    )
 
 
 def view_of(game: CompanionState, throw: Throw | None) -> DiceAndRing:

@@ -7,17 +7,18 @@ from functools import lru_cache, partial
 import msgspec
 
 from tablebox.circus import bots
-from tablebox.circus.boardfile import built_in_board, find_boards
+from tablebox.circus.boardfile import built_in_board
 from tablebox.circus.events import EnteredTent, Event, SpellCast
 from tablebox.circus.forecast import Forecast, solve
 from tablebox.circus.game import Game, new_game
 from tablebox.circus.magician import Pair
-from tablebox.circus.modes.base import PLAY_ON, CircusMode
+from tablebox.circus.modes.base import PLAY_ON, CircusMode, own_boards
 from tablebox.circus.modes.choosing import order_of_picking, pick, pick_pair
 from tablebox.circus.modes.full.animator import CircusAnimator
 from tablebox.circus.modes.full.options import STRONG, FullOptions
 from tablebox.circus.options import Kind, Option
 from tablebox.circus.state import Phase
+from tablebox.circus.views.rules import RULES
 from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.engine.memory import Finished
 from tablebox.engine.menus import agree
@@ -53,17 +54,17 @@ class FullState(msgspec.Struct):
 class Full(CircusMode[FullState]):
     """Asks each person and bot for rolls and choices, and has the results acted out."""
 
-    entry = MenuEntry(CircusSymbol.TENT, Text("Circus"), Text("no board needed", says="about-full"))
+    entry = MenuEntry(
+        CircusSymbol.TENT, Text("Full circus", says="about-full"), Text("no board needed")
+    )
     shape = FullState
+    rules = RULES
 
     async def set_up(self) -> FullState | None:
         stage = self.stage
-        folder = stage.boards_folder
-        found = stage.workers.start("thinking", lambda: find_boards(folder) if folder else ([], []))
+        own, refusals = await own_boards(stage)
         if not (people := await join(stage, fewest=1)):
             return None
-        await stage.wait_until(found.done)
-        own, refusals = found.result()
         errors = [joined(": ", [UserText(bad.file.name), bad.cause]) for bad in refusals]
         options = FullOptions(stage, with_a_rival(people), [built_in_board(), *own], errors)
         if not await options.agree():

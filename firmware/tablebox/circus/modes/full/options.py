@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from functools import partial
 
 from tablebox.circus.board import Board
+from tablebox.circus.boardfile import built_in_board
 from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.engine.menus import Command, Menu, agree, doing, read_out
 from tablebox.engine.mode import START
-from tablebox.engine.preferences import on_or_off
+from tablebox.engine.preferences import turn_it
 from tablebox.engine.seating import Lineup, bots_entry, change_players
 from tablebox.engine.stage import Stage
 from tablebox.views.common import MenuEntry
@@ -41,9 +42,11 @@ class FullOptions:
         def setting(entry: MenuEntry, name: str, value: object) -> Command:
             return Command(entry, doing(partial(setattr, self, name, value)))
 
-        hints = MenuEntry(Symbol.BULB, HINTS, on_or_off(self.hints))
-        partner = MenuEntry(Symbol.PERSON, PARTNER_RULE, on_or_off(self.partner_required))
-        board = MenuEntry(CircusSymbol.MAP, BOARD, UserText(self.boards[0].name))
+        hints = MenuEntry(Symbol.BULB, HINTS, turn_it(self.hints))
+        partner = MenuEntry(Symbol.PERSON, PARTNER_RULE, turn_it(self.partner_required))
+        is_ours = self.boards[0] is built_in_board()
+        name = Text("Full Moon") if is_ours else UserText(self.boards[0].name)
+        board = MenuEntry(CircusSymbol.MAP, BOARD, name)
         errors = Command(BROKEN_BOARDS, partial(read_out, self.stage, self.errors))
         return [
             Command(START, self._start),

@@ -14,8 +14,8 @@ NAMES: dict[Kind, tuple[Picture, Text]] = {
     Kind.LIGHT: (CircusSymbol.SUN, Text("Light", says="way-light")),
     Kind.DARK: (CircusSymbol.MOON, Text("Dark", says="way-dark")),
     Kind.STOP: (Symbol.STAR, Text("Take prop", says="way-stop")),
-    Kind.WALK_ON: (CircusSymbol.AHEAD, Text("Walk on", says="way-on")),
-    Kind.AHEAD: (CircusSymbol.AHEAD, Text("Ahead", says="way-ahead")),
+    Kind.WALK_ON: (Symbol.ARROW, Text("Walk on", says="way-on")),
+    Kind.AHEAD: (Symbol.ARROW, Text("Ahead", says="way-ahead")),
     Kind.BACK: (CircusSymbol.BEHIND, Text("Back", says="way-back")),
 }
 LEAVE_PROP = Symbol.CROSS, Text("Leave it", says="way-stay")

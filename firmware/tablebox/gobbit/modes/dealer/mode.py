@@ -27,16 +27,21 @@ from tablebox.gobbit.umpire import Umpire
 from tablebox.gobbit.views.cues import GobbitCue
 from tablebox.gobbit.views.dealer import Countdown, DeedResult, LiveTable
 from tablebox.gobbit.views.races import PastRace
+from tablebox.gobbit.views.rules import RULES
 from tablebox.gobbit.views.symbols import GobbitSymbol
 from tablebox.seats import SEATS, clockwise_after
 from tablebox.units import MS, SECOND
 from tablebox.views.base import PAUSE, Position, View
 from tablebox.views.common import Mark, MenuEntry, Standings
+from tablebox.views.symbols import Symbol
 from tablebox.words.text import Text
 
 log = logging.getLogger(__name__)
 
 COUNT = 700 * MS
+POWER_WENT = MenuEntry(
+    Symbol.POWER, Text("The power went", says="power-went"), Text("so we toss a coin")
+)
 
 
 class Dealer(Mode[DealerState]):
@@ -44,9 +49,10 @@ class Dealer(Mode[DealerState]):
 
     trophy = TROPHY
     entry = MenuEntry(
-        GobbitSymbol.CHAMELEON, Text("Gobbit"), Text("no cards needed", says="about-dealer")
+        GobbitSymbol.CHAMELEON, Text("Dealer", says="about-dealer"), Text("Gobbit, no cards needed")
     )
     shape = DealerState
+    rules = RULES
 
     async def set_up(self) -> DealerState | None:
         if not (people := await join(self.stage, fewest=1)):
@@ -136,6 +142,9 @@ class Dealer(Mode[DealerState]):
         game.helped |= {seat: stage.memory.roster.seating[seat] for seat in game.round.helps}
         round_loop = self._round_loop(game, game.round)
         try:
+            if settled and settled.ruling.hands is None:
+                stage.show(POWER_WENT)
+                await stage.linger(3 * SECOND)
             if settled:
                 await round_loop.show_verdict(settled.ruling)
             return await self._play_to_its_end(game, round_loop)

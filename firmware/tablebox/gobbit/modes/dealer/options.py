@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from tablebox.engine.help_choice import HELP, choose_help
 from tablebox.engine.menus import Command, Menu, doing, following, giving
 from tablebox.engine.mode import START
-from tablebox.engine.preferences import on_or_off
+from tablebox.engine.preferences import turn_it
 from tablebox.engine.seating import HOLD_WHEN_DONE, Lineup, bots_entry, change_players, tap_round
 from tablebox.engine.stage import Stage
 from tablebox.gobbit.bots import LADDER
@@ -59,7 +59,7 @@ class DealerOptions:
         expert = MenuEntry(
             GobbitSymbol.COLOUR_WHEEL,
             Text("Expert", says="about-expert"),
-            on_or_off(options.expert),
+            turn_it(options.expert),
         )
         limit = following(options.flip_limit, FLIP_LIMITS)
         return [

@@ -13,7 +13,7 @@ saved, so a stall can mislead the lamp for a moment, and can never change a verd
 | Waiting  | The scores               | Begins a verdict              | A hand lands              |
 | Open     | Who has slapped, no lamp | Joins it, less its head start | No helped hand can win    |
 | Standing | The order, and its lamp  | Joins the end, or is marked   | 3 s after the last hand   |
-| Over     | The order, with no lamp  | Begins the next verdict       | A hand lands              |
+| Over     | The order and the scores | Begins the next verdict       | A hand lands              |
 
 A verdict is Open only while a player with a head start has not slapped and could still be first.
 
@@ -27,12 +27,15 @@ Beside these states:
 """
 
 import logging
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import reduce
 from typing import NoReturn
 
 from tablebox.engine.stage import Paused, Stage, Wait
 from tablebox.gobbit.heap import NEXT_CARD, Heap
+from tablebox.gobbit.match import Match
+from tablebox.gobbit.modes.scoring import scoreboard
 from tablebox.gobbit.views.cues import GobbitCue
 from tablebox.gobbit.views.races import TIME_STEPS, RaceOpen, RaceResult
 from tablebox.gobbit.views.symbols import GobbitSymbol
@@ -40,10 +43,13 @@ from tablebox.slaps.contact import Press
 from tablebox.slaps.presses import SETTLING, Glimpse, Retraction
 from tablebox.slaps.races import RACE_WINDOW, Race
 from tablebox.units import MS, earliest
-from tablebox.views.base import PAUSE, Action, DieFace, View
+from tablebox.views.base import Action, DieFace
 from tablebox.views.symbols import Symbol
+from tablebox.words.text import Text
 
 log = logging.getLogger(__name__)
+
+TO_SCORE = Text("score")
 
 
 class Judging:
@@ -52,13 +58,12 @@ class Judging:
     def __init__(
         self,
         stage: Stage,
-        seats: Collection[int],
-        waiting: View,
+        match: Match,
         keep: Callable[[Race], None],
         leads: Mapping[int, int],
     ) -> None:
-        """`waiting` is shown before the first slap. `keep` is told each verdict as it grows."""
-        self._stage, self._seats, self._waiting, self._keep = stage, seats, waiting, keep
+        """`keep` is told each verdict as it grows."""
+        self._stage, self._match, self._seats, self._keep = stage, match, match.seats, keep
         self._leads = leads
         longest = max(leads.values(), default=0) + RACE_WINDOW
         stands = max(stage.settings.timings.verdict_ms * MS, longest)
@@ -142,10 +147,11 @@ class Judging:
         hands, self._changes_at = heap.hands, None
         stands = hands is not None and stage.now < heap.stands_until
         stage.holds_notices, stage.holds_alarms = hands is not None, stands
+        buttons = dict.fromkeys(self._seats, Action.SLAP)
         if hands is None:
-            stage.show(self._waiting)
+            stage.show(replace(scoreboard(self._match), buttons=buttons, on_pause=TO_SCORE))
             return
-        race, buttons = self._counted(hands), dict.fromkeys(self._seats, Action.SLAP)
+        race = self._counted(hands)
         awaited = [race.t_ns + lead for seat, lead in self._leads.items() if seat not in race.order]
         step = heap.stands // TIME_STEPS
         steps_left = min(TIME_STEPS, max(0, -((stage.now - heap.stands_until) // step)))
@@ -156,8 +162,9 @@ class Judging:
             heap.not_counted,
             steps_left,
             heap.cut_short and self._counted(heap.cut_short),
+            self._match.scores,
             buttons=buttons,
-            on_pause=PAUSE,
+            on_pause=TO_SCORE,
         )
         if stage.now < max(awaited, default=0):
             self._changes_at = max(awaited)

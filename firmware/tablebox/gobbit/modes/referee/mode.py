@@ -3,19 +3,20 @@
 import logging
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
 from msgspec import field
 
+from tablebox.engine.guides import guide_once
 from tablebox.engine.memory import Finished
 from tablebox.engine.menus import Command, Menu, agree, choose
 from tablebox.engine.mode import EVERYONE, Mode, go_on_command
-from tablebox.engine.seating import join, whose_button
+from tablebox.engine.seating import join
 from tablebox.engine.stage import Paused
 from tablebox.engine.winning import PLAY_AGAIN
-from tablebox.gobbit.match import CHAMELEONS, DEFAULT_TARGET, TARGETS, Match
+from tablebox.gobbit.match import DEFAULT_TARGET, TARGETS, Match
 from tablebox.gobbit.modes.handicap import referee_leads
+from tablebox.gobbit.modes.referee.counting import ask_for_the_round
 from tablebox.gobbit.modes.referee.judging import Judging
 from tablebox.gobbit.modes.scoring import (
     KEPT_VERDICTS,
@@ -26,24 +27,19 @@ from tablebox.gobbit.modes.scoring import (
     target_entry,
 )
 from tablebox.gobbit.views.races import PastRace
+from tablebox.gobbit.views.rules import LAYING_OUT, RULES
 from tablebox.gobbit.views.symbols import GobbitSymbol
 from tablebox.seats import SEATS
 from tablebox.slaps.races import Race
-from tablebox.views.base import Action, Position
-from tablebox.views.common import MenuEntry, Standings
+from tablebox.views.base import Position
+from tablebox.views.common import MenuEntry
 from tablebox.views.symbols import Symbol
 from tablebox.words.text import Text
 
 log = logging.getLogger(__name__)
 
-SCORE_ROUND = MenuEntry(
-    Symbol.STAR,
-    Text("Score", context="to enter a round's points", says="about-scoring"),
-    Text("the round is over"),
-)
+SCORE = Text("Score", context="to enter a round's points", says="about-scoring")
 UNDO_ROUND = MenuEntry(Symbol.BACK, Text("Undo", says="about-undo"), Text("the last round's score"))
-WHO_WON = Text("Who won?", says="ask-winner")
-PAUSE_TO_SCORE = Text("score")
 
 
 class RefereeState(Match):
@@ -58,12 +54,14 @@ class Referee(Mode[RefereeState]):
     trophy = TROPHY
     entry = MenuEntry(
         GobbitSymbol.GORILLA,
-        Text("Gobbit"),
-        Text("referee for your cards", says="about-referee"),
+        Text("Referee", says="about-referee"),
+        Text("Gobbit, with your cards"),
     )
     shape = RefereeState
+    rules = (*RULES, *LAYING_OUT)
 
     async def set_up(self) -> RefereeState | None:
+        await guide_once(self.stage, self.name, LAYING_OUT)
         while seats := await join(self.stage):
             entries = [target_entry(target) for target in TARGETS]
             chosen = await choose(self.stage, entries, TARGETS.index(DEFAULT_TARGET))
@@ -90,7 +88,7 @@ class Referee(Mode[RefereeState]):
         if match.king is None:
             keep = partial(self._keep_race, match)
             leads = referee_leads(self.stage, match.seats)
-            await Judging(self.stage, match.seats, _waiting(match), keep, leads).run()
+            await Judging(self.stage, match, keep, leads).run()
 
         self.finish()
         await crown(self.stage, match.king, match.scores[match.king])
@@ -114,7 +112,8 @@ class Referee(Mode[RefereeState]):
     def pause_commands(self, match: RefereeState) -> Sequence[Command]:
         commands = []
         if match.king is None:
-            commands.append(Command(SCORE_ROUND, partial(self._score_round, match)))
+            entry = MenuEntry(Symbol.STAR, SCORE, Text("the round is over"))
+            commands.append(Command(entry, partial(self._score_round, match)))
         if match.races:
             commands.append(Command(LAST_VERDICTS, partial(self._browse, match.races)))
         if match.rounds:
@@ -128,39 +127,15 @@ class Referee(Mode[RefereeState]):
         await choose(self.stage, pages)
 
     async def _score_round(self, match: Match) -> Match:
-        """Nothing counts until the new totals are agreed. A pause is the way back."""
+        """Whoever paused is taken for the winner. A pause is the way back."""
         with suppress(Paused), self.stage.pausable():
-            winner = await whose_button(self.stage, WHO_WON, Symbol.STAR, match.seats)
-            if points := await self._agree_points(match, winner):
-                log.info("Seat %d wins the round and %d points", winner, points)
-                match.score(winner, points)
+            winner, points = await ask_for_the_round(self.stage, match.seats, self.paused_by)
+            log.info("Seat %d wins the round and %d points", winner, points)
+            match.score(winner, points)
         return match
-
-    async def _agree_points(self, match: Match, winner: int) -> int | None:
-        counts = [
-            MenuEntry(
-                GobbitSymbol.CHAMELEON,
-                Text("{}", says="chameleons-held").format(n),
-                Text("chameleons held"),
-                Text("score +{}").format(n + 1),
-            )
-            for n in range(CHAMELEONS + 1)
-        ]
-        held: int | None = 0
-        while (held := await choose(self.stage, counts, held or 0, lamps=[winner])) is not None:
-            scored = Match(match.seats, match.target, [*match.rounds, (winner, 1 + held)])
-            question = Text("+{}: right?", says="confirm-score").format(1 + held)
-            if await agree(self.stage, scoreboard(scored, question)):
-                return 1 + held
-        return None
 
     async def _undo_round(self, match: Match) -> Match:
         question = Text("Take back {}?", says="confirm-undo").format(match.rounds[-1][1])
         if await agree(self.stage, scoreboard(match, question), by_hold=True):
             match.rounds.pop()
         return match
-
-
-def _waiting(match: Match) -> Standings:
-    buttons = dict.fromkeys(match.seats, Action.SLAP)
-    return replace(scoreboard(match), buttons=buttons, on_pause=PAUSE_TO_SCORE)

@@ -1,0 +1,54 @@
+"""Asks who won a round of real cards, and with how many chameleons."""
+
+from collections.abc import Collection
+
+from tablebox.engine.menus import assign_buttons
+from tablebox.engine.seating import whose_button
+from tablebox.engine.stage import Stage
+from tablebox.gobbit.match import CHAMELEONS
+from tablebox.gobbit.views.races import ChameleonCount
+from tablebox.slaps.gestures import PAUSE_TAPS_APART
+from tablebox.views.base import Action
+from tablebox.views.cues import BoxCue
+from tablebox.views.symbols import Symbol
+from tablebox.words.text import Text
+
+WHO_WON = Text("Who won?", says="ask-winner")
+# With these two steps, any count up to ten takes four presses at most.
+STEPS = {Action.NEXT: 1, Action.PREVIOUS: 3}
+LABELS = {action: Text("+{}").format(step) for action, step in STEPS.items()}
+
+
+async def ask_for_the_round(
+    stage: Stage, seats: Collection[int], winner: int | None
+) -> tuple[int, int]:
+    """Its winner and points. `winner` is a guess, which "back" corrects."""
+    while True:
+        if winner is None or winner not in seats:
+            winner = await whose_button(stage, WHO_WON, Symbol.PERSON, seats)
+        if (count := await _count(stage, winner)) is not None:
+            return winner, 1 + count
+        winner = None
+
+
+async def _count(stage: Stage, winner: int) -> int | None:
+    """Back starts the count again, and from zero it leaves, with None."""
+    count, too_soon = 0, stage.last_press_at + PAUSE_TAPS_APART
+    while True:
+        buttons = assign_buttons({Action.YES, Action.BACK, *STEPS}, stage.stuck)
+        labels = LABELS | {Action.BACK: Text("from 0") if count else Text("not me")}
+        stage.show(ChameleonCount(winner, count, buttons=buttons, labels=labels), [winner])
+        press = await stage.press(buttons)
+        assert press
+        match action := buttons[press.seat]:
+            case Action.YES if count == 0 and press.t_ns < too_soon:
+                too_soon = press.t_ns + PAUSE_TAPS_APART  # a double tap, or part of a pause
+                continue
+            case Action.YES:
+                stage.announce(BoxCue.AGREED)
+                return count
+            case Action.BACK if count == 0:
+                stage.announce(BoxCue.WENT_BACK)
+                return None
+        count = min(count + STEPS[action], CHAMELEONS) if action in STEPS else 0
+        stage.announce(BoxCue.BROWSED)
