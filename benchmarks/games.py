@@ -49,7 +49,7 @@ def scenes_of(mode, seed=1):
 def play(robots, mode):
     table = robots.rehearsal
     if mode == "dealer":
-        robots.play_dealer(SEATS, lambda: robots.sees("You rule the island!"))
+        robots.play_dealer(SEATS, robots.is_at_the_end)
     elif mode == "full":
         robots.play_full(SEATS, lambda: robots.sees("Play on?"))
     elif mode == "companion":

@@ -14,8 +14,8 @@ from dataclasses import dataclass, replace
 from benchmarks.tools import wilson_interval
 from tablebox.chance import Chance
 from tablebox.gobbit.bots import EASY, HARD, MEDIUM, Bot
+from tablebox.gobbit.playout import Reflexes, play
 from tablebox.gobbit.round import Options, Round
-from tablebox.gobbit.simulate import Reflexes, play
 from tablebox.gobbit.timing import MAX_HEAD_START, TOO_EARLY
 from tablebox.gobbit.verdict import Outcome
 from tablebox.seats import SEATS

@@ -11,14 +11,14 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from itertools import count, pairwise
 
-from benchmarks.help_through_pins import rounds_through_pins
+from benchmarks.help_through_pins import games_through_pins
 from tablebox.chance import Chance
-from tablebox.gobbit.bots import CHILD, LADDER, MEDIUM, Bot
+from tablebox.gobbit.bots import CHILD, LADDER, MEDIUM, Bot, Level
 from tablebox.gobbit.help import Help
 from tablebox.gobbit.match import Match
+from tablebox.gobbit.playout import play
 from tablebox.gobbit.round import Options, Round
-from tablebox.gobbit.simulate import play
-from tablebox.seats import NEAR, SEATS
+from tablebox.seats import FAR, NEAR, SEATS
 from tablebox.units import MINUTE, MS
 
 PLAYERS = (2, 3, 4)
@@ -76,6 +76,26 @@ CASES = {
     "Slow by a random 0.4 to 1.4 s": uneven_on_purpose,
 }
 
+# Slower people also overlook more, as on the bots' ladder.
+MIXED = {
+    1: Level(540 * MS, 0.06, 0.006),
+    2: Level(720 * MS, 0.13, 0.01),
+    3: Level(950 * MS, 0.23, 0.02),
+    4: Level(1400 * MS, 0.33, 0.03),
+}
+ALL_HELPED, DREAMER = "A mixed table, all helped", "The same, and the third overlooks 55%"
+TABLES = {
+    "A helped child and an adult": ({NEAR: CHILD, FAR: MEDIUM}, [NEAR]),
+    "Four equals, no help": (dict.fromkeys(SEATS, MEDIUM), []),
+    "A mixed table, no help": (MIXED, []),
+    ALL_HELPED: (MIXED, SEATS),
+    DREAMER: (MIXED | {3: replace(MIXED[3], overlooks=0.55)}, SEATS),
+    "The same speeds, all as attentive as level 5": (
+        {seat: replace(MEDIUM, median_delay=each.median_delay) for seat, each in MIXED.items()},
+        SEATS,
+    ),
+}
+
 
 def rounds_of(case, players, chance):
     """One newcomer's rounds, without end: the result and the minutes of each."""
@@ -119,6 +139,28 @@ def rung(low, high, rounds):
     return round(100 * won / rounds)
 
 
+def evenings(pool, people, helped, games):
+    """Each seat's share of the wins from an evening's second game on, and all games' minutes."""
+    seeds = range(games // (EVENING - 1))
+    jobs = [pool.submit(games_through_pins, people, helped, EVENING, seed=n) for n in seeds]
+    wins = Counter(winner for job in jobs for winner, _ in job.result()[1:])
+    shares = [round(100 * wins[seat] / wins.total()) for seat in people]
+    return shares, [minutes for job in jobs for _, minutes in job.result()]
+
+
+def through_the_pins(pool, games):
+    shares, holds = {}, True
+    print("\n| Through the pins | Wins, % | Minutes: median, and 9 in 10 |\n|---|---|---|")
+    for name, (people, helped) in TABLES.items():
+        shares[name], minutes = evenings(pool, people, helped, games)
+        usual, long = statistics.median(minutes), statistics.quantiles(minutes, n=10)[-1]
+        print(f"| {name} | {shares[name]} | {usual:.1f}, {long:.1f} |")
+        holds &= long < 18 and (usual <= 10 or bool(helped))
+        if helped and name != DREAMER:
+            holds &= all(abs(share - 100 / len(people)) <= MARGIN for share in shares[name])
+    return holds and shares[DREAMER][2] < shares[ALL_HELPED][2]
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
@@ -129,7 +171,6 @@ def main():
         jobs = {n: [pool.submit(later_rounds, n, p, rounds) for p in PLAYERS] for n in names[:7]}
         cheats = {n: [pool.submit(matches, n, p, rounds // 2) for p in PLAYERS] for n in names[7:]}
         rungs = [pool.submit(rung, *pair, rounds // 2) for pair in pairwise(LADDER)]
-        evenings = [pool.submit(rounds_through_pins, EVENING, seed=n) for n in range(rounds // 20)]
         wins = {name: [job.result()[0] for job in row] for name, row in jobs.items()}
         print(f"| Rounds won, % (median minutes) | {COLUMNS}")
         for name, row in jobs.items():
@@ -149,10 +190,7 @@ def main():
         for name, row in cheats.items():
             print(f"| {name} | {' | '.join(f'{job.result():.0f}' for job in row)} |")
         print("\nEach rung beats the one below, %:", *(job.result() for job in rungs))
-        won, minutes = zip(*(each for job in evenings for each in job.result()[1:]), strict=True)
-        share, usual = 100 * statistics.mean(won), statistics.median(minutes)
-        print(f"Through the pins: {share:.0f}% of {len(won)} rounds, median {usual:.1f} minutes")
-        holds &= abs(share - 50) <= MARGIN
+        holds &= through_the_pins(pool, rounds // 2)
     return 0 if holds else 1
 
 

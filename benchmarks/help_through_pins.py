@@ -1,45 +1,44 @@
-"""One setting of the help study, on the whole box: a child of 1.5 s against a medium bot."""
+"""Default Dealer games on the whole box, with modelled people at its pins."""
 
 import random
 from contextlib import closing
 from functools import partial
 
-from tablebox.gobbit.bots import CHILD, LADDER, MEDIUM, Bot
+from tablebox.gobbit.bots import Bot
 from tablebox.gobbit.views.dealer import LiveTable
 from tablebox.seats import FAR, NEAR
 from tablebox.simulator.rehearsal import Rehearsal
 from tablebox.simulator.robots import Robots
 from tablebox.units import MINUTE, SECOND
 from tablebox.views.base import Action
-from tablebox.words.text import translate
+from tablebox.views.common import Ending
 
 
-def rounds_through_pins(number, store=None, seed=0):
-    """Whether she won, and the minutes, of a newcomer's first rounds."""
+def games_through_pins(people, helped, number, store=None, seed=0):
+    """The winner and the minutes of a new box's first games. `people` are levels, by seat."""
     with closing(Rehearsal(seed=seed, store=store)) as table:
-        robots, rounds = Robots(table), []
-        robots.choose("Help")
-        table.tap(NEAR)
+        robots, games, luck = Robots(table), [], random.Random(seed)
+        robots.choose_language()
+        robots.choose_setting("Help")
+        table.tap(*helped)
         table.hold(NEAR)
+        table.tap(FAR)
         robots.choose("Dealer")
-        robots.join([NEAR], bots={FAR: LADDER.index(MEDIUM) + 1})
-        robots.choose("Play!")
-        child, began, score = Bot(NEAR, CHILD, random.Random(seed)), None, 0
-        while len(rounds) < number:
+        robots.join(people)
+        robots.start()
+        hands, began = [Bot(seat, level, luck) for seat, level in people.items()], table.now
+        while len(games) < number:
             view = table.screen
-            title = translate(getattr(view, "title", None), "en")
             if isinstance(view, LiveTable):
-                began, score = began or table.now, view.scores[NEAR]
-                if (delay := child.delay(view.table)) is not None:
-                    table.at(table.now + delay, partial(robots.slap_if_still, view, NEAR))
-            elif began and title.startswith(("Round won", "King", "A draw")):
-                won = view.seat == NEAR if "island" in title else view.marks[NEAR].value > score
-                rounds.append((won, (table.now - began) / MINUTE))
-                began = None
-                continue
+                for hand in hands:
+                    if (delay := hand.delay(view.table)) is not None:
+                        table.at(table.now + delay, partial(robots.slap_if_still, view, hand.seat))
             elif robots.action(NEAR) is Action.YES:
+                if isinstance(view, Ending):
+                    games.append((view.winner, (table.now - began) / MINUTE))
                 table.wait(SECOND)
-                table.tap(NEAR)
+                table.tap(FAR if robots.sees("Even it out?") else NEAR)
+                began = table.now
                 continue
             table.wait_for(lambda view=view: table.screen is not view)
-        return rounds
+        return games

@@ -32,12 +32,15 @@ def lost_frames():
 
 @pytest.fixture
 def power_on():
-    """Gives a box in virtual time, and robots at its buttons."""
+    """Gives a box in virtual time, and robots at its buttons. A new box keeps its language."""
     tables = []
 
-    def power_on(*settings, **options):
+    def power_on(*settings, asked=False, **options):
         tables.append(Rehearsal(*settings, **options))
-        return tables[-1], Robots(tables[-1])
+        robots = Robots(tables[-1])
+        if not asked:
+            robots.choose_language()
+        return tables[-1], robots
 
     yield power_on
     for table in tables:

@@ -12,7 +12,12 @@ def oled_shows_screen(table):
     stage = table.box.stage
     stuck = frozenset() if stage.holds_notices else stage.stuck
     scene = Scene(
-        stage.view, stage.memory.preferences.language, stage.die, stuck=stuck, players=stage.players
+        stage.view,
+        stage.memory.preferences.language,
+        stage.die,
+        stuck=stuck,
+        players=stage.players,
+        touches=table.box.outputs.on_screen.touches,
     )
     return table.bench.oled.glass().tobytes() == render(scene).tobytes()
 

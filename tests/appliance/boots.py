@@ -46,10 +46,7 @@ def _sag(twins):
 
 
 def _one_race(twins):
-    twins.choose("Referee")
-    twins.tap(NEAR, FAR)
-    twins.play(hold(NEAR))
-    twins.tap(NEAR)
+    twins.begin("Referee", (NEAR, FAR))
     race(twins, FAR, NEAR)
 
 

@@ -46,10 +46,7 @@ def _check_the_sandbox(machine):
 
 def _referee(twins):
     microphone = Microphone(twins.machine.sound)
-    twins.choose("Referee")
-    twins.tap(*SEATS)
-    twins.play(hold(NEAR))
-    twins.tap(NEAR)
+    twins.begin("Referee", SEATS)
     right, wrong = [], []
     for first, second in ((2, 4), (3, 1), (4, 3), (1, 2)):
         microphone.listen()
@@ -93,12 +90,8 @@ def leave(twins):
 
 def begin_circus(twins):
     """Companion, for the near and the far seat."""
-    twins.choose(COMPANION)
-    twins.tap(NEAR, FAR)
-    twins.play(hold(NEAR))
-    twins.tap(FAR)
-    twins.play(hold(FAR))
-    twins.play(hold(NEAR))
+    twins.begin(COMPANION, (NEAR, FAR))
+    twins.tap(FAR)  # the youngest
     twins.share_luck(COMPANION)
 
 

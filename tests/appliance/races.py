@@ -8,14 +8,14 @@ from itertools import cycle, product
 from statistics import median
 
 from tablebox.doctor.buttons import MAX_BOUNCE
-from tablebox.seats import NEAR, SEATS
+from tablebox.seats import SEATS
 from tablebox.settings import Settings, Timings
 from tablebox.slaps.trace import read_edges
 from tablebox.units import MS, US
 from tests.appliance.games import RACE
 from tests.appliance.hearing import RATE, Microphone
 from tests.appliance.machine import Machine, wait_for
-from tests.appliance.twins import Twins, hold
+from tests.appliance.twins import Twins
 from tests.kernel import injector
 
 RACES = 1000
@@ -34,10 +34,7 @@ def race(card):
         machine.run(f"sed -i 's|^ExecStart=.*|& --record {TRACE}|' {unit} && sync")
     with Machine(card, extras=True) as machine:
         twins = Twins(machine.boot(), Settings(timings=Timings(verdict_ms=VERDICT_MS)))
-        twins.choose("Referee")
-        twins.tap(*SEATS)
-        twins.play(hold(NEAR))
-        twins.tap(NEAR)
+        twins.begin("Referee", SEATS)
         races, spoiled = _race(machine)
         result = _judge(machine, races, spoiled)
         time.sleep(35)  # the journal is synced every 30 s

@@ -15,6 +15,7 @@ from tablebox.slaps.contact import CLOSED, OPEN, Edge
 from tablebox.slaps.gestures import HOLD, PAUSE_TAPS_APART
 from tablebox.units import MS, SECOND
 from tablebox.views.base import Action
+from tablebox.views.common import Illustration, Joining, LanguageChoice
 from tests.appliance.machine import SCREEN, wait_for
 from tests.pictures.album import shot, side_by_side
 
@@ -38,6 +39,8 @@ class Twins:
         self.compared, self.luck = 0, random.Random(1)
         self._power_on_twin(saves or {})
         self.compare()
+        if isinstance(self.twin.screen, LanguageChoice):
+            self.tap(NEAR)
 
     def _power_on_twin(self, saves):
         store, extras = StoreInMemory(), self.machine.extras
@@ -81,6 +84,16 @@ class Twins:
 
     def choose(self, words):
         self.browse_to(words)
+        self.tap(NEAR)
+
+    def begin(self, game, people):
+        self.choose(game)
+        if isinstance(self.twin.screen, Illustration):
+            self.tap(FAR)
+        if not isinstance(self.twin.screen, Joining):
+            self.choose("Players")
+        self.tap(*people)
+        self.play(hold(people[0]))
         self.tap(NEAR)
 
     def roll(self):

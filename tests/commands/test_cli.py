@@ -69,7 +69,7 @@ def test_an_exported_board_checks_and_prints(tablebox, tmp_path):
 def test_the_demo_plays_every_mode_films_it_and_opens_no_socket(tablebox, tmp_path, monkeypatch):
     monkeypatch.delattr(socket, "socket")
     status, story, _ = tablebox("demo --seed 2 --gif box.gif")
-    assert (status, story.count("is king of the island"), story.count("in the tent")) == (0, 2, 2)
+    assert (status, story.count("minutes at the table"), story.count("in the tent")) == (0, 4, 2)
     with Image.open(tmp_path / "box.gif") as film:
         assert film.n_frames > 50
     check_output(tmp_path / "box.gif", FILM)  # a second run may replace it

@@ -218,7 +218,7 @@ def test_in_a_terminal_it_asks_and_ends_with_what_to_fix(power_on, monkeypatch, 
 
 def test_from_the_buttons_it_ends_even_if_none_works_any_more(power_on):
     table, robots = power_on(ENGLISH)
-    robots.choose("Check-up")
+    robots.choose_setting("Check-up")
     table.wait_for(lambda: table.screen.words.en.startswith("What to fix:"), 9 * MINUTE)
     table.tap(1)
     assert table.screen.menu.number == 2
@@ -231,7 +231,7 @@ def test_from_the_buttons_a_normally_closed_one_is_named_and_asks_for_no_pause(p
     table, robots = power_on(starter, before_power_on=close(2))
     builder = Builder(normally_closed=[2])
     builder.sit_at(table)
-    robots.choose("Check-up")
+    robots.choose_setting("Check-up")
     table.wait_for(lambda: "Press the left " in table.screen.words.en)
     builder.hear(table.screen.words.en)
     table.wait_for(lambda: table.screen.words.en.startswith("What to fix:"))

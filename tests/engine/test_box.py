@@ -55,7 +55,7 @@ def test_a_game_begun_for_want_of_a_screen_is_offered_only_if_it_was_played(powe
 
 def test_an_edit_of_the_file_keeps_the_choices_that_it_has_no_key_for(power_on):
     table, robots = power_on(speaker=True)
-    robots.choose("Volume 3")
+    robots.choose_setting("Volume 3")
     table, _ = power_on(Settings(language="en"), store=table.store, speaker=True)
     chosen = table.box.stage.memory.preferences
     assert (chosen.language, chosen.volume) == ("en", 4)
@@ -101,10 +101,10 @@ def test_it_dims_then_sleeps_and_the_waking_press_does_nothing_else(power_on):
     table.slap(1, held=2 * SECOND)
     table.slap(4, 100 * MS)
     table.wait(3 * SECOND)
-    assert robots.sees("Referee")
+    assert robots.sees("Full circus")
     assert oled_shows_screen(table)
     table.tap(4)
-    assert robots.sees("Dealer")
+    assert robots.sees("hall of fame")
 
 
 def test_nothing_runs_while_nothing_changes_but_the_displays_repeats(power_on):
@@ -182,7 +182,7 @@ def test_the_menu_works_with_its_yes_button_stuck(power_on):
     table, robots = power_on(before_power_on=lambda bench: bench.drive(Edge(0, 1, 0)))
     table.wait(21 * SECOND)
     table.tap(robots.asked(Action.YES))
-    assert robots.sees("Deal out all the cards, face down")
+    assert robots.sees("Who plays?")
 
 
 def test_a_lost_release_is_not_called_stuck(power_on):
@@ -227,4 +227,5 @@ def test_broken_settings_show_their_cause_and_the_box_goes_on(power_on, monkeypa
     assert "buzer" in table.screen.words.en
     assert oled_shows_screen(table)
     table.tap(1)
-    assert robots.sees("Referee")
+    robots.choose_language()
+    assert robots.sees("Full circus")

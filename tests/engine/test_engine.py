@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from tablebox.engine.memory import Finished
 from tablebox.sound.piezo import tune_for
 from tablebox.sound.tunes import TUNES
-from tablebox.units import MINUTE
+from tablebox.units import MINUTE, MS, SECOND
 from tablebox.views.base import Splash, View
 from tablebox.views.common import MenuEntry
 from tablebox.views.cues import Cue
@@ -29,16 +29,16 @@ def test_a_renderer_that_fails_loses_one_frame_and_play_goes_on(power_on, lost_f
     async def program(box):
         for view in (Splash(), Undrawable(), MenuEntry(Symbol.PLAY, UserText("on"))):
             box.stage.show(view)
-            await box.stage.press()
+            await (box.stage.press() if isinstance(view, MenuEntry) else box.stage.sleep(SECOND))
 
     table, _ = power_on(program=program)
     splash = table.bench.oled.glass().tobytes()
-    table.tap(1)
+    table.wait(1500 * MS)
     assert (table.bench.oled.glass().tobytes(), table.bench.lamps) == (splash, set())
     assert caplog.text.count("the OLED could not draw a Undrawable") == len(lost_frames) == 1
     table.wait(11 * MINUTE)
     assert not table.bench.oled.on
-    table.tap(1, 1, 1)
+    table.tap(1)
     assert oled_shows_screen(table)
     lost_frames.clear()
 

@@ -5,8 +5,8 @@ import pytest
 
 from tablebox.chance import Chance
 from tablebox.gobbit.cards import ALL_CARDS
+from tablebox.gobbit.playout import play
 from tablebox.gobbit.round import Flip, Options, Result, Round, TakeBack
-from tablebox.gobbit.simulate import play
 from tablebox.units import MS
 from tests.gobbit.positions import cards, on_show, race
 

@@ -12,7 +12,7 @@ from tablebox.settings import Settings
 from tablebox.slaps.contact import Edge
 from tablebox.units import MS, SECOND
 from tablebox.views.base import Action
-from tablebox.views.common import NOBODY, PERSON
+from tablebox.views.common import NOBODY, PERSON, HomeEntry
 from tablebox.views.symbols import Symbol
 from tests.looking import oled_shows_screen, values, watch
 
@@ -50,14 +50,15 @@ def test_somebody_alone_gets_a_bot_and_may_change_the_seats(power_on):
 
 
 @pytest.mark.parametrize("mode", MODES)
-def test_an_abandoned_game_can_be_replaced_but_only_by_a_hold(power_on, mode):
+def test_a_game_can_be_ended_early_but_only_by_a_hold_and_nobody_wins(power_on, mode):
     table, robots = power_on(mode=mode)
     table.pause(2)
-    robots.choose("New")
-    assert table.box.stage.memory.get("matches-begun", int) == 1
+    robots.choose("End it")
+    assert f"save/{mode}:everyone" in table.store.load()
     table.hold(1)
-    assert table.box.stage.memory.get("matches-begun", int) == 2
-    assert not robots.sees("New")
+    table.wait(4 * SECOND)
+    assert isinstance(table.screen, HomeEntry)
+    assert not [name for name in table.store.load() if name.startswith(("save/", "match/"))]
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -91,7 +92,7 @@ def test_pause_from_any_seat_and_leave_only_by_a_hold(power_on, mode):
     robots.choose("Leave")
     assert robots.sees("Leave")
     table.hold(1)
-    assert robots.sees("Referee")
+    assert robots.sees(mode_class(mode).entry.caption.en)
 
 
 def test_a_game_that_was_left_is_kept_until_a_hold_erases_it(power_on):
@@ -113,7 +114,7 @@ def test_a_game_that_was_left_is_kept_until_a_hold_erases_it(power_on):
 
 def test_language_and_sound_are_set_from_the_buttons_and_remembered(power_on):
     table, robots = power_on()
-    robots.choose("Sound")
+    robots.choose_setting("Sound")
     robots.browse_to("English")
     russian = table.bench.oled.glass().tobytes()
     table.tap(1)
@@ -133,15 +134,25 @@ def test_the_hall_of_fame_keeps_finished_matches(power_on):
     table, robots = power_on(mode="referee")
     for winner in (2, 2, 4):
         robots.score_round(winner, 12)
-        table.wait_for(lambda: robots.sees("Again?"))
+        table.wait_for(robots.is_at_the_end)
         table.tap(1)
     table, robots = power_on(store=table.store)
     table.tap(3)
     robots.choose("hall of fame")
     assert values(table) == {1: 0, 2: 2, 3: 0, 4: 1}
     table.tap(4)
+    assert (robots.sees("In a row"), values(table)) == (True, {1: 0, 2: 2, 3: 0, 4: 1})
+    table.tap(4)
     assert (robots.sees("Game 3"), table.screen.emblem) == (True, Symbol.CROWN)
     assert table.screen.leaders == {4}
+    robots.choose("Clear")
+    assert len(table.box.stage.memory.finished_matches()) == 3
+    table.hold(1)
+
+    table, robots = power_on(store=table.store)
+    table.tap(3)
+    robots.choose("hall of fame")
+    assert robots.sees("Empty")
 
 
 def test_power_off_takes_a_hold_and_leaves_everything_dark(power_on):
@@ -171,6 +182,7 @@ def test_an_open_menu_gains_the_entries_of_a_speaker_and_keeps_its_place(power_o
     table, robots = power_on(mode=mode, speaker=True)
     table.tape.is_plugged_in = False
     table.pause(3)
+    robots.choose("Settings")
     robots.browse_to("English")
     without = table.screen.menu.total
     table.at(table.now + 1, lambda: setattr(table.tape, "is_plugged_in", True))
@@ -178,26 +190,21 @@ def test_an_open_menu_gains_the_entries_of_a_speaker_and_keeps_its_place(power_o
     assert (robots.sees("English"), table.screen.menu.total) == (True, without + 2)
 
 
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", ["companion", "full"])
 def test_a_pause_at_the_last_question_of_a_set_up_goes_back_and_keeps_the_old_game(power_on, mode):
     table, robots = power_on()
     caption = mode_class(mode).entry.caption.en
-
-    def up_to_the_last_question():
-        robots.join([1, 2])
-        if mode in ("companion", "full"):
-            robots.choose("Play!")
-
     robots.choose(caption)
-    up_to_the_last_question()
-    table.tap(1)
+    robots.join([1, 2])
+    robots.start()
     table.wait(SECOND)
     table.pause(3)
     robots.choose_by_hold("Leave")
     old = table.store.load()[f"save/{mode}"]
     robots.choose(caption)
+    robots.join([1, 2, 3])
     robots.choose_by_hold("New")
-    up_to_the_last_question()
+    assert robots.sees("Youngest?")
     table.pause(1)
     assert (robots.sees(caption), table.store.load()[f"save/{mode}"]) == (True, old)
 
@@ -231,7 +238,7 @@ def test_a_circus_win_counts_though_they_play_on_and_never_finish(power_on, mode
     table.wait_for(lambda: robots.sees("Play on?"))
     table.tap(1)
     table.pause(2)
-    robots.choose_by_hold("New")
+    robots.choose_by_hold("End it")
     assert [match.winner for match in table.box.stage.memory.finished_matches()] == [winner]
 
 
@@ -248,4 +255,4 @@ def test_a_contact_that_falls_open_in_mid_press_moves_the_menu_once(power_on):
     table, _ = power_on()
     table.send(Edge(table.now + ms * MS, 4, n % 2) for n, ms in enumerate((0, 15, 40, 160)))
     table.wait(SECOND)
-    assert table.screen.menu.number == 2
+    assert table.screen.menu.number == 5

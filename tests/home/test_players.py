@@ -2,9 +2,10 @@
 
 import pytest
 
-from benchmarks.help_through_pins import rounds_through_pins
+from benchmarks.help_through_pins import games_through_pins
 from tablebox.badges import Badge
 from tablebox.errors import Refusal
+from tablebox.gobbit.bots import CHILD, MEDIUM
 from tablebox.gobbit.help import Help
 from tablebox.gobbit.views.dealer import LiveTable
 from tablebox.seats import FAR, LEFT, NEAR, RIGHT
@@ -16,13 +17,14 @@ from tests.looking import watch
 
 
 def give_help(table, robots, seat):
-    robots.choose("Help")
+    robots.choose_setting("Help")
     table.tap(seat)
     table.hold(seat)
+    table.tap(FAR)
 
 
 def swap_cat_and_owl(table, robots):
-    robots.choose("Players")
+    robots.choose_setting("Badges")
     table.tap(NEAR, NEAR)
     table.hold(NEAR)
 
@@ -48,13 +50,14 @@ def test_wins_and_help_follow_the_player_to_another_seat_and_another_evening(pow
     shown = badges_on_show(table)
     assert (shown[NEAR], shown[FAR]) == ((Badge.OWL, 0), (Badge.CAT, 1))
     table.tap(FAR)
-    robots.choose("Help")
+    robots.choose_setting("Help")
     assert table.bench.lamps == {FAR}
 
 
 def test_a_win_goes_to_whoever_sat_there_then(power_on):
     table, robots = power_on(store=(store := StoreInMemory()))
     swap_cat_and_owl(table, robots)
+    table.tap(FAR)
     robots.choose("Referee")
     robots.join([NEAR, FAR])
     table.tap(NEAR)
@@ -67,7 +70,7 @@ def test_a_win_goes_to_whoever_sat_there_then(power_on):
 
 def test_no_two_seats_have_one_badge(power_on):
     table, robots = power_on()
-    robots.choose("Players")
+    robots.choose_setting("Badges")
     table.tap(NEAR, NEAR, NEAR, LEFT, LEFT, FAR)
     table.hold(RIGHT)
     assert len({player.badge for player in table.box.stage.players.values()}) == 4
@@ -80,7 +83,7 @@ def test_a_name_keeps_its_letters_and_is_drawn(power_on, tmp_path):
     pictures = set()
     for each in (settings, Settings()):
         table, robots = power_on(each)
-        robots.choose("Players")
+        robots.choose_setting("Badges")
         table.tap(NEAR)
         pictures.add(table.bench.oled.glass().tobytes())
     assert len(pictures) == 2
@@ -89,7 +92,7 @@ def test_a_name_keeps_its_letters_and_is_drawn(power_on, tmp_path):
 def test_a_name_in_letters_that_we_lack_leaves_the_badge_alone(power_on):
     def pictures(name):
         table, robots = power_on(Settings(names=name), colour_screen=(800, 480))
-        robots.choose("Players")
+        robots.choose_setting("Badges")
         table.tap(NEAR)
         return table.bench.oled.glass().tobytes(), table.monitor.glass().tobytes()
 
@@ -142,13 +145,13 @@ def test_g54_helped_times_set_no_records(power_on):
     robots.choose("Dealer")
     robots.join([NEAR, FAR])
     robots.choose("Play!")
-    robots.play_dealer([NEAR, FAR], lambda: robots.sees("You rule the island!"))
+    robots.play_dealer([NEAR, FAR], robots.is_at_the_end)
     [match] = table.box.stage.memory.finished_matches()
     assert list(match.best_reactions) == [FAR]
 
 
 def test_g51_dealer_learns_her_speed_shows_it_and_knows_it_after_a_power_cut(power_on):
-    rounds_through_pins(1, store := StoreInMemory())
+    games_through_pins({NEAR: CHILD, FAR: MEDIUM}, [NEAR], 1, store := StoreInMemory())
     table, robots = power_on(store=store, mode="dealer")
     robots.play_dealer([], lambda: isinstance(table.screen, LiveTable))
     assert 600 * MS < table.screen.head_starts[NEAR] < 2000 * MS
@@ -159,8 +162,7 @@ def test_in_the_circus_only_she_hears_hints(power_on):
     give_help(table, robots, NEAR)
     robots.choose("Full circus")
     robots.join([NEAR, FAR])
-    robots.choose("Play!")
-    robots.pick_pairs(NEAR)
+    robots.start()
     ear, hinted = Ear(table), {}
     while len(hinted) < 2:
         robots.play_full([NEAR, FAR], lambda: getattr(table.screen, "choice", None))
@@ -185,7 +187,7 @@ def test_a_saved_game_stays_with_whoever_played_it(power_on):
     table.tap(NEAR)
     robots.score_round(NEAR, 9)
     leave(table, robots)
-    robots.choose("Players")
+    robots.choose_setting("Badges")
     table.tap(NEAR)
     table.hold(NEAR)
     table, robots = power_on(store=table.store)
@@ -202,7 +204,7 @@ def test_a_child_who_changes_her_badge_is_asked_and_keeps_her_help(power_on):
     table, robots = power_on()
     give_help(table, robots, NEAR)
     table.box.stage.memory.put("help/cat", Help(times=(1500 * MS,) * 21))
-    robots.choose("Players")
+    robots.choose_setting("Badges")
     table.tap(*[NEAR] * 4)
     table.hold(NEAR)
     assert (robots.sees("Help?"), table.bench.lamps) == (True, {NEAR})
@@ -236,5 +238,5 @@ def test_a_bot_is_shown_as_a_bot_in_the_pause_menu_too(power_on):
     table.wait(SECOND)
     table.pause(NEAR)
     assert (robots.sees("Go on"), table.box.outputs.on_screen.players[FAR].badge) == (True, "bot")
-    robots.choose_by_hold("New")
+    robots.choose_by_hold("Leave")
     assert table.box.outputs.on_screen.players[FAR].badge == Badge.OWL

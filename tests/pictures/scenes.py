@@ -36,7 +36,7 @@ class Studio:
         self.colour_screen = colour_screen
         self.language, self.folder, self.table = language, folder, None
 
-    def power_on(self, dice=None, fitted=None, **options):
+    def power_on(self, dice=None, fitted=None, asked=False, **options):
         self.close()
         settings = Settings(
             language=self.language,
@@ -45,17 +45,36 @@ class Studio:
             fitted=fitted or Fitted(),
         )
         self.table = Rehearsal(settings, colour_screen=self.colour_screen, **options)
-        return self.table, Robots(self.table)
+        robots = Robots(self.table)
+        if not asked:
+            robots.choose_language()
+        return self.table, robots
 
-    def deal(self, tops, *, bots=(), cemetery=(), score=0, decks=4, back=Back.FLUTE, **options):
+    def deal(
+        self,
+        tops,
+        *,
+        bots=(),
+        cemetery=(),
+        score=0,
+        decks=4,
+        back=Back.FLUTE,
+        one_round=False,
+        slow=None,
+        **options,
+    ):
         """Dealer with these cards open. A seat with None is a ghost."""
         piles = {seat: [card(top, back)] * seat if top else [] for seat, top in tops.items()}
         rest = {seat: [card("red gorilla")] * decks if top else [] for seat, top in tops.items()}
-        terms = Terms(options=Options(**options))
+        terms = Terms(options=Options(**options), one_round=one_round)
         match = Match(list(tops))
-        match.score(NEAR, score)
+        if not one_round:
+            match.score(NEAR, score)
         game = DealerState(match, terms, dict.fromkeys(bots, 0), Chance(1), NEAR)
         game.reactions = {seat: [300 * MS + seat * 21 * MS, 700 * MS] for seat in tops}
+        if slow:
+            game.reactions = {seat: [(900 if seat == slow else 400) * MS] * 9 for seat in tops}
+        game.feats = {LEFT: {"defended": 12}, FAR: {"squashed": 3}, RIGHT: {"won_ritual": 2}}
         game.round = Round.arrange(rest, piles, cemetery, options=terms.options)
         memory, store = Memory({}, Settings()), StoreInMemory()
         Slot(memory, "dealer", DealerState, lambda game: None).save(game, 0)
@@ -87,18 +106,26 @@ def each_entry(table, *names):
 def main_menu(studio):
     studio.power_on(program=lambda box: box.stage.sleep(SECOND))
     yield "splash"
+    studio.power_on(asked=True)
+    yield "language-question"
     table, robots = studio.power_on()
-    modes = "referee", "dealer", "companion", "full"
     yield from each_entry(
-        table, *modes, "lesson", "circus-lesson", "players", "help", "fame", "sound", "language"
+        table, "full", "fame", "settings", "off", "referee", "dealer", "companion"
     )
-    robots.browse_to("Check-up")
-    yield from each_entry(table, "check-up", "off")
     robots.choose("hall of fame")
     yield "no-fame-yet"
     table.tap(FAR)
+    robots.choose("Settings")
+    yield from each_entry(table, "badges", "help", "sound", "language")
+    robots.browse_to("Check-up")
+    yield "check-up"
     robots.choose("Sound")
     yield "muted"
+    table.tap(FAR)
+    robots.browse_to("power off")
+    table.slap(NEAR, 2 * SECOND, held=800 * MS)
+    table.wait(2700 * MS)
+    yield "half-a-hold"
     robots.browse_to("power off")
     table.hold(NEAR)
     yield "goodbye"
@@ -128,6 +155,7 @@ def faults(studio):
 @scene
 def check_up(studio):
     table, robots = studio.power_on()
+    robots.choose("Settings")
     robots.choose("Check-up")
     yield "frame"
     table.tap(RIGHT, NEAR)
@@ -157,7 +185,7 @@ def referee(studio):
     table.tap(NEAR, FAR, RIGHT)
     yield "all-joined"
     table.hold(NEAR)
-    yield "target"
+    yield from each_entry(table, "ready", "players", "target", "lesson")
     table.tap(NEAR)
     yield "waiting"
     for name, hands in {
@@ -203,18 +231,19 @@ def referee(studio):
     table.wait(1500 * MS)
     yield "king"
     table.wait(3 * SECOND)
-    yield "again"
+    table.wait_for(robots.is_at_the_end)
+    yield "ending-of-match"
     table.tap(NEAR)
     table.pause(NEAR)
-    robots.browse_to("New")
-    yield from each_entry(table, "pause-new", "pause-leave")
+    robots.browse_to("Players")
+    yield from each_entry(table, "pause-players", "pause-settings", "pause-end", "pause-leave")
     table, robots = studio.power_on(store=table.store)
     yield "go-on-at-power-on"
     table.tap(FAR, NEAR)
-    yield "saved-game"
+    yield from each_entry(table, "saved-game", "new-game")
     table.tap(FAR)
     robots.choose("hall of fame")
-    yield from each_entry(table, "fame-wins", "fame-match")
+    yield from each_entry(table, "fame-wins", "fame-match", "fame-clear")
 
 
 @scene
@@ -222,26 +251,25 @@ def dealer_set_up(studio):
     table, robots = studio.power_on()
     robots.choose("Dealer")
     robots.join([NEAR, LEFT])
-    yield from each_entry(
-        table, "play", "bots", "tempo", "expert", "target", "round", "help", "boost"
-    )
+    yield from each_entry(table, "play", "players", "bots", "tempo", "expert", "length")
     robots.choose("Bots")
     table.tap(FAR, RIGHT, RIGHT, RIGHT)
     yield "seats"
     table.hold(NEAR)
-    robots.choose("Round")
+    yield "with-bots"
+    robots.choose("Length")
     yield "quick-round"
-    robots.choose("Boost")
-    table.tap(LEFT, LEFT, LEFT)
-    yield "head-starts"
-    table.hold(NEAR)
-    yield "head-starts-set"
     robots.choose("Play!")
     yield "countdown"
     table.wait(1500 * MS)
     yield "countdown-end"
     studio.wait_for(LiveTable)
     yield "no-cards-yet"
+    table.pause(NEAR)
+    robots.choose("Players")
+    table.tap(NEAR)
+    table.hold(NEAR)
+    yield "a-bot-plays-on"
 
 
 FOUR = {1: "red snake", 2: "red chameleon", 3: "blue yellow flies", 4: "blue gorilla"}
@@ -296,15 +324,22 @@ def dealer_end(studio):
         table.slap(NEAR, 400 * MS)
         table.wait(4500 * MS)
         yield "king" if score else "round-won"
-    table.wait(3 * SECOND)
+    tops = {1: "red snake", 2: None, 3: "red chameleon", 4: None}
+    table, robots = studio.deal(tops, decks=0, one_round=True, slow=FAR)
+    table.slap(NEAR, 400 * MS)
+    table.wait(4500 * MS)
+    yield "wins"
+    table.wait_for(robots.is_at_the_end)
+    yield "ending-of-round"
     table.tap(FAR)
-    for name in ("scores", "best", "typical"):
-        yield name
-        table.tap(NEAR)
+    yield "even-it-out"
     table.tap(FAR)
     robots.choose("hall of fame")
-    table.tap(RIGHT)
-    yield "fame-record"
+    yield from each_entry(table, "fame-tonight", "fame-wins", "fame-record")
+    table, robots = studio.deal(FOUR)
+    table.pause(NEAR)
+    robots.choose_by_hold("End it")
+    yield "ended-early"
 
 
 @scene
@@ -320,6 +355,8 @@ def backs(studio):
 def lesson(studio):
     for seat, name in ((FAR, "far"), (LEFT, "left")):
         table, robots = studio.power_on()
+        robots.choose("Dealer")
+        robots.join([seat])
         robots.choose("Lesson")
         yield "who-learns"
         table.tap(seat)
@@ -336,7 +373,8 @@ def lesson(studio):
 @scene
 def players(studio):
     table, robots = studio.power_on()
-    robots.choose("Players")
+    robots.choose("Settings")
+    robots.choose("Badges")
     table.tap(*[FAR] * 4)
     yield "badges"
     table.hold(NEAR)
@@ -344,6 +382,7 @@ def players(studio):
     table.tap(LEFT)
     yield "help"
     table.hold(NEAR)
+    table.tap(FAR)
     robots.choose("Referee")
     robots.join([NEAR, LEFT, FAR])
     table.tap(NEAR, FAR)
@@ -352,9 +391,11 @@ def players(studio):
     table.pause(NEAR)
     robots.browse_to("Leave")
     table.hold(NEAR)
-    robots.choose("Players")
+    robots.choose("Settings")
+    robots.choose("Badges")
     table.tap(NEAR, NEAR)
     table.hold(NEAR)
+    table.tap(FAR)
     robots.choose("Referee")
     table.tap(NEAR)
     yield "sit-as-before"
@@ -363,6 +404,8 @@ def players(studio):
 @scene
 def circus_lesson(studio):
     table, robots = studio.power_on()
+    robots.choose("Full circus")
+    robots.join([RIGHT])
     robots.choose("learn the circus")
     table.tap(RIGHT)
     yield "roll"
@@ -385,7 +428,9 @@ def companion(studio):
     table.tap(RIGHT, NEAR, NEAR, RIGHT)
     yield "number-die"
     table.tap(FAR, FAR)
-    robots.choose("Play!")
+    robots.browse_to("Play!")
+    yield "ready"
+    robots.choose("We pick")
     yield "youngest"
     table.tap(NEAR)
     for seat in (NEAR, LEFT, FAR):
@@ -424,8 +469,8 @@ def companion(studio):
     table.wait(3 * SECOND)
     yield "play-on"
     table.tap(FAR)
-    yield "places"
-    table.tap(NEAR, RIGHT)
+    yield "ending"
+    robots.browse_to("Undo")
     yield "undo"
     table.slap(NEAR, held=1500 * MS)
     table.wait(1200 * MS)
@@ -440,12 +485,16 @@ def companion(studio):
 def full(studio):
     table, robots = studio.power_on(seed=5)
     people = NEAR, LEFT, RIGHT
+    robots.choose("Settings")
+    robots.choose("Help")
+    table.tap(*people)
+    table.hold(NEAR)
+    table.tap(FAR)
     robots.choose("Full circus")
     robots.join(people, bots={FAR: 1})
-    table.tap(RIGHT)
-    yield from each_entry(table, "hints", "partner-option", "board")
-    robots.choose("Hints")
-    robots.choose("Play!")
+    yield "ready"
+    robots.browse_to("We pick")
+    yield from each_entry(table, "we-pick", "partner-option", "board")
     robots.pick_pairs(NEAR)
     wanted = {
         "Partner?": "partner",

@@ -57,6 +57,8 @@ def every_view():
         lambda: seen.__setitem__((type(table.screen), kind(table.screen)), table.screen)
     )
     robots = Robots(table)
+    table.wait(SECOND)
+    robots.choose_language()
     robots.choose("hall of fame")
     table.tap(FAR)
     with contextlib.redirect_stdout(io.StringIO()):
@@ -66,10 +68,10 @@ def every_view():
         _referee,
         _dealer,
         _companion,
+        _players,
         _full,
         _lesson,
         _circus_lesson,
-        _players,
         _check_up,
     ):
         tour(table, robots)
@@ -94,7 +96,7 @@ def _read_the_rules(table, robots):
 
 def _fame(table, robots):
     robots.choose("hall of fame")
-    table.tap(*[RIGHT] * 8, FAR)
+    table.tap(*[RIGHT] * 12, FAR)
 
 
 def _referee(table, robots):
@@ -127,10 +129,8 @@ def _referee(table, robots):
 def _dealer(table, robots):
     robots.choose("Dealer")
     robots.join([NEAR, LEFT], bots={FAR: 9, RIGHT: 9})
-    for entry in ("Tempo", "Tempo", "Tempo", "Round", "Round", "Boost"):
+    for entry in ("Tempo",) * 3 + ("Length",) * 7:
         robots.choose(entry)
-    table.tap(*[NEAR] * 6, LEFT, LEFT)
-    table.hold(NEAR)
     robots.choose("Play!")
     end = table.now + 6 * MINUTE
     while table.now < end and robots.action(NEAR) is not Action.YES:
@@ -139,8 +139,15 @@ def _dealer(table, robots):
     table.wait_for(lambda: not isinstance(table.screen, LiveTable))
     table.pause(NEAR)
     robots.choose("Replay")
-    table.tap(*[RIGHT] * 25, FAR, FAR)
-    leave(table, robots)
+    table.tap(*[RIGHT] * 25, FAR)
+    robots.choose("Players")
+    table.tap(NEAR)
+    table.hold(NEAR)
+    table.tap(NEAR)
+    table.wait(SECOND)
+    table.pause(NEAR)
+    robots.choose_by_hold("End it")
+    table.wait(4 * SECOND)
 
 
 def _companion(table, robots):
@@ -148,7 +155,6 @@ def _companion(table, robots):
     robots.join([NEAR, LEFT, FAR, RIGHT])
     robots.choose("Your set")
     table.tap(*[NEAR] * 13)
-    robots.choose("Play!")
     robots.pick_pairs(FAR)
     _read_the_rules(table, robots)
     for _ in range(250):
@@ -164,14 +170,13 @@ def _companion(table, robots):
 def _full(table, robots):
     robots.choose("Full circus")
     robots.join([NEAR, LEFT, FAR, RIGHT])
-    robots.choose("Hints")
-    robots.choose("Play!")
     robots.pick_pairs(LEFT)
-    robots.play_full([NEAR, LEFT, FAR, RIGHT], lambda: robots.sees("Bravo!"))
-    table.tap(NEAR, FAR)
+    robots.play_full([NEAR, LEFT, FAR, RIGHT], robots.is_at_the_end)
+    table.tap(RIGHT, FAR)
 
 
 def _lesson(table, robots):
+    robots.choose("Dealer")
     robots.choose("Lesson")
     table.tap(NEAR)
     for _ in range(2):
@@ -179,21 +184,25 @@ def _lesson(table, robots):
         table.tap(NEAR)
     table.wait_for(lambda: robots.sees("Once more"))
     robots.take_lesson(NEAR)
+    table.tap(FAR)
 
 
 def _circus_lesson(table, robots):
+    robots.choose("Full circus")
     for seat in (NEAR, LEFT):
         robots.choose("learn the circus")
         table.tap(seat)
         robots.take_circus_lesson(seat)
+    table.tap(FAR)
 
 
 def _players(table, robots):
-    for entry in ("Help", "Players"):
+    robots.choose("Settings")
+    for entry, seat in (("Badges", FAR), ("Help", NEAR)):
         robots.choose(entry)
-        table.tap(FAR)
+        table.tap(seat)
         table.hold(NEAR)
-    table.hold(NEAR)  # she keeps her help
+    table.tap(FAR)
     robots.choose("Referee")
     table.tap(NEAR, NEAR, LEFT)
     table.wait(4 * SECOND)
@@ -201,9 +210,10 @@ def _players(table, robots):
 
 
 def _check_up(table, robots):
+    robots.choose("Settings")
     robots.choose("Check-up")
     table.wait_for(
         lambda: isinstance(table.screen, Passage),
         9 * MINUTE,
     )
-    table.tap(RIGHT, FAR)
+    table.tap(RIGHT, FAR, FAR)

@@ -118,11 +118,11 @@ def test_in_full_mode_the_oled_keeps_the_magician_and_his_spells(studio):
 
 def test_it_is_laid_flat_from_the_buttons_and_stays_so(studio, power_on):
     table, robots = studio.power_on()
-    robots.choose("Screen")
+    robots.choose_setting("Screen")
     table, robots = studio.power_on(store=table.store)
     assert table.monitor.scene.lies_flat
     with pytest.raises(LookupError):
-        power_on()[1].browse_to("Screen")
+        power_on()[1].choose_setting("Screen")
 
 
 def test_it_dims_and_sleeps_with_the_box(studio):

@@ -1,5 +1,6 @@
 """Checks of the OLED and the die that need no reference picture."""
 
+from dataclasses import replace
 from itertools import combinations, permutations, product
 
 import msgspec
@@ -11,11 +12,13 @@ from PIL import Image, ImageChops
 from tablebox.badges import Badge
 from tablebox.circus.boardfile import built_in_board
 from tablebox.circus.magician import Pair, Spell
+from tablebox.circus.modes import base
 from tablebox.circus.views.companion import DiceAndRing
 from tablebox.circus.views.full import BoardGame, Figure, Moment
 from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.errors import printable
 from tablebox.gobbit.cards import ALL_CARDS, Back, Card
+from tablebox.gobbit.modes import scoring
 from tablebox.gobbit.oled.cards import card_image
 from tablebox.gobbit.round import Round
 from tablebox.gobbit.views.dealer import LiveTable
@@ -30,7 +33,7 @@ from tablebox.slaps.contact import Press
 from tablebox.slaps.races import Race
 from tablebox.units import MS
 from tablebox.views.base import Action, DieFace, Scene
-from tablebox.views.common import Mark, MenuEntry, Standings
+from tablebox.views.common import Ending, Mark, MenuEntry, Standings
 from tablebox.views.symbols import Symbol
 from tablebox.words.text import Text, UserText, translate
 from tests.kinds import all_views
@@ -178,3 +181,17 @@ def test_wrapping_loses_nothing_and_breaks_a_word_only_when_it_must():
 def test_accents_and_other_alphabets_do_not_become_question_marks():
     assert can_letter("Café & Їжак № 1, Ґедзь, Łódź")
     assert lettering("Мои\u0306").tobytes() == lettering("Мой").tobytes()
+
+
+def test_every_distinction_fits_on_every_side():
+    faults, praise = [], scoring.PRAISE | base.PRAISE
+    shown = [view for view in every_view() if isinstance(view, Ending) and view.buttons]
+    for view, winner, language in product(shown, SEATS, ("ru", "en")):
+        for remark, count in product(praise.values(), (1, 5, 22)):
+            words = remark._replace(words=remark.words.format(count))
+            others = dict.fromkeys(set(SEATS) - {winner}, words)
+            faces = dict.fromkeys(SEATS, view.faces[view.winner])
+            canvas = Proofreader(language)
+            draw(replace(view, winner=winner, distinctions=others, faces=faces), canvas)
+            faults += [(fault, language, winner, words.words.en) for fault in canvas.faults]
+    assert faults == []

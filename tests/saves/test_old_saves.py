@@ -68,9 +68,10 @@ def test_the_fame_and_preferences_of_51b19d0(power_on, stored_by):
 def test_results_by_seat_go_to_that_seats_first_badge_and_follow_it(power_on, stored_by):
     table, robots = power_on(store=stored_by("51b19d0"))
     table.tap(FAR)
-    robots.choose("Players")
+    robots.choose_setting("Badges")
     table.tap(NEAR)  # the cat's seat takes the rabbit, who won on seat 2
     table.hold(NEAR)
+    table.tap(FAR)
     robots.choose("hall of fame")
     assert table.screen.marks[1][:2] == ("rabbit", 1)
     assert table.screen.marks[2][:2] == ("cat", 0)

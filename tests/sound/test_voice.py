@@ -31,7 +31,7 @@ ENGLISH = Settings(language="en")
 
 
 def test_every_line_and_every_cue_has_a_clip_and_no_clip_is_stale():
-    effects = {name.format(seat) for name in CLIPS.values() for seat in SEATS}
+    effects = {name.format(s, n) for name in CLIPS.values() for s in SEATS for n in range(1, 10)}
     assert set(CLIPS) == all_cues() - {BoxCue.SOUND_TEST}  # that one tests the piezo
     assert (
         {path.stem for path in FOLDER.glob("*.ogg")} == {*all_clips(), *effects} == set(lengths())
@@ -45,11 +45,12 @@ def test_the_clips_are_under_10_mb_and_carry_their_credit():
 
 def test_all_that_is_said_is_in_the_script_and_no_menu_entry_is_silent():
     said = [(view, speech(view, Scene(view, "en"))) for view in every_view()]
-    assert {key for _, keys in said for key in keys if not clips_of(key, "en")} == set()
+    phrases = {p for _, parts in said for part in parts for p in getattr(part, "phrases", [part])}
+    assert {phrase for phrase in phrases if not clips_of(phrase, "en")} == set()
     assert [v for v, keys in said if isinstance(v, MenuEntry) and v.menu and not keys] == []
 
 
-@pytest.mark.parametrize(("language", "words"), [("en", "Referee"), ("ru", "Судья")])
+@pytest.mark.parametrize(("language", "words"), [("en", "Full circus"), ("ru", "Весь цирк")])
 def test_the_box_speaks_its_language_at_power_on(power_on, language, words):
     table, _ = power_on(Settings(language=language), speaker=True)
     assert words in Ear(table).listen()
@@ -81,7 +82,7 @@ def test_a_question_that_was_cut_short_is_asked_once_more(power_on):
     table, robots = power_on(ENGLISH, speaker=True)
     robots.choose("Full circus")
     robots.join([NEAR])
-    robots.choose("Play!")
+    robots.choose("We pick")
     ear = Ear(table)
     table.tap(RIGHT)  # it is not this button's turn
     ear.listen()
@@ -104,7 +105,7 @@ def test_volume_and_voice_are_set_from_the_buttons(power_on):
     table, robots = power_on(ENGLISH, speaker=True)
     voice, effects = table.tape.channels[VOICE], table.tape.channels[EFFECTS]
     before = voice[-1].volume
-    robots.choose(f"Volume {table.box.stage.memory.preferences.volume}")
+    robots.choose_setting(f"Volume {table.box.stage.memory.preferences.volume}")
     assert voice[-1].volume == effects[-1].volume != before
     robots.choose("Voice")
     lines, sounds = len(voice), len(effects)
@@ -127,11 +128,11 @@ def test_with_no_speaker_or_no_voice_nothing_waits_for_speech(power_on):
     def seconds_of_a_game(speaker, voice=True):
         table, robots = power_on(ENGLISH, speaker=speaker)
         if not voice:
-            robots.choose("Voice")
+            robots.choose_setting("Voice")
+            table.tap(FAR)
         robots.choose("Full circus")
         robots.join([NEAR])
-        robots.choose("Play!")
-        robots.pick_pairs(NEAR)
+        robots.start()
         start = table.now
         robots.play_full([NEAR], lambda: robots.sees("Winner!"))
         return (table.now - start) // SECOND
@@ -196,7 +197,7 @@ def test_with_a_stuck_button_the_voice_names_no_wrong_side(power_on):
     table.wait(21 * SECOND)
     (ear := Ear(table)).listen()
     table.wait(20 * SECOND)
-    assert ear.listen() == "Referee. Gobbit with real cards. I say who was first."
+    assert ear.listen() == "Full circus. The whole game is on the screen."
 
 
 def fail(*_):

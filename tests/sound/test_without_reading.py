@@ -31,10 +31,16 @@ class Child:
             self.table.tap(RIGHT)
         raise AssertionError(f"never heard {words!r} in {self.ear.so_far}")
 
+    def ask_for_a_lesson(self, game, lesson):
+        self.ask_for(game)
+        self.obey_until("Start the game!")
+        self.table.tap(RIGHT)
+        self.ask_for(lesson)
+
     def obey_until(self, words, otherwise=lambda heard: None):
         table, end = self.table, self.table.now + 90 * MINUTE
         while words not in (heard := self.ear.listen()):
-            assert table.now < end, self.ear.so_far[-500:]
+            assert table.now < end, " ".join(self.ear.so_far.split())[-500:]
             if otherwise(heard):
                 continue
             if "Hold your button to start" in heard:
@@ -52,8 +58,10 @@ class Child:
                 table.slap(self.lit[0])
             elif "somebody else, hold your button" in heard:
                 table.hold(self.lit[0])
-            elif "Tap your button" in heard:
+            elif "Tap your button" in heard or "Tap!" in heard:
                 table.tap(self.lit[0])
+            elif not heard:
+                table.wait(SECOND)  # she hesitates, until the box says it again
 
     def watch_the_cards(self):
         """The cards are the one thing that she takes from the screen."""
@@ -75,15 +83,17 @@ def child(power_on):
 
 def test_dealer_with_help(child):
     she = child(NEAR)
+    she.ask_for("Settings")
     she.ask_for("Help for younger players")
     assert "Who needs help? Tap your button. Hold it" in she.ear.listen()
     she.table.tap(NEAR)
     assert she.ear.listen() == "The cat gets help."
     she.table.hold(NEAR)
+    she.table.tap(FAR)
     she.ask_for("I deal the cards")
     she.watch_the_cards()
-    she.obey_until("Long live the ruler")
-    for words in ("The cat wins the pile!", "The cat wins!", "nothing to catch"):
+    she.obey_until("Shall we play again?")
+    for words in ("wins the pile!", "The cat wins", "nothing to catch"):
         assert words in she.ear.so_far
 
 
@@ -94,11 +104,11 @@ def test_referee(child):
     she.obey_until("When the round is over: tap, tap, and hold.")
     table.slap(FAR)
     table.slap(NEAR, 20 * MS)
-    assert (she.ear.listen()[:11], she.lit) == ("The owl was", [FAR])
+    assert (she.ear.listen(), she.lit) == ("The owl by a whisker!", [FAR])
     table.wait(4 * SECOND)
     table.pause(FAR)
     she.ask_for("Count the points")
-    assert "The owl counts the chameleons. Right button: one more." in she.ear.listen()
+    assert "The owl counts the chameleons. Right: one more." in she.ear.listen()
     table.tap(LEFT, LEFT, LEFT, LEFT)
     assert she.ear.listen() == "Twelve."
     table.tap(NEAR)
@@ -110,10 +120,11 @@ def test_companion(child):
 
     def walk(heard):
         """Her own board is eight rolls long."""
-        if "step" in heard and "magician" not in heard:
+        if "Tap!" in heard:
             rolls.append(she.lit[0])
-            if rolls.count(NEAR) > 8 and she.lit == [FAR]:
-                assert "If you reach the tent, hold your button." in she.ear.so_far
+            is_told = "If you reach the tent, hold your button." in she.ear.so_far
+            if rolls.count(NEAR) > 8 and she.lit == [FAR] and is_told:
+                rolls.remove(NEAR)
                 she.table.hold(NEAR)
                 return True
         return False
@@ -133,7 +144,7 @@ def test_full(child):
 
 def test_the_gobbit_lesson(child):
     she = child(NEAR)
-    she.ask_for("A lesson in slapping")
+    she.ask_for_a_lesson("I deal the cards", "A lesson in slapping")
     she.watch_the_cards()
     she.obey_until("Now you can play!")
     for words in ("four cards", "you are a ghost"):
@@ -142,14 +153,14 @@ def test_the_gobbit_lesson(child):
 
 def test_the_gobbit_lesson_in_the_end_tells_her_when_to_slap(child):
     she = child(NEAR)
-    she.ask_for("A lesson in slapping")
+    she.ask_for_a_lesson("I deal the cards", "A lesson in slapping")
     she.obey_until("Now you can play!")
     assert "Let's try again" in she.ear.so_far
 
 
 def test_the_circus_lesson(child):
     she = child(RIGHT)
-    she.ask_for("A lesson in the circus")
+    she.ask_for_a_lesson("Full circus", "A lesson in the circus")
     she.obey_until("Now you can play!")
     said = ("Roll the die", "Which way?", "picks up a prop", "meets the partner", "goes back")
     places = [she.ear.so_far.index(words) for words in said]

@@ -59,7 +59,7 @@ def test_a_save_that_does_not_fit_its_game_is_set_aside(power_on, tmp_path):
     odd = b'{"match": 1, "state": {"seats": "all"}}'
     stored(tmp_path, {"playing": b'"referee"', "save/referee": odd})
     _, robots = power_on(store=Store(tmp_path))
-    assert robots.sees("Referee")
+    assert robots.sees("Full circus")
     assert odd in Store(tmp_path).load().values()
 
 

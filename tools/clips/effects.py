@@ -88,6 +88,12 @@ EFFECTS = {
         (0, 0.6 * tone(1800, 0.9, 220, 2)), (0, noise(luck, 0.9, 900, 5000, 3))
     ),
     **{
+        f"count-{n}": lambda luck, n=n: mix(
+            *((0.17 * k, knock(luck, 620 + 40 * k)) for k in range(n))
+        )
+        for n in range(1, 10)
+    },
+    **{
         f"seat-{n}": lambda luck, hertz=hertz: bells(hertz)
         for n, hertz in enumerate((523, 659, 784, 1047), 1)
     },

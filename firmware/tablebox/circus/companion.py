@@ -1,12 +1,13 @@
 """Companion mode's rules. The board is on the table; the box has only the dice and the magician."""
 
+from collections.abc import Sequence
 from typing import Self
 
 import msgspec
 
 from tablebox.chance import Chance
 from tablebox.circus.magician import Dice, M, Magician, NumberFace, Pair, Spell, seats_hit
-from tablebox.seats import clockwise_after
+from tablebox.seats import clockwise_after, clockwise_from
 
 
 class Throw(msgspec.Struct, frozen=True):
@@ -69,6 +70,15 @@ class CompanionGame(msgspec.Struct):
         if self.turn == seat and self.on_the_way:
             self._pass_turn()
         return True
+
+    def reseat(self, seats: Sequence[int]) -> None:
+        """Newcomers get the free pairs. A pair that is in the tent stays there."""
+        self.pairs = {s: p for s, p in self.pairs.items() if s in (*seats, *self.in_the_tent)}
+        for seat in (seat for seat in seats if seat not in self.pairs):
+            self.pairs[seat] = next(pair for pair in Pair if pair not in self.pairs.values())
+        self.guarded = {seat: was for seat, was in self.guarded.items() if seat in self.pairs}
+        self.first, self.last_throw = clockwise_from(self.first, self.pairs)[0], None
+        self.turn = clockwise_from(self.turn, self.on_the_way or self.pairs)[0]
 
     def _pass_turn(self) -> None:
         self.turn = clockwise_after(self.turn, self.on_the_way)[0]

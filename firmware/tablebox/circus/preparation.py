@@ -1,20 +1,61 @@
-"""Before the first roll: partners take their dots, then props fill the rest."""
+"""Pairs come and go. Before the first roll partners take their dots, and props fill the rest."""
 
-from tablebox.circus.board import PROPS
+from bisect import insort
+from collections.abc import Iterable
+
+from tablebox.circus.board import PROPS, Board
 from tablebox.circus.events import Event, PartnerPlaced, PropsLaid
+from tablebox.circus.magician import Pair
 from tablebox.circus.options import partner_cells
-from tablebox.circus.state import Phase, State
+from tablebox.circus.state import Phase, Player, State
 from tablebox.seats import clockwise_after
 
 
 def place_partner(state: State, cell: int) -> list[Event]:
     state.mover.partner = cell
-    placed = PartnerPlaced(state.turn, cell)
-    state.turn = clockwise_after(state.turn, state.players)[0]
-    if state.mover.partner is not None:
-        return [placed, _lay_props(state)]
+    return [PartnerPlaced(state.turn, cell), *_next_partner(state)]
+
+
+def usual_dot(board: Board, free: Iterable[int]) -> int:
+    """Where a partner waits if nobody chooses: as near half-way as there is room."""
+    return min(free, key=lambda dot: abs(board.cells[dot].x - board.cells[-1].x / 2))
+
+
+def _next_partner(state: State) -> list[Event]:
+    order = clockwise_after(state.turn, state.players)
+    waiting = [seat for seat in order if state.players[seat].partner is None]
+    if not waiting:
+        state.turn = next(iter(state.players))
+        return [_lay_props(state)]
+    state.turn = waiting[0]
     dots = partner_cells(state)
-    return [placed, *place_partner(state, dots[0].cell)] if len(dots) == 1 else [placed]
+    return place_partner(state, dots[0].cell) if len(dots) == 1 else []
+
+
+def join(state: State, seat: int, pair: Pair) -> None:
+    """A newcomer stands on the start. Her partner takes a dot, from under a prop if it must."""
+    state.players[seat] = player = Player(seat, pair)
+    tokens = {other.token for other in state.players.values()}
+    free = [dot for dot in state.board.dots if state.is_free(dot, seat) and dot not in tokens]
+    if free and state.phase is not Phase.PARTNER:
+        bare = [dot for dot in free if dot not in state.props]
+        player.partner = usual_dot(state.board, bare or free)
+        state.props = [cell for cell in state.props if cell != player.partner]
+
+
+def leave(state: State, seat: int) -> None:
+    """A pair leaves the board, and its prop goes back. A spell that it brought is still cast."""
+    player = state.players.pop(seat)
+    if player.has_prop:
+        insort(state.props, player.checkpoint)
+    if state.turn != seat:
+        return
+    if state.phase is Phase.PARTNER:
+        _next_partner(state)
+    elif state.phase is Phase.SPELL and state.on_the_way:
+        state.turn = clockwise_after(seat, state.on_the_way)[-1]
+    else:
+        state.end_turn()
 
 
 def _lay_props(state: State) -> PropsLaid:

@@ -70,6 +70,13 @@ class State(msgspec.Struct):
         places = {player.place: seat for seat, player in self.players.items() if player.place}
         return [places[place] for place in sorted(places)]
 
+    @property
+    def leader(self) -> int | None:
+        """The winner, or else the one pair that is nearest to the tent."""
+        to_go = {s: self.board.cells[p.cell].steps_to_entrance for s, p in self.players.items()}
+        nearest = [seat for seat, steps in to_go.items() if steps == min(to_go.values())]
+        return next(iter(self.in_the_tent), nearest[0] if len(nearest) == 1 else None)
+
     def is_free(self, cell: int, seat: int) -> bool:
         """Whether `seat` may stop on `cell`. The start and the tent have room for all."""
         return cell in (START, self.board.entrance) or not any(

@@ -1,6 +1,6 @@
-"""Asks who has help. The main menu offers it, and so may a game's options."""
+"""Asks who has help. Settings offers it, and so may a game."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 
 from msgspec.structs import replace
 
@@ -40,3 +40,9 @@ def show_players(
     buttons = dict.fromkeys(players, Action.CHANGE)
     lit = [seat for seat, player in players.items() if player.is_helped or not of_help]
     stage.show(PlayerChoice(players, of_help, tapped, buttons=buttons, on_hold=HOLD_WHEN_DONE), lit)
+
+
+def help_everybody(stage: Stage, seats: Iterable[int]) -> None:
+    roster = stage.memory.roster
+    helped = dict.fromkeys((*roster.helped, *(roster.seating[seat] for seat in seats)))
+    stage.memory.seat(replace(roster, helped=tuple(helped)))

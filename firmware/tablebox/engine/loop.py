@@ -105,6 +105,7 @@ class EventLoop:
         stage.now = now = self._devices.clock()
         for event in self.buttons.events(now):
             self._handle(event)
+            self.outputs.touches.follow(event)
         while self._news:
             self.outputs.notices.add(self._news.popleft())
         idle.pass_time(now)

@@ -5,6 +5,7 @@ It is all held here as JSON documents. The box mirrors them to the disk, off the
 
 import logging
 import zlib
+from collections import Counter
 from collections.abc import Callable, Mapping
 from typing import NamedTuple, TypeVar
 
@@ -85,6 +86,8 @@ class Memory:
         self.documents = Documents.of(documents)
         self.setbacks: list[Setback] = []  # of which the players have yet to be told
         self.renumbered_by = 0  # see `add_older`
+        self.games_tonight = 0  # begun since power-on
+        self.won_tonight: set[str] = set()  # the names of those matches' documents
         self._in_file = Preferences(settings.language, settings.sound)
         self._read_choices()
 
@@ -134,11 +137,12 @@ class Memory:
         seated, self.roster = self.roster, self.get("roster", Roster) or Roster()
         if seated.seating != self.roster.seating:
             self._keep_seating_in_saves()
+        self.won_tonight = {record_name(_number(name) + shift) for name in self.won_tonight}
         for name, body in newer.items():
             if name == "matches-begun":
                 self.put(name, int(body) + shift)
             elif name.startswith("match/"):
-                self._put(record_name(int(name.removeprefix("match/")) + shift), body)
+                self._put(record_name(_number(name) + shift), body)
             elif _is_saved_game(name):
                 saved = msgspec.json.decode(body, type=SavedGame)
                 self.put(name, replace(saved, match=saved.match + shift))
@@ -169,9 +173,32 @@ class Memory:
         names = sorted(name for name in self.documents if name.startswith("match/"))
         return [match for name in names if (match := self.get(name, Finished))]
 
+    def best_reactions(self) -> dict[Badge, int]:
+        times = sorted(
+            (time, match.players[seat])
+            for match in self.finished_matches()
+            for seat, time in match.best_reactions.items()
+        )
+        return {badge: time for time, badge in reversed(times)}
+
+    def forget_matches(self) -> None:
+        names = [name for name in self.documents if name.startswith("match/")]
+        self.documents = self.documents.without(names)
+
+    def wins_tonight(self) -> Counter[Badge]:
+        """The box has no calendar, so an evening lasts from power-on."""
+        matches = filter(None, (self.get(name, Finished) for name in self.won_tonight))
+        return Counter(
+            each.players[each.winner] for each in matches if each.winner not in each.bots
+        )
+
 
 def _is_saved_game(name: str) -> bool:
     return name.removeprefix(PREVIOUS).startswith("save/")
+
+
+def _number(name: str) -> int:
+    return int(name.removeprefix("match/"))
 
 
 def record_name(match: int) -> str:

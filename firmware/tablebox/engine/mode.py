@@ -1,19 +1,24 @@
 """What a mode is, and the life that all of them share: set up, play, pause, leave, play again."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
 from tablebox.engine.guides import rules_command
+from tablebox.engine.lobby import NEW_GAME, Lobby
 from tablebox.engine.memory import Finished
 from tablebox.engine.menus import Command, Menu, agree, giving
-from tablebox.engine.preferences import preference_commands
+from tablebox.engine.preferences import settings_command
+from tablebox.engine.seating import PLAYERS, Lineup, join, remember_lineup, with_a_rival
 from tablebox.engine.slot import Slot
 from tablebox.engine.stage import Paused, Stage
-from tablebox.views.base import View
-from tablebox.views.common import Mark, MenuEntry, Standings
+from tablebox.units import SECOND
+from tablebox.views.base import Action, News, View
+from tablebox.views.common import Mark, MenuEntry, Message, Standings
 from tablebox.views.symbols import Picture, Symbol
+from tablebox.words.catalogues import Phrase
 from tablebox.words.text import Text
 
 Saved = TypeVar("Saved")
@@ -23,9 +28,12 @@ EVERYONE = ":everyone"
 GO_ON = MenuEntry(Symbol.PLAY, Text("Go on", says="about-resuming"), Text("the game is paused"))
 LEAVE = MenuEntry(Symbol.DOOR, Text("Leave", says="about-leaving"), Text("the game is kept"))
 SAVED_GAME = MenuEntry(GO_ON.picture, GO_ON.title, Text("the saved game"))
-START = MenuEntry(Symbol.PLAY, Text("Play!", says="about-starting"), Text("or browse the options"))
-NEW_GAME = MenuEntry(
-    Symbol.AGAIN, Text("New", says="about-new-game"), Text("erases the saved game")
+END = MenuEntry(Symbol.CROSS, Text("End it", says="about-ending"), Text("nobody wins"))
+BOT_PLAYS_ON = MenuEntry(
+    Symbol.BOT,
+    Text("A bot?", says="offer-bot"),
+    Text("for whoever has left"),
+    labels={Action.BACK: Text("no")},
 )
 SIT_AS_BEFORE = Text("Sit as before", says="ask-old-seats")
 
@@ -46,6 +54,9 @@ class Mode(ABC, Generic[Saved]):
     entry: MenuEntry  # in the main menu
     trophy: Trophy
     shape: type[Saved]
+    fewest_people = 2
+    bot_levels = 0
+    guide: Sequence[View] = ()  # pages that are shown before the first game
     rules: Sequence[View] = ()  # pages for the pause menu
 
     def __init__(self, stage: Stage, slot: str) -> None:
@@ -55,9 +66,17 @@ class Mode(ABC, Generic[Saved]):
         self.paused_by: int | None = None  # the seat that asked for the latest pause
         self._set_up_at = 0
 
+    def option_commands(self) -> Sequence[Command]:
+        """For the menu before a game. An act that gives True starts the game."""
+        return ()
+
+    def faces(self, lineup: Lineup) -> Mapping[int, Picture]:
+        """What each seat plays as."""
+        return dict.fromkeys(lineup.seats, Symbol.PERSON)
+
     @abstractmethod
-    async def set_up(self) -> Saved | None:
-        """Asks who plays and how. None to go back."""
+    async def set_up(self, lineup: Lineup) -> Saved | None:
+        """A game for these players, after any last questions. None to go back."""
 
     @abstractmethod
     def for_everyone(self) -> Saved:
@@ -68,11 +87,15 @@ class Mode(ABC, Generic[Saved]):
         """Returns the next game if they want to play again."""
 
     @abstractmethod
-    def seats(self, game: Saved) -> Collection[int]:
-        """All that play, bots too."""
+    def lineup(self, game: Saved) -> Lineup: ...
 
-    def bots(self, game: Saved) -> Collection[int]:
-        return ()
+    @abstractmethod
+    def reseat(self, game: Saved, lineup: Lineup) -> MenuEntry | None:
+        """Lets players come and go in mid-game. If they cannot, it says why."""
+
+    def leader(self, game: Saved) -> int | None:
+        """Who is ahead, if the box knows."""
+        return None
 
     @abstractmethod
     def result(self, game: Saved) -> Finished | None:
@@ -81,6 +104,10 @@ class Mode(ABC, Generic[Saved]):
     def pause_commands(self, game: Saved) -> Sequence[Command]:
         """How the pause menu begins. An act returns the game to go on with, or None to stay."""
         return [go_on_command(game)]
+
+    def setting_commands(self, game: Saved) -> Sequence[Command]:
+        """The options that may change in mid-game."""
+        return ()
 
     def why_outdated(self, game: Saved) -> MenuEntry | None:
         """Says so, if the settings have changed in a way that this saved game does not follow."""
@@ -99,40 +126,38 @@ class Mode(ABC, Generic[Saved]):
     def finish(self) -> None:
         self.slot.finish(self.stage.now)
 
-    async def open_from_menu(self) -> None:
+    async def open_from_menu(self, extras: Sequence[Command] = ()) -> None:
+        """`extras` follow the options, in the menu before the game."""
         await self.look_at_files()
-        if saved := self.slot.load():
-            await self.run_until_left(await self._saved_or_new(saved))
-        elif game := await self._new_game():
-            await self.run_until_left(game)
+        await self.run_until_left(await Lobby(self, self.slot.load(), extras).run())
 
     async def open_for_everyone(self) -> None:
         # A slot of its own, so that it never replaces a game that was set up from the menu.
         self.slot = Slot(self.stage.memory, self.name + EVERYONE, self.shape, self.result)
         await self.look_at_files()
-        saved = self.slot.load()
-        await (
-            self.confirm_saved_game(saved) if saved else self.run_until_left(await self._new_game())
-        )
+        if saved := self.slot.load():
+            await self.confirm_saved_game(saved)
+        else:
+            await self.run_until_left(await self.new_game(None))
 
     async def confirm_saved_game(self, game: Saved) -> None:
-        ask = self._saved_or_new if self.why_outdated(game) else self._with_its_players
-        await self.run_until_left(await ask(game))
+        command: Command | None = self.saved_game_command(game)
+        if self.why_outdated(game):
+            lineup = None if self.slot.name.endswith(EVERYONE) else self.lineup(game)
+            both = [
+                self.saved_game_command(game),
+                Command(NEW_GAME, partial(self.new_game, lineup), True),
+            ]
+            command = await Menu(self.stage, lambda: both).choose()
+        await self.run_until_left(await command.act() if command else None)
 
-    async def _saved_or_new(self, saved: Saved) -> Saved | None:
-        commands = [
-            Command(self.why_outdated(saved) or SAVED_GAME, partial(self._with_its_players, saved)),
-            Command(NEW_GAME, self._new_game, needs_hold=True),
-        ]
-        chosen = await Menu(self.stage, lambda: commands).choose()
-        game: Saved | None = await chosen.act() if chosen else None
-        return game
+    def saved_game_command(self, game: Saved) -> Command:
+        return Command(self.why_outdated(game) or SAVED_GAME, partial(self._with_its_players, game))
 
     async def _with_its_players(self, saved: Saved) -> Saved | None:
         """A game belongs to those who began it, so any who have moved are asked to sit as then."""
         stage, roster = self.stage, self.stage.memory.roster
-        people = set(self.seats(saved)).difference(self.bots(saved))
-        then = {seat: self.slot.seating[seat] for seat in people}
+        then = {seat: self.slot.seating[seat] for seat in self.lineup(saved).people}
         if then.items() <= roster.seating.items():
             return saved
         marks = {seat: Mark(badge, name=stage.player(badge).name) for seat, badge in then.items()}
@@ -141,24 +166,26 @@ class Mode(ABC, Generic[Saved]):
         stage.memory.seat(roster.reseated(then))
         return saved
 
-    async def _new_game(self) -> Saved | None:
-        """The saved game is replaced only once the new one is set up."""
+    async def new_game(self, lineup: Lineup | None) -> Saved | None:
+        """For all four seats if there is no lineup. It replaces the saved one once it is set up."""
         try:
-            with self.stage.pausable(), self.stage.with_bots(()):
-                everyone = self.slot.name.endswith(EVERYONE)
-                game = self.for_everyone() if everyone else await self.set_up()
+            with self.stage.pausable():
+                game = await self.set_up(lineup) if lineup else self.for_everyone()
         except Paused:
             return None  # there is no game to pause yet, so it is the way back
         if game:
             self.slot.begin_match()
             self._set_up_at = self.stage.now
+            if lineup:
+                remember_lineup(self.stage, self.name, lineup)
         return game
 
     async def run_until_left(self, game: Saved | None) -> None:
         if game:
+            self.stage.memory.put("last-mode", self.name)
             self.save(game)
         while game:
-            with self.stage.with_bots(self.bots(game)):
+            with self.stage.with_bots(self.lineup(game).bots):
                 game = await self._play_until_paused(game)
         self.slot.leave()
 
@@ -186,17 +213,46 @@ class Mode(ABC, Generic[Saved]):
             return [
                 *self.pause_commands(game),
                 *([rules_command(self.stage, self.rules)] if self.rules else ()),
-                *preference_commands(self.stage),
-                Command(NEW_GAME, self._new_game, needs_hold=True),
+                Command(PLAYERS, partial(self._change_people, game)),
+                settings_command(self.stage, partial(self.setting_commands, game)),
+                Command(END, giving(END), needs_hold=True),
                 Command(LEAVE, giving(LEAVE), needs_hold=True),
             ]
 
         chosen: Saved | MenuEntry | None = await Menu(self.stage, commands).run()
+        if chosen is END:
+            await self._end_early(game)
         if isinstance(chosen, MenuEntry):
             return None
-        if chosen:
-            self.save(chosen)
+        self.save(chosen or game)
         return chosen or game
+
+    async def _change_people(self, game: Saved) -> Saved | None:
+        """Whoever plays on taps again. So does a newcomer."""
+        stage, before = self.stage, self.lineup(game)
+        with stage.with_bots(()):
+            if not (people := await join(stage, self.fewest_people)):
+                return None
+        bots, gone = dict(before.bots), set(before.people) - set(people)
+        if gone and self.bot_levels and await agree(stage, BOT_PLAYS_ON):
+            bots |= dict.fromkeys(gone, (self.bot_levels - 1) // 2)
+        lineup = with_a_rival(people, bots)
+        if objection := self.reseat(game, lineup):
+            await agree(stage, objection)
+            return None
+        self.slot.checkpoints = ()  # Undo must not bring back whoever has left
+        remember_lineup(stage, self.name, lineup)
+        return game
+
+    async def _end_early(self, game: Saved) -> None:
+        leader = self.leader(game)
+        self.finish()
+        if leader:
+            view = Message(
+                leader, self.stage.players[leader].badge, Text("Ahead!", context="in the lead")
+            )
+            self.stage.show(replace(view, news=(News(leader, Phrase("was-ahead")),)), [leader])
+            await self.stage.linger(3 * SECOND)
 
 
 def go_on_command(game: object) -> Command:

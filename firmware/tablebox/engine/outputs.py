@@ -13,6 +13,7 @@ from tablebox.engine.mirror import Mirror
 from tablebox.engine.notices import Notices
 from tablebox.engine.saving import Saver
 from tablebox.engine.stage import Stage
+from tablebox.engine.touches import Touches
 from tablebox.units import SECOND, earliest
 from tablebox.views.base import Scene, Wakefulness
 
@@ -26,6 +27,7 @@ class Outputs:
 
     def __init__(self, devices: Devices, stage: Stage) -> None:
         self.lamps, self.notices = LampsAndAlarm(devices.lamps), Notices()
+        self.touches = Touches(stage)
         self.refreshes = 0  # a new number has the displays set up again
         self._devices, self._stage = devices, stage
         self._displays = {
@@ -61,6 +63,7 @@ class Outputs:
     def next_deadline(self) -> int | None:
         return earliest(
             self.lamps.next_deadline(),
+            self.touches.next_deadline(),
             self._sound_due,
             self.notices.shown_until,
             *(mirror.retry_at for mirror in self._displays.values()),
@@ -119,6 +122,8 @@ class Outputs:
             self.refreshes,
             stage.memory.preferences.lies_flat,
             players=stage.players,
+            touches=self.touches.progress(),
+            game=stage.memory.games_tonight,
         )
 
     def _update_displays(self, scene: Scene) -> None:
@@ -152,7 +157,9 @@ class Outputs:
     def _note_main_screen(self, mirror: Mirror[Scene], wanted: Scene) -> None:
         stage = self._stage
         stage.screen_fault = mirror.fault
-        if stage.shown_at is None and not wanted.notice and mirror.holds(wanted):
+        # A button's mark may have changed since, and the view has been seen all the same.
+        shown = mirror.written and replace(mirror.written, touches=wanted.touches)
+        if stage.shown_at is None and not wanted.notice and shown == wanted:
             stage.shown_at = mirror.written_at
 
     def _mirror(self, display: Display) -> Mirror[Scene]:

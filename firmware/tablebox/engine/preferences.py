@@ -1,20 +1,50 @@
-"""The entries for sound, language and the screen, in the main menu and every pause menu."""
+"""Settings, on the home screen and in every pause menu: help, sound, language and the screen."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 
 from msgspec.structs import replace
 
+from tablebox.engine.help_choice import HELP, choose_help
 from tablebox.engine.memory import LOUDEST
-from tablebox.engine.menus import Command, doing, following
+from tablebox.engine.menus import Command, Menu, doing, following
 from tablebox.engine.stage import Stage
-from tablebox.views.common import MenuEntry
+from tablebox.seats import FAR, LEFT, NEAR, RIGHT
+from tablebox.views.common import LanguageChoice, MenuEntry
+from tablebox.views.cues import BoxCue
 from tablebox.views.symbols import Symbol
 from tablebox.words.catalogues import ENGLISH, languages
 from tablebox.words.text import Text, UserText, translate
 
+OWN_NAME = Text("English", context="the name of this language", says="language-is")
+SETTINGS = MenuEntry(Symbol.WRENCH, Text("Settings", says="about-settings"), Text("sound, help…"))
 
-def preference_commands(stage: Stage) -> list[Command]:
+
+def settings_command(
+    stage: Stage, first: Callable[[], Sequence[Command]], last: Sequence[Command] = ()
+) -> Command:
+    """One entry for all that is seldom changed. `first` is asked again after each change."""
+
+    def commands() -> list[Command]:
+        helping = Command(HELP, partial(choose_help, stage))
+        return [*first(), helping, *_preference_commands(stage), *last]
+
+    return Command(SETTINGS, lambda: Menu(stage, commands).run())
+
+
+async def ask_for_the_language(stage: Stage) -> None:
+    """Needs no language: each has its own name by a button. Any beyond four are in Settings."""
+    by_seat = dict(zip((LEFT, RIGHT, NEAR, FAR), languages(), strict=False))
+    names = {seat: UserText(translate(OWN_NAME, each)) for seat, each in by_seat.items()}
+    stage.show(LanguageChoice(names), by_seat)
+    press, now = await stage.press(), stage.memory.preferences
+    assert press
+    # Any other button keeps the language, so that a miswired box can still reach its check-up.
+    stage.memory.prefer(replace(now, language=by_seat.get(press.seat, now.language)))
+    stage.announce(BoxCue.AGREED)
+
+
+def _preference_commands(stage: Stage) -> list[Command]:
     def prefer(**change: object) -> Callable[[], Awaitable[None]]:
         return doing(partial(stage.memory.prefer, replace(now, **change)))
 
@@ -27,11 +57,7 @@ def preference_commands(stage: Stage) -> list[Command]:
     # The caption is in the next language, for someone who cannot read this one.
     other = following(now.language, languages()) if now.language in languages() else ENGLISH
     offer = UserText(translate(Text("yes = English"), other))
-    language = MenuEntry(
-        Symbol.GLOBE,
-        Text("English", context="the name of this language", says="language-is"),
-        offer,
-    )
+    language = MenuEntry(Symbol.GLOBE, OWN_NAME, offer)
     commands = []
     if stage.has_speaker or stage.settings.fitted.piezo:
         commands.append(Command(sound, prefer(sound=not now.sound)))

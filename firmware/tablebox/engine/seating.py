@@ -1,8 +1,9 @@
 """Questions that everyone answers at once, each with their own button."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import NamedTuple
 
+from tablebox.badges import Badge
 from tablebox.engine.menus import choose, following
 from tablebox.engine.stage import Stage
 from tablebox.seats import SEATS, opposite
@@ -14,7 +15,7 @@ from tablebox.views.cues import BoxCue
 from tablebox.views.symbols import Picture, Symbol
 from tablebox.words.text import Text, Words
 
-HOLD_TO_START = Text("start")
+PLAYERS = MenuEntry(Symbol.PERSON, Text("Players", says="about-players"), Text("who plays now?"))
 HOLD_TO_GO_BACK = Text("back")
 HOLD_WHEN_DONE = Text("done")
 
@@ -40,7 +41,7 @@ async def join(stage: Stage, fewest: int = 2) -> list[int] | None:
         while True:
             enough = len(joined) >= fewest
             buttons = {seat: Action.HOLD if seat in joined else Action.JOIN for seat in SEATS}
-            on_hold = (HOLD_TO_START if enough else HOLD_TO_GO_BACK) if joined else None
+            on_hold = (HOLD_WHEN_DONE if enough else HOLD_TO_GO_BACK) if joined else None
             stage.show(
                 Joining(frozenset(joined), latest, enough, buttons=buttons, on_hold=on_hold), joined
             )
@@ -54,9 +55,10 @@ async def join(stage: Stage, fewest: int = 2) -> list[int] | None:
                 return sorted(joined) if enough else None
 
 
-def with_a_rival(people: list[int]) -> Lineup:
-    """Somebody who is alone gets the easiest bot to play against."""
-    return Lineup(people, {opposite(people[0]): 0} if len(people) == 1 else {})
+def with_a_rival(people: list[int], bots: Mapping[int, int]) -> Lineup:
+    """Bots give way to people. Somebody who is left alone gets the easiest bot to play against."""
+    staying = {seat: level for seat, level in bots.items() if seat not in people}
+    return Lineup(people, staying or ({opposite(people[0]): 0} if len(people) == 1 else {}))
 
 
 def bots_entry(players: Lineup) -> MenuEntry:
@@ -134,3 +136,16 @@ async def whose_button(
     # One of them cannot press, so they are offered as a menu.
     pages = [WhoIsIt(question, picture, frozenset([seat])) for seat in seats]
     return list(seats)[await choose(stage, pages, can_go_back=False) or 0]
+
+
+def last_lineup(stage: Stage, mode: str) -> Lineup:
+    """Those who played last, in any mode and wherever they sit now, and this mode's last bots."""
+    badges, seating = stage.memory.get("people", list[Badge]) or [], stage.memory.roster.seating
+    people = [seat for seat, badge in seating.items() if badge in badges]
+    bots = stage.memory.get(f"bots/{mode}", dict[int, int]) or {}
+    return Lineup(people, {seat: level for seat, level in bots.items() if seat not in people})
+
+
+def remember_lineup(stage: Stage, mode: str, lineup: Lineup) -> None:
+    stage.memory.put("people", [stage.memory.roster.seating[seat] for seat in lineup.people])
+    stage.memory.put(f"bots/{mode}", lineup.bots or None)

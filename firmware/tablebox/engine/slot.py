@@ -71,6 +71,7 @@ class Slot(Generic[T]):
             self._match += 1
         self._memory.put("matches-begun", self._match)
         self._match -= self._memory.renumbered_by
+        self._memory.games_tonight += 1
         self._history.clear()
         self._finished_at, self._latest, self.checkpoints = 0, None, ()
 
@@ -89,10 +90,10 @@ class Slot(Generic[T]):
         self._memory.put("playing", self.name)
 
     def _record(self, state: T) -> None:
-        result = self._result(state)
-        self._memory.put(
-            record_name(self._number), result and replace(result, players=self.seating)
-        )
+        result, name = self._result(state), record_name(self._number)
+        if result and name not in self._memory.documents:
+            self._memory.won_tonight.add(name)
+        self._memory.put(name, result and replace(result, players=self.seating))
 
     def allow_undo(self, checkpoint: Checkpoint) -> None:
         """It is kept with the next save."""

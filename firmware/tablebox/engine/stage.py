@@ -94,6 +94,7 @@ class Stage:
     holds_alarms: bool = False
     is_live: bool = False  # cards are on show to be slapped, so no display may be kept busy
     committed_at: int = 0
+    declined: list[View] = field(default_factory=list)  # offers not to make again this evening
 
     def __post_init__(self) -> None:
         self.last_press_at = self.now

@@ -1,17 +1,70 @@
 """How every match ends."""
 
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+from tablebox.badges import Badge
+from tablebox.engine.menus import Command, Menu
 from tablebox.engine.stage import Stage
 from tablebox.seats import SEATS
 from tablebox.units import MS, SECOND
-from tablebox.views.base import DieFace
-from tablebox.views.common import MenuEntry, Victory
+from tablebox.views.base import Action, DieFace
+from tablebox.views.common import Ending, Mark, Remark, Standings, Victory
 from tablebox.views.cues import BoxCue
 from tablebox.views.symbols import Symbol
 from tablebox.words.text import Text
 
-PLAY_AGAIN = MenuEntry(
-    Symbol.AGAIN, Text("Again?", says="offer-another-game"), Text("same players")
-)
+AGAIN = {Action.YES: Text("again"), Action.BACK: Text("menu")}
+GOOD_COMPANY = Remark(Symbol.STAR, Text("good company", says="good-company"))
+
+Feats = dict[int, dict[str, int]]  # by seat: how often each good thing was done
+
+
+def count_feat(feats: Feats, seat: int, feat: str, times: int = 1) -> None:
+    done = feats.setdefault(seat, {})
+    done[feat] = done.get(feat, 0) + times
+
+
+def distinctions(
+    seats: Iterable[int], feats: Feats, praise: Mapping[str, Remark]
+) -> dict[int, Remark]:
+    """For each seat, the feat in which it stood out most. Two share one only if they must."""
+
+    def standing(seat: int, feat: str) -> float:
+        return feats[seat][feat] / sum(done.get(feat, 0) for done in feats.values())
+
+    given = dict.fromkeys(seats, GOOD_COMPANY)
+    claims = [(s, f) for s in given for f in praise if feats.get(s, {}).get(f, 0) > 0]
+    taken: set[str] = set()
+    while claims:
+        seat, feat = max(claims, key=lambda claim: (claim[1] not in taken, standing(*claim)))
+        given[seat] = praise[feat]._replace(words=praise[feat].words.format(feats[seat][feat]))
+        taken.add(feat)
+        claims = [claim for claim in claims if claim[0] != seat]
+    return given
+
+
+async def end_on(stage: Stage, ending: Ending, *others: Command) -> Command | bool:
+    """Counts the win up, and stays. Gives whether to play again, or one of the other commands."""
+    for count in range(1, ending.count):
+        stage.show(replace(ending, count=count), [ending.winner])
+        stage.announce(BoxCue.BROWSED)
+        await stage.sleep(130 * MS)
+    commands = [Command(replace(ending, labels=AGAIN))]
+    if (wins := stage.memory.wins_tonight()).total() > 1:
+        commands.append(Command(replace(tally(stage, wins), labels=AGAIN)))
+    chosen = await Menu(stage, lambda: [*commands, *others]).choose()
+    return chosen if chosen and chosen in others else chosen is not None
+
+
+def tally(stage: Stage, wins: Counter[Badge]) -> Standings:
+    seating, most = stage.memory.roster.seating, max(wins.values(), default=None)
+    marks = {
+        seat: Mark(badge, wins[badge], stage.player(badge).name) for seat, badge in seating.items()
+    }
+    leaders = frozenset(seat for seat, mark in marks.items() if mark.value == most)
+    return Standings(Text("Tonight", says="wins-tonight"), marks, leaders)
 
 
 async def celebrate(stage: Stage, view: Victory) -> None:

@@ -13,6 +13,7 @@ fades, it repays only a part of the chances that she overlooks. So paying attent
 """
 
 import math
+from collections.abc import Sequence
 from statistics import median_low, quantiles
 from typing import Self
 
@@ -32,6 +33,7 @@ MOST_GAPS = 4  # the head start is at most this many times the rest of the gap
 MOST_TRIM, TRIM_PER_CARD, TRIM_KEPT = 900 * MS, 20 * MS, 0.99  # kept from one race to the next
 OVERLOOKED_SHARE = 0.9  # of the cards that she lost without slapping, as the trim counts them
 KEPT_BACK = 80 * MS  # of the gap, since the table also waits for her
+SHARED_GAP = 0.9  # the part that is made up where everybody has help, in place of those limits
 # An uneven player needs more than her gap, and more still against more hands. By number of seats:
 FOR_UNEVENNESS = {2: 400 * MS, 3: 450 * MS, 4: 460 * MS}
 USUAL_CHILD, GROWTH = 1500 * MS, 0.1  # those amounts are for this time, and grow by this power
@@ -46,10 +48,19 @@ class Help(msgspec.Struct, frozen=True):
     """What the box has learnt of one helped player, and the head start that follows from it."""
 
     times: tuple[int, ...] = ()  # her latest reactions
-    rivals: tuple[int, ...] = ()  # and those of the players without help
+    rivals: tuple[int, ...] = ()  # and those of the players who set the pace
     trim: float = 0
     misses: float = 0  # the share of her latest chances that she let pass
     seats: int = 2  # in her last game
+    all_helped: bool = False  # everybody in that game was, so nobody can gain by asking for help
+
+    @classmethod
+    def after_a_game(cls, times: Sequence[int], winners: Sequence[int], seats: int) -> Self:
+        """For a table that turns help on, so that its very next game is an even one."""
+        guessed = (USUAL_CHILD,) * (FEWEST_TIMES - len(times))  # every race was over before her
+        latest, rivals = (*guessed, *times[-KEPT_TIMES:]), tuple(winners[-KEPT_TIMES:])
+        misses = CHILDS_MISSES if times != winners else 0
+        return cls(latest, rivals, misses=misses, seats=seats, all_helped=True)
 
     @property
     def usual(self) -> int:
@@ -62,10 +73,11 @@ class Help(msgspec.Struct, frozen=True):
             return 0
         gap = self.usual - median_low([*self.rivals, USUAL_RIVAL, USUAL_RIVAL, USUAL_RIVAL])
         sure_gap = gap - GAP_BY_CHANCE / math.sqrt(len(self.times))
-        lead = min(
-            gap - KEPT_BACK + self._for_unevenness + self.trim, MOST_GAPS * sure_gap, MOST_LEAD
-        )
-        return max(0, round(lead / (10 * MS)) * 10 * MS)
+        if self.all_helped:
+            lead = SHARED_GAP * (gap + self._for_unevenness) + self.trim
+        else:
+            lead = min(gap - KEPT_BACK + self._for_unevenness + self.trim, MOST_GAPS * sure_gap)
+        return max(0, round(min(lead, MOST_LEAD) / (10 * MS)) * 10 * MS)
 
     @property
     def _for_unevenness(self) -> float:
@@ -81,7 +93,9 @@ class Help(msgspec.Struct, frozen=True):
         """For how long a table on which she has a chance waits for her."""
         return round(self.usual * PATIENCE)
 
-    def after(self, verdict: Verdict, seat: int, gain: float, rivals: list[int]) -> Self:
+    def after(
+        self, verdict: Verdict, seat: int, gain: float, rivals: list[int], all_helped: bool
+    ) -> Self:
         """`gain` is the cards that the race won her, less the average of all the seats."""
         if any(deed.seat == seat and deed.outcome is Outcome.ERRED for deed in verdict.deeds):
             gain = 0
@@ -94,6 +108,7 @@ class Help(msgspec.Struct, frozen=True):
         return replace(
             self,
             misses=misses,
+            all_helped=all_helped,
             seats=len(verdict.table.seats),
             times=_still_true((*self.times, *own)[-KEPT_TIMES:]),
             rivals=(*self.rivals, *rivals)[-2 * KEPT_TIMES :],

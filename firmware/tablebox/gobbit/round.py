@@ -25,7 +25,7 @@ class Options(msgspec.Struct, frozen=True):
 
     expert: bool = False
     flip_limit: int | None = None  # of a quick round
-    head_starts: dict[int, int] = {}  # nanoseconds, by seat
+    head_starts: dict[int, int] = {}  # fixed ones, in nanoseconds, by seat
 
     def __post_init__(self) -> None:
         if not all(0 <= lead <= MAX_HEAD_START for lead in self.head_starts.values()):
@@ -213,6 +213,14 @@ class Round(msgspec.Struct):
         if is_helped:  # the rest of the pile goes back under the deck
             self.piles[seat], self.decks[seat] = pile[-cost:], deck + pile[:-cost]
         return self.bury_pile(seat)
+
+    def leave(self, seat: int) -> None:
+        """A seat is given up, and its cards go to the cemetery."""
+        self.turn = next(each for each in self.seats if each != seat)
+        self.piles[seat] += self.decks.pop(seat)
+        self.bury_pile(seat)
+        del self.piles[seat]
+        self.locked_through.pop(seat, None)
 
     def lock_out(self, ghost: int) -> None:
         self.locked_through[ghost] = self.flips + LOCKOUT_FLIPS

@@ -1,9 +1,8 @@
-"""Bots play whole rounds in virtual time, under the same umpire as people do."""
+"""Bots play many rounds, to show how long and how fair the game is."""
 
 import statistics
 from collections import Counter
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from tqdm import trange
 
@@ -11,47 +10,11 @@ from tablebox.chance import Chance
 from tablebox.errors import Refusal
 from tablebox.gobbit.bots import CHILD, MEDIUM, Bot, Level
 from tablebox.gobbit.help import Help
+from tablebox.gobbit.playout import play
 from tablebox.gobbit.round import Options, Round
-from tablebox.gobbit.table import Table
-from tablebox.gobbit.timing import NORMAL_BEAT
-from tablebox.gobbit.umpire import Umpire
-from tablebox.gobbit.verdict import Outcome, Verdict
+from tablebox.gobbit.verdict import Outcome
 from tablebox.seats import NEAR, SEATS
 from tablebox.units import MINUTE, MS
-
-GIVE_UP_AFTER = 120 * MINUTE
-
-# Sees a table appear, and says how much later it presses, if at all.
-Reflexes = Callable[[Table], int | None]
-
-
-@dataclass
-class PlayedRound:
-    """How long a round of bots took, and its verdicts."""
-
-    duration: int = 0
-    verdicts: list[Verdict] = field(default_factory=list)
-
-
-def play(round: Round, players: Mapping[int, Reflexes], beat: int = NORMAL_BEAT) -> PlayedRound:
-    """Plays the round to its end, unless it drags on or nobody answers a ritual."""
-    umpire, now, verdicts = Umpire(round, beat), 0, []
-    while not round.over and now < GIVE_UP_AFTER:
-        umpire.appeared(now)
-        delays = [(player(umpire.table), seat) for seat, player in players.items()]
-        for t, seat in sorted((now + delay, seat) for delay, seat in delays if delay is not None):
-            step_at = umpire.next_step_at
-            if step_at is None or t < step_at:
-                umpire.press(seat, t)
-        if (closes_at := umpire.race_closes_at) is not None:
-            verdicts.append(umpire.close_race())
-            now = closes_at + verdicts[-1].duration
-        elif (step_at := umpire.next_step_at) is not None:
-            umpire.step()
-            now = step_at
-        else:
-            break
-    return PlayedRound(now, verdicts)
 
 
 def simulate(

@@ -146,9 +146,12 @@ class Umpire:
             for seat in before.seats
         }
         average = sum(gains.values()) / len(gains)
-        rivals = [time for seat, time in verdict.reactions.items() if seat not in helps]
+        # Where everybody has help, the quickest sets the pace, and so gets no head start.
+        unhelped = set(before.seats) - set(helps)
+        pace = unhelped or {min(helps, key=lambda seat: helps[seat].usual)}
+        rivals = [time for seat, time in verdict.reactions.items() if seat in pace]
         self.round.helps = {
-            seat: each.after(verdict, seat, gains[seat] - average, rivals)
+            seat: each.after(verdict, seat, gains[seat] - average, rivals, not unhelped)
             for seat, each in helps.items()
         }
 

@@ -4,9 +4,10 @@ from collections import Counter
 
 from tablebox.badges import Badge
 from tablebox.engine.memory import Finished
-from tablebox.engine.menus import choose
+from tablebox.engine.menus import Command, Menu
 from tablebox.engine.mode import Trophy
 from tablebox.engine.stage import Stage
+from tablebox.engine.winning import tally
 from tablebox.home.games import MODES, mode_class
 from tablebox.seats import SEATS
 from tablebox.units import MS
@@ -20,6 +21,7 @@ EMPTY = MenuEntry(Symbol.CUP, Text("Empty", says="no-fame-yet"), Text("finish a 
 OTHER_GAMES = Trophy(
     Symbol.CUP, Text("Other wins", says="fame-of-others")
 )  # of modes that we do not have
+CLEAR = MenuEntry(Symbol.CROSS, Text("Clear", says="about-clearing"), Text("erases every win"))
 RECENT = 10
 
 
@@ -28,12 +30,19 @@ async def show_fame(stage: Stage) -> None:
     by_trophy: dict[Trophy, list[Finished]] = {_trophy(mode): [] for mode in MODES}
     for match in matches:
         by_trophy.setdefault(_trophy(match.mode), []).append(match)
+    tonight = stage.memory.wins_tonight()
     pages: list[View] = [
+        *([tally(stage, tonight)] if tonight else ()),
         *(page for trophy, won in by_trophy.items() if won for page in _wins(stage, trophy, won)),
-        *_reaction_records(stage, matches),
+        *_streaks(stage, matches),
+        *_reaction_records(stage),
         *(_match(stage, n, match) for n, match in [*enumerate(matches, 1)][: -RECENT - 1 : -1]),
     ]
-    await choose(stage, pages or [EMPTY])
+    commands = (
+        [*map(Command, pages), Command(CLEAR, needs_hold=True)] if pages else [Command(EMPTY)]
+    )
+    if (chosen := await Menu(stage, lambda: commands).choose()) and chosen.page is CLEAR:
+        stage.memory.forget_matches()
 
 
 def _trophy(mode: str) -> Trophy:
@@ -46,11 +55,22 @@ def _wins(stage: Stage, trophy: Trophy, matches: list[Finished]) -> list[Standin
     return _pages(stage, trophy.title, values, max(wins.values(), default=None))
 
 
-def _reaction_records(stage: Stage, matches: list[Finished]) -> list[Standings]:
-    times = sorted(
-        (t // MS, m.players[seat]) for m in matches for seat, t in m.best_reactions.items()
+def _streaks(stage: Stage, matches: list[Finished]) -> list[Standings]:
+    """Each badge's longest run of wins. A game that she sat out does not break it."""
+    running, longest = Counter[Badge](), dict[Badge, int]()
+    for match in matches:
+        for seat in set(match.seats) - set(match.bots):
+            badge = match.players[seat]
+            running[badge] = running[badge] + 1 if seat == match.winner else 0
+            longest[badge] = max(longest.get(badge, 0), running[badge])
+    best = max(longest.values(), default=0)
+    return (
+        _pages(stage, Text("In a row", says="fame-of-streaks"), longest, best) if best > 1 else []
     )
-    best = {badge: time for time, badge in reversed(times)}
+
+
+def _reaction_records(stage: Stage) -> list[Standings]:
+    best = {badge: time // MS for badge, time in stage.memory.best_reactions().items()}
     return _pages(
         stage, Text("Record, ms", says="fame-of-reactions"), best, min(best.values(), default=None)
     )

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from tablebox.engine.mode import Mode
 
 FOLDERS = ("gobbit", "circus")  # in the menu's order
+FOR_A_START = "full"  # under the cursor on a new box: it needs nothing but the box
 WITHOUT_A_SCREEN = "referee"  # the mode that needs only lamps
 
 GAMES: dict[str, Contents] = {

@@ -1,19 +1,20 @@
-"""From power-on to power-off: the offer to go on, and the main menu."""
+"""From power-on to power-off: the language, the offer to go on, and the home screen."""
 
 import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
 from importlib import import_module
+from typing import cast
 
-from tablebox.engine.help_choice import HELP, choose_help
 from tablebox.engine.menus import Command, Menu, agree, giving
 from tablebox.engine.mode import EVERYONE
-from tablebox.engine.preferences import preference_commands
+from tablebox.engine.preferences import ask_for_the_language, settings_command
 from tablebox.engine.stage import Stage
 from tablebox.home import fame, players
-from tablebox.home.games import GAMES, MODES, WITHOUT_A_SCREEN, mode_class
+from tablebox.home.games import FOR_A_START, GAMES, MODES, WITHOUT_A_SCREEN, mode_class
+from tablebox.settings import Settings
 from tablebox.units import SECOND
-from tablebox.views.common import MenuEntry
+from tablebox.views.common import HomeEntry, MenuEntry
 from tablebox.views.cues import BoxCue
 from tablebox.views.symbols import Symbol
 from tablebox.words.text import Text
@@ -42,25 +43,40 @@ async def main_menu(
         await mode_class(mode)(stage, mode).open_for_everyone()
     else:
         stage.announce(BoxCue.POWERED_ON)
+        if _is_new(stage):
+            await ask_for_the_language(stage)
         await _offer_to_go_on(stage)
 
-    def commands() -> list[Command]:
-        modes = [mode_class(name)(stage, name) for name in MODES]
-        lessons = [import_module(game.lesson) for game in GAMES.values() if game.lesson]
-        return [
-            *(Command(each.entry, each.open_from_menu) for each in modes),
-            *(Command(lesson.ENTRY, partial(lesson.teach, stage)) for lesson in lessons),
-            Command(players.SEATING, partial(players.choose_badges, stage)),
-            Command(HELP, partial(choose_help, stage)),
-            Command(fame.ENTRY, partial(fame.show_fame, stage)),
-            *preference_commands(stage),
-            Command(CHECK_UP, check_up),
-            Command(POWER_OFF, giving(POWER_OFF), needs_hold=True),
-        ]
-
-    await Menu(stage, commands, can_go_back=False).run()
+    badges = Command(players.SEATING, partial(players.choose_badges, stage))
+    others = [
+        Command(fame.ENTRY, partial(fame.show_fame, stage)),
+        settings_command(stage, lambda: [badges], [Command(CHECK_UP, check_up)]),
+        Command(POWER_OFF, giving(POWER_OFF), needs_hold=True),
+    ]
+    last = stage.memory.get("last-mode", str)
+    index = list(MODES).index(last if last and last in MODES else FOR_A_START)
+    await Menu(stage, partial(_commands, stage, others), index, can_go_back=False).run()
     stage.show(GOODBYE)
     await stage.linger(2 * SECOND)
+
+
+def _is_new(stage: Stage) -> bool:
+    """Nothing is stored yet, and the settings leave the language as it comes."""
+    documents = stage.memory.documents
+    is_empty = not documents and not documents.is_partial
+    return is_empty and stage.settings.language == Settings().language
+
+
+def _commands(stage: Stage, others: list[Command]) -> list[Command]:
+    games = []
+    for game in GAMES.values():
+        lessons = [import_module(game.lesson)] if game.lesson else []
+        extras = [Command(lesson.ENTRY, partial(lesson.teach, stage)) for lesson in lessons]
+        modes = [mode_class(name)(stage, name) for name in game.modes]
+        games += [Command(mode.entry, partial(mode.open_from_menu, extras)) for mode in modes]
+    rows = [tuple(cast(MenuEntry, each.page) for each in row) for row in (games, others)]
+    pages = (HomeEntry(e.picture, e.title, e.caption, None, *rows) for row in rows for e in row)
+    return [each._replace(page=page) for each, page in zip(games + others, pages, strict=True)]
 
 
 async def _offer_to_go_on(stage: Stage) -> None:

@@ -1,4 +1,4 @@
-"""The menu's entries for who sits where, and for who has help."""
+"""The entry of Settings for who sits where."""
 
 from msgspec import Raw
 
@@ -7,10 +7,9 @@ from tablebox.engine.help_choice import choose_help, show_players
 from tablebox.engine.seating import tap_round
 from tablebox.engine.stage import Stage
 from tablebox.views.common import MenuEntry
-from tablebox.views.symbols import Symbol
 from tablebox.words.text import Text
 
-SEATING = MenuEntry(Symbol.PERSON, Text("Players", says="about-players"), Text("who sits where"))
+SEATING = MenuEntry(Badge.CAT, Text("Badges", says="about-badges"), Text("who sits where"))
 BADGES = list(Badge)
 
 

@@ -14,6 +14,7 @@ from tablebox.simulator.rehearsal import Rehearsal
 from tablebox.simulator.robots import Robots
 from tablebox.units import MINUTE, MS, SECOND, US
 from tablebox.views.base import Action
+from tablebox.views.common import HomeEntry
 
 
 def run_demo(
@@ -41,6 +42,7 @@ def run_demo(
 
 def play_every_mode(rehearsal: Rehearsal, camera: Camera, seed: int) -> None:
     robots = Robots(rehearsal, seed)
+    robots.choose_language()
     for title, play in (
         ("Gobbit, Referee: four players with real cards", _referee),
         ("Gobbit, Dealer: three players and a bot, with expert backs", _dealer),
@@ -50,11 +52,10 @@ def play_every_mode(rehearsal: Rehearsal, camera: Camera, seed: int) -> None:
         print(f"\n{title}")
         began = rehearsal.now
         play(robots, camera, random.Random(seed))
-        while not robots.sees("Again?"):
+        rehearsal.wait_for(lambda: robots.action(NEAR) is Action.YES)
+        while not isinstance(rehearsal.screen, HomeEntry):
+            rehearsal.tap(FAR)
             rehearsal.wait_for(lambda: robots.action(NEAR) is Action.YES)
-            if not robots.sees("Again?"):
-                rehearsal.tap(FAR if robots.sees("Play on?") else NEAR)
-        rehearsal.tap(FAR)
         print(f"  ({(rehearsal.now - began) / MINUTE:.1f} minutes at the table)")
 
 
@@ -62,7 +63,7 @@ def _referee(robots: Robots, camera: Camera, luck: random.Random) -> None:
     rehearsal = robots.rehearsal
     robots.choose("Referee")
     robots.join(SEATS)
-    robots.choose("To 12")
+    robots.start()
     camera.film("Gobbit\nreferee", 5 * SECOND)
     while not robots.sees("You rule the island!"):
         for hands in (4, 2):
@@ -79,14 +80,14 @@ def _dealer(robots: Robots, camera: Camera, luck: random.Random) -> None:
     robots.choose("Dealer")
     robots.join(people, bots={RIGHT: 5})
     robots.choose("Expert")
-    robots.choose("Play!")
+    robots.start()
     robots.play_dealer(people, lambda: isinstance(rehearsal.screen, DeedResult))
     robots.play_dealer(
         people,
         lambda: isinstance(rehearsal.screen, LiveTable) and len(rehearsal.screen.table.tops) > 2,
     )
     camera.film("Gobbit\ndealer", 14 * SECOND)
-    robots.play_dealer(people, lambda: robots.sees("You rule the island!"))
+    robots.play_dealer(people, robots.is_at_the_end)
 
 
 def _companion(robots: Robots, camera: Camera, luck: random.Random) -> None:
@@ -101,8 +102,7 @@ def _full(robots: Robots, camera: Camera, luck: random.Random) -> None:
     rehearsal, people = robots.rehearsal, (NEAR, LEFT, RIGHT)
     robots.choose("Full circus")
     robots.join(people, bots={FAR: 2})
-    robots.choose("Play!")
-    robots.pick_pairs(youngest=NEAR)
+    robots.start(youngest=NEAR)
     robots.play_full(people, lambda: robots.sees("Where?") or robots.sees("Play on?"))
     camera.film("Circus\nfull", 14 * SECOND)
     robots.play_full(people, lambda: robots.sees("Winner!"))

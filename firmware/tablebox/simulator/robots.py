@@ -7,6 +7,7 @@ from functools import partial
 from tablebox.circus.views.companion import DiceAndRing
 from tablebox.circus.views.pairs import PairOffer
 from tablebox.circus.views.titles import ARRIVED, CAUGHT
+from tablebox.engine.preferences import OWN_NAME
 from tablebox.gobbit.bots import MEDIUM, Bot
 from tablebox.gobbit.views.dealer import LiveTable
 from tablebox.seats import FAR, LEFT, NEAR, RIGHT, SEATS
@@ -14,7 +15,7 @@ from tablebox.simulator.rehearsal import Rehearsal
 from tablebox.slaps.gestures import HOLD, PAUSE_TAPS_APART
 from tablebox.units import MINUTE, MS, SECOND
 from tablebox.views.base import Action, View
-from tablebox.views.common import NOBODY, Illustration, MenuEntry
+from tablebox.views.common import NOBODY, Ending, Illustration, Joining, LanguageChoice
 from tablebox.words.text import translate
 
 LONGEST_MENU = 25
@@ -37,6 +38,16 @@ class Robots:
         view: View = self.rehearsal.screen
         return view.buttons.get(seat)
 
+    def is_at_the_end(self) -> bool:
+        """Whether the last screen of a game is waiting for an answer."""
+        return isinstance(self.rehearsal.screen, Ending) and self.action(NEAR) is Action.YES
+
+    def choose_language(self, language: str | None = None) -> None:
+        """By default, the language that the box came with. Only a new box asks."""
+        name = translate(OWN_NAME, language or self.rehearsal.box.stage.settings.language)
+        if isinstance(screen := self.rehearsal.screen, LanguageChoice):
+            self.rehearsal.tap(next(s for s, own in screen.names.items() if own.text == name))
+
     def browse_to(self, words: str) -> None:
         for _ in range(LONGEST_MENU):
             if self.sees(words):
@@ -48,6 +59,11 @@ class Robots:
         self.browse_to(words)
         self.rehearsal.tap(NEAR)
 
+    def choose_setting(self, words: str) -> None:
+        """It stays in the settings."""
+        self.choose("Settings")
+        self.choose(words)
+
     def choose_by_hold(self, words: str) -> None:
         self.browse_to(words)
         self.rehearsal.hold(NEAR)
@@ -56,6 +72,8 @@ class Robots:
         """Bots' levels count from 1, as on the screen."""
         people = list(people)
         self.skip_guide()
+        if not isinstance(self.rehearsal.screen, Joining):
+            self.choose("Players")
         self.rehearsal.tap(*people)
         self.rehearsal.hold(people[0])
         if bots:
@@ -69,11 +87,13 @@ class Robots:
         if isinstance(self.rehearsal.screen, Illustration):
             self.rehearsal.tap(FAR)
 
-    def pick_pairs(self, youngest: int) -> None:
-        if self.sees("Play!"):
-            self.rehearsal.tap(NEAR)
+    def start(self, youngest: int = NEAR, entry: str = "Play!") -> None:
+        self.choose(entry)
         if self.sees("Youngest?"):
             self.rehearsal.tap(youngest)
+
+    def pick_pairs(self, youngest: int) -> None:
+        self.start(youngest, "We pick")
         while isinstance(self.rehearsal.screen, PairOffer):
             self.take(self.rehearsal.screen.seat, self._luck.randrange(2))
 
@@ -115,7 +135,7 @@ class Robots:
             self.rehearsal.slap(seat)
 
     def take_lesson(self, seat: int) -> None:
-        while not self.sees("Lesson"):
+        while not self.sees("Gobbit in 3 minutes"):
             screen = self.rehearsal.screen
             if isinstance(screen, LiveTable) and screen.table.hands(seat):
                 self.rehearsal.slap(seat, SECOND)
@@ -169,7 +189,7 @@ class Robots:
                 rehearsal.tap(seat)
             elif (seat := self.asked(Action.CHOOSE)) in people:
                 self.take(seat, self._luck.randrange(2))
-            elif isinstance(screen, MenuEntry):
+            elif self.action(NEAR) is Action.YES:
                 rehearsal.tap(NEAR)
             else:
                 self._wait_for_change(screen, done)

@@ -28,7 +28,7 @@ class SoundSystem:
 
     def play(self, cue: Cue, now: int, volume: float) -> None:
         if self._speaker and self.has_speaker and cue.what in CLIPS:
-            self._speaker.play(EFFECTS, CLIPS[cue.what].format(cue.seat), volume)
+            self._speaker.play(EFFECTS, CLIPS[cue.what].format(cue.seat, cue.number), volume)
         else:
             self._piezo.play(cue, now)
 

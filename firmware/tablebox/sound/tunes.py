@@ -14,17 +14,20 @@ TUNES: dict[Enum, Tune | Callable[[Cue], Tune]] = {
     BoxCue.AGREED: YES,
     BoxCue.WENT_BACK: NO,
     BoxCue.SEAT_ANSWERED: seat_note,
+    BoxCue.YOUR_TURN: seat_note,
     BoxCue.MATCH_WON: FANFARE,
     BoxCue.SOUND_TEST: FANFARE,
 }
 
-# What a speaker plays instead, with `{}` for the seat. The sound test is of the piezo alone.
+# What a speaker plays instead, with `{0}` for the seat and `{1}` for the number.
+# The sound test is of the piezo alone.
 CLIPS: dict[Enum, str] = {
     BoxCue.POWERED_ON: "chime",
     BoxCue.BROWSED: "click",
     BoxCue.AGREED: "yes",
     BoxCue.WENT_BACK: "no",
     BoxCue.SEAT_ANSWERED: "seat-{}",
+    BoxCue.YOUR_TURN: "seat-{}",
     BoxCue.MATCH_WON: "applause",
 }
 

@@ -1,6 +1,6 @@
 """All that is saved, as one value that is cheap to change and to compare however much it holds."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 
@@ -23,6 +23,9 @@ class Documents(Mapping[str, bytes]):
         if self.get(name) == body:
             return self
         return replace(self, changes={**self.changes, name: body})
+
+    def without(self, names: Iterable[str]) -> "Documents":
+        return replace(self, changes={**self.changes, **dict.fromkeys(names)})
 
     def differences(self, other: "Documents") -> Iterator[str]:
         """The names of the documents that were added, changed or removed."""

@@ -8,7 +8,9 @@ from typing import NamedTuple
 from tablebox.badges import FIRST_SEATING
 from tablebox.seats import NEAR
 from tablebox.settings import Language
+from tablebox.slaps.gestures import HOLD
 from tablebox.views.symbols import Picture
+from tablebox.words.catalogues import Phrase
 from tablebox.words.text import Text, UserText, Words
 
 PAUSE = Text("pause")
@@ -38,6 +40,13 @@ class Position(NamedTuple):
     total: int
 
 
+class News(NamedTuple):
+    """Something worth telling about a seat. Its phrase follows the player's name."""
+
+    seat: int
+    phrase: Phrase
+
+
 @dataclass(frozen=True, kw_only=True)
 class View:
     """What a mode has on show. It is frozen: an equal one needs no redrawing, on any thread."""
@@ -48,6 +57,16 @@ class View:
     on_hold: Text | None = None  # what a hold does
     on_pause: Text | None = None  # what tap, tap, hold does, if it is on offer
     menu: Position | None = None  # any view can be a page of a menu
+    news: tuple[News, ...] = ()  # for the voice to tell
+
+    def hold_takes(self, seat: int) -> int | None:
+        """How long this seat must hold its button, if a hold does anything here."""
+        does = self.buttons.get(seat)
+        return (
+            HOLD
+            if does in (Action.HOLD, Action.CHOOSE) or (does is Action.CHANGE and self.on_hold)
+            else None
+        )
 
 
 @dataclass(frozen=True)
@@ -101,4 +120,7 @@ class Scene:
     is_main: bool = True  # False on a screen that stands beside a better one
     players: Mapping[int, Identity] = field(default_factory=_first_players)  # by seat
     lamps: frozenset[int] = frozenset()  # for a screen that stands in for them
+    # The buttons that are down, each with how far its hold has come, from 0 to 1.
+    touches: Mapping[int, float] = field(default_factory=dict)
+    game: int = 0  # a new number for each game, so that the voice starts counting afresh
     repeats: int = 0  # a new number has a display's whole picture sent again, without a flicker

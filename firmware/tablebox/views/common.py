@@ -21,6 +21,21 @@ class MenuEntry(View):
 
 
 @dataclass(frozen=True)
+class HomeEntry(MenuEntry):
+    """An entry of the first menu. A screen with room shows all of them."""
+
+    games: tuple[MenuEntry, ...] = ()
+    others: tuple[MenuEntry, ...] = ()
+
+
+@dataclass(frozen=True)
+class LanguageChoice(View):
+    """Each language's own name for itself, by the button that picks it."""
+
+    names: Mapping[int, UserText]
+
+
+@dataclass(frozen=True)
 class Message(View):
     """A picture and a word or two for one player."""
 
@@ -53,6 +68,25 @@ class Standings(View):
     leaders: frozenset[int] = frozenset()
     emblem: Picture | None = None  # of the game, where the title does not say which
     is_about_leaders: bool = False  # the title is news of them, so the voice names them first
+
+
+class Remark(NamedTuple):
+    """A picture and a few words."""
+
+    picture: Picture
+    words: Text
+
+
+@dataclass(frozen=True)
+class Ending(View):
+    """The last screen of a game: who won and why, and something good about everybody else."""
+
+    winner: int
+    why: Remark
+    count: int  # how many times the picture of `why` stands
+    distinctions: Mapping[int, Remark]
+    faces: Mapping[int, Picture]  # of everybody. Symbol.PERSON stands for whoever sits there
+    score: int | None = None  # the winner's, in all
 
 
 @dataclass(frozen=True)

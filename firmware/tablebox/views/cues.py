@@ -20,5 +20,6 @@ class BoxCue(Enum):
     AGREED = auto()
     WENT_BACK = auto()
     SEAT_ANSWERED = auto()
+    YOUR_TURN = auto()
     MATCH_WON = auto()
     SOUND_TEST = auto()

@@ -7,10 +7,11 @@ from tablebox.circus.companion import CompanionGame
 from tablebox.circus.magician import Dice, Pair, Spell
 from tablebox.seats import SEATS
 from tablebox.settings import Settings
+from tablebox.sound.speaker import EFFECTS
 from tablebox.units import MS, SECOND
 from tablebox.views.base import Action
 from tests.listening import Ear
-from tests.looking import die_shows, oled_shows_screen, values, watch
+from tests.looking import die_shows, oled_shows_screen, watch
 
 
 def roll(table, robots):
@@ -37,8 +38,7 @@ def test_c31_c33_a_whole_game_from_power_on(power_on):
     table, robots = power_on(seed=5)
     robots.choose("Companion")
     robots.join([1, 2, 4])
-    robots.choose("Play!")
-    table.tap(4)  # the youngest, who picks first
+    robots.start(youngest=4, entry="We pick")
     for seat, option in ((4, 1), (1, 0), (2, 1)):
         robots.take(seat, option)
     assert (table.screen.pairs, robots.asked(Action.ROLL)) == (
@@ -65,8 +65,8 @@ def test_c31_c33_a_whole_game_from_power_on(power_on):
         if len(arrivals) == 1:
             table.wait_for(lambda: robots.sees("Play on?"))
             table.tap(1)
-    table.wait_for(lambda: robots.sees("Bravo!"))
-    assert [values(table)[seat] for seat in arrivals] == [1, 2, 3]
+    table.wait_for(robots.is_at_the_end)
+    assert (table.screen.winner, set(table.screen.distinctions)) == (arrivals[0], set(arrivals[1:]))
 
 
 def test_c32_c34_his_return_casts_a_spell_on_the_ring_and_dice_of_the_settings(power_on):
@@ -212,7 +212,9 @@ def test_c35_a_win_is_undone_in_the_hall_of_fame_too(power_on, by_pause):
     table.tap(3)
     memory = table.box.stage.memory
     assert [match.winner for match in memory.finished_matches()] == [child]
-    table.pause(2) if by_pause else table.tap(1)
+    table.wait_for(robots.is_at_the_end)
+    if by_pause:
+        table.pause(2)
     robots.choose_by_hold("Undo")
     assert (memory.finished_matches(), table.screen.in_the_tent) == ([], set())
     assert robots.asked(Action.ROLL)
@@ -222,8 +224,7 @@ def test_c35_pairs_are_undone_one_by_one(power_on):
     table, robots = power_on()
     robots.choose("Companion")
     robots.join([2, 3])
-    robots.choose("Play!")
-    table.tap(2)
+    robots.start(youngest=2, entry="We pick")
     for seat in (2, 3):
         robots.take(seat)
     assert table.screen.pairs == {2: "lion", 3: "strongman"}
@@ -304,10 +305,15 @@ def test_c35_undo_takes_a_hold_and_is_not_offered_many_rolls_later(power_on):
         robots.browse_to("Undo")
 
 
-def test_the_voice_says_the_number_that_the_die_shows(power_on):
+def test_the_voice_and_then_the_sound_alone_give_the_number_that_the_die_shows(power_on):
     table, robots = power_on(Settings(language="en"), mode="companion", speaker=True, seed=5)
     ear, words = Ear(table), {1: "One", 2: "Two", 3: "Three", 4: "Four", 5: "Five"}
-    for _ in range(12):
+    effects = table.tape.channels[EFFECTS]
+    for turn in range(12):
         ear.listen()
+        sounds = len(effects)
         _, face = roll(table, robots)
-        assert face not in words or f"{words[face]} step" in ear.listen()
+        if face in words:
+            assert f"count-{face}" in [each.clip for each in effects[sounds:]]
+            heard = ear.listen()
+            assert f"{words[face]} step" in heard or (turn >= 6 and " step" not in heard)

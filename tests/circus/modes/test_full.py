@@ -7,6 +7,7 @@ from tablebox.circus.boardfile import built_in_toml
 from tablebox.circus.modes.full.mode import Full
 from tablebox.circus.state import Phase
 from tablebox.circus.views.full import BoardGame, Moment
+from tablebox.engine.help_choice import help_everybody
 from tablebox.seats import SEATS
 from tablebox.settings import Settings
 from tablebox.sound.notes import E
@@ -14,7 +15,7 @@ from tablebox.units import MINUTE, MS, SECOND
 from tablebox.views.base import Action
 from tablebox.words.text import UserText, translate
 from tests.listening import Ear
-from tests.looking import die_shows, oled_shows_screen, values, watch
+from tests.looking import die_shows, oled_shows_screen, watch
 
 
 def saved(table, slot="full"):
@@ -24,9 +25,16 @@ def saved(table, slot="full"):
 def start(robots, people, bots=None, options=()):
     robots.choose("Full circus")
     robots.join(people, bots)
-    for entry in (*options, "Play!"):
+    for entry in options:
         robots.choose(entry)
     robots.pick_pairs(people[0])
+
+
+def at_the_first_partner(power_on):
+    table, robots = power_on(seed=1)
+    start(robots, SEATS)
+    assert robots.sees("Partner?")
+    return table, robots
 
 
 def test_a_whole_four_player_game_from_power_on(power_on):
@@ -35,9 +43,8 @@ def test_a_whole_four_player_game_from_power_on(power_on):
     screens = watch(table, lambda: table.screen)
     robots.play_full(SEATS, lambda: robots.sees("Play on?"))
     winner = saved(table).in_the_tent[0]
-    robots.play_full(SEATS, lambda: robots.sees("Bravo!"))
-    assert sorted(values(table).values()) == [1, 2, 3, 4]
-    assert table.screen.leaders == {winner}
+    robots.play_full(SEATS, robots.is_at_the_end)
+    assert (table.screen.winner, {winner, *table.screen.distinctions}) == (winner, set(SEATS))
     assert oled_shows_screen(table)
 
     boards = [screen for screen in screens if isinstance(screen, BoardGame)]
@@ -61,7 +68,7 @@ def test_a_figure_walks_cell_by_cell_with_a_tick_and_asks_nothing(power_on):
     table.tap(2, 3, 4)
     assert robots.asked(Action.ROLL) == 1
     places = watch(table, lambda: table.screen.figures[1].cell)
-    pitches = watch(table, lambda: table.bench.hertz)
+    pitches = watch(table, lambda: table.bench.hertz if table.screen.came_from is not None else 0)
     table.tap(1)
     table.wait_for(lambda: places[-1] == 1)
     steps = table.screen.rolled
@@ -104,12 +111,12 @@ def test_a_way_ends_where_the_choice_said_that_it_would(power_on, seed):
 
 
 def test_two_quick_taps_and_a_hold_take_a_third_option_and_another_button_pauses(power_on):
-    table, robots = power_on(mode="full")
+    table, robots = at_the_first_partner(power_on)
     third = table.screen.choice.ways[2].cells[-1]
     table.pause(3)
     robots.choose("Go on")
     table.pause(1)
-    assert saved(table, "full:everyone").players[1].partner == third
+    assert saved(table).players[1].partner == third
 
 
 def test_bots_of_both_levels_play_their_own_turns(power_on):
@@ -121,12 +128,11 @@ def test_bots_of_both_levels_play_their_own_turns(power_on):
 
 def test_slow_thinking_blocks_no_button_and_the_hint_comes_when_it_is_ready(power_on):
     table, robots = power_on()
+    help_everybody(table.box.stage, [1, 2])
     robots.choose("Full circus")
     table.delays["thinking"] = MINUTE
     robots.join([1, 2])
-    robots.choose("Hints")
-    robots.choose("Play!")
-    robots.pick_pairs(1)
+    robots.start()
     robots.play_full([1, 2], lambda: saved(table).phase is Phase.ROLL)
     table.pause(3)
     assert robots.sees("the game is paused")
@@ -148,8 +154,7 @@ def test_users_boards_are_offered_and_a_saved_game_outlives_its_file(power_on, t
     table.tap(3)
     robots.choose("Board")
     assert table.screen.caption == UserText("<hand> {0} дача")
-    robots.choose("Play!")
-    robots.pick_pairs(1)
+    robots.start()
     (tmp_path / "ours.toml").unlink()
     table, robots = power_on(store=table.store)
     robots.choose("Go on?")
@@ -183,22 +188,23 @@ def test_a_spell_that_a_power_cut_interrupted_is_shown(power_on):
 
 @pytest.mark.parametrize("question", ["Partner?", "Where?", "Take it?", "Occupied!"])
 def test_c35_a_choice_is_undone_and_the_dice_fall_as_they_did(power_on, question):
-    table, robots = power_on(mode="full", seed=1)
+    table, robots = at_the_first_partner(power_on)
     robots.play_full(SEATS, lambda: robots.sees(question))
-    before, chooser = saved(table, "full:everyone"), robots.asked(Action.CHOOSE)
+    before, chooser = saved(table), robots.asked(Action.CHOOSE)
     robots.take(chooser)
     table.wait_for(lambda: robots.asked(Action.ROLL) or robots.asked(Action.CHOOSE))
-    assert saved(table, "full:everyone") != before
+    assert saved(table) != before
     table.pause(chooser if question == "Partner?" else chooser % 4 + 1)
     robots.choose_by_hold("Undo")
     table.wait_for(lambda: robots.sees(question), 9 * SECOND)
-    assert (saved(table, "full:everyone"), table.bench.lamps) == (before, {chooser})
+    assert (saved(table), table.bench.lamps) == (before, {chooser})
 
 
 def test_c35_a_win_is_undone_in_the_hall_of_fame_too(power_on):
     table, robots = power_on(mode="full", seed=1)
     robots.play_full(SEATS, lambda: robots.sees("Play on?"))
-    table.tap(3, 1)
+    table.tap(3)
+    table.wait_for(robots.is_at_the_end)
     assert len(table.box.stage.memory.finished_matches()) == 1
     robots.choose_by_hold("Undo")
     assert table.box.stage.memory.finished_matches() == []

@@ -15,8 +15,8 @@ from tablebox.simulator.robots import Robots
 from tablebox.slaps.contact import Edge
 from tablebox.sound.notes import G
 from tablebox.units import MINUTE, MS, SECOND, US
-from tablebox.views.base import PAUSE, Action
-from tests.looking import die_shows, oled_shows_screen, values, watch
+from tablebox.views.base import PAUSE
+from tests.looking import die_shows, oled_shows_screen, watch
 
 SPARE = [card("blue snake")] * 4
 
@@ -54,7 +54,7 @@ def test_g44_a_whole_expert_match_from_power_on(power_on):
     table, robots = power_on(seed=2)
     robots.choose("Dealer")
     robots.join([1, 2, 4], bots={3: 1})
-    for entry in ("Expert", "Round", "Round"):
+    for entry in ("Expert", "Length", "Length"):
         robots.choose(entry)
     robots.choose("Play!")
     screens = watch(table, lambda: table.screen)
@@ -77,14 +77,8 @@ def test_g44_a_whole_expert_match_from_power_on(power_on):
     (match,) = table.box.stage.memory.finished_matches()
     assert (table.screen.seat, match.bots) == (match.winner, [3])
     assert match.scores[match.winner] >= 12
-    table.wait_for(lambda: robots.action(1) is Action.YES)
-    table.tap(1)
-    assert robots.sees("Best, ms")
-    best = values(table)
-    assert best[1] == match.best_reactions[1] // MS
-    table.tap(1)
-    assert robots.sees("Typical, ms")
-    assert all(200 < best[seat] < typical for seat, typical in values(table).items())
+    table.wait_for(robots.is_at_the_end)
+    assert {table.screen.winner, *table.screen.distinctions} == set(match.scores)
 
 
 def test_the_verdict_says_who_why_and_by_how_much(duel):
@@ -377,13 +371,11 @@ def test_the_options_are_set_from_the_buttons(power_on):
     table, robots = power_on()
     robots.choose("Dealer")
     robots.join([1, 2])
-    for entry in ("Tempo", "To 12", "Round", "Round", "Boost"):
+    for entry in ("Tempo", "Length"):
         robots.choose(entry)
-    table.tap(2, 2, 2)
-    table.hold(2)
     robots.choose("Play!")
     terms = saved(table).terms
-    assert (terms.target, terms.options) == (18, Options(False, 100, {2: 150 * MS}))
+    assert (terms.one_round, terms.options) == (True, Options(False, 100))
     table.wait_for(lambda: isinstance(table.screen, LiveTable) and table.screen.table.tops)
     first, flipped_at = table.screen, table.now
     table.wait_for(lambda: table.screen != first)
@@ -392,6 +384,8 @@ def test_the_options_are_set_from_the_buttons(power_on):
 
 def test_the_lesson_teaches_each_slap_within_three_minutes(power_on):
     table, robots = power_on()
+    robots.choose("Dealer")
+    robots.join([2])
     robots.choose("Lesson")
     began, screens = table.now, watch(table, lambda: table.screen)
     table.tap(2)

@@ -28,7 +28,9 @@ def test_g42_g43_g45_g47_a_whole_match_from_power_on(power_on):
     assert oled_shows_screen(table)
     robots.choose("Referee")
     robots.join([2, 3, 4])
-    robots.choose("To 6")
+    while not robots.sees("To 6"):
+        table.tap(1 if table.screen.menu.number == 3 else 4)
+    robots.start()
 
     for seat, after in ((1, 0), (4, 10 * MS), (2, 12 * MS), (3, 150 * MS)):
         table.slap(seat, after)  # seat 1 is not in the game
@@ -48,7 +50,7 @@ def test_g42_g43_g45_g47_a_whole_match_from_power_on(power_on):
     assert robots.sees("You rule the island!")
     assert (table.screen.seat, table.bench.lamps) == (3, {3})
     assert die_shows(table, "crown", towards=3)
-    table.wait_for(lambda: robots.sees("Again?"))
+    table.wait_for(robots.is_at_the_end)
     table.tap(1)
     assert values(table) == {2: 0, 3: 0, 4: 0}
     (match,) = table.box.stage.memory.finished_matches()
@@ -63,7 +65,7 @@ def test_a_wrong_entry_can_be_corrected_before_and_after_it_counts(power_on):
     table.tap(2, 2, 3, 4, 4, 1)  # six; no, two
     assert values(table)[2] == 3
     robots.score_round(winner=4, chameleons=18)
-    table.wait_for(lambda: robots.sees("Again?"))
+    table.wait_for(robots.is_at_the_end)
     robots.choose("Undo")
     table.tap(1)
     assert len(table.box.stage.memory.finished_matches()) == 1
@@ -109,10 +111,10 @@ def test_g46_the_lamp_goes_out_with_a_tick_and_the_order_stays(power_on, stands_
     table, _ = power_on(Settings(timings=Timings(verdict_ms=stands_ms)), mode="referee")
     began = table.now
     slaps(table, (3, 0), (1, 100))
-    table.wait(200 * MS)
+    table.wait(290 * MS)
     lit = watch(table, lambda: table.bench.oled.glass().histogram()[255])
     table.wait_for(lambda: not table.bench.lamps)
-    assert (len(lit), lit[:6]) == (7, sorted(lit[:6], reverse=True))  # the time left runs out
+    assert lit[-6:-1] == sorted(set(lit[-6:-1]), reverse=True)  # the time left runs out
     order = table.bench.oled.glass().tobytes()
     assert (table.now - began, table.bench.hertz) == ((stands_ms + 100) * MS, LOW_C)
     table.wait(60 * SECOND)

@@ -27,7 +27,7 @@ from tablebox.render.vector.palette import CREAM, INK, RED, WHITE, YELLOW
 from tablebox.views.base import Action
 from tablebox.words.text import Text
 
-ARRIVE_HINT = Text("Tent? Hold")
+ARRIVE_HINT = Text("At the tent? Hold")
 
 
 @draw.register
@@ -60,7 +60,7 @@ def _draw_dice_and_ring(view: DiceAndRing, canvas: Canvas) -> None:
         _draw_news(view, canvas)
     if view.may_arrive and view.buttons and canvas.is_wide:
         hint = canvas.row(
-            canvas.art("hold", 6.2), canvas.text(ARRIVE_HINT, colour=WHITE, width=22, lines=2)
+            canvas.art("hold", 6.2), canvas.text(ARRIVE_HINT, colour=WHITE, width=27, lines=2)
         )
         canvas.put_in_corner(canvas.plate(hint, PROMPT, 0.7), 1 + 1j)
 

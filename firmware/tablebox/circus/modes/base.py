@@ -1,24 +1,29 @@
-"""What both circus modes are built on: Undo, and the end of a game."""
+"""What both circus modes are built on: who plays as whom, Undo, and the end of a game."""
 
 import logging
 from abc import abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 
 import msgspec
 
+from tablebox.badges import Badge
 from tablebox.circus.board import Board
 from tablebox.circus.boardfile import find_boards
-from tablebox.circus.magician import Pair
+from tablebox.circus.magician import Dice, M, NumberFace, Pair
 from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.engine.memory import Checkpoint
-from tablebox.engine.menus import Command, Menu, choose
+from tablebox.engine.menus import Command
 from tablebox.engine.mode import Mode, Saved, Trophy, go_on_command
+from tablebox.engine.seating import Lineup, whose_button
 from tablebox.engine.stage import Stage
-from tablebox.engine.winning import PLAY_AGAIN
+from tablebox.engine.winning import Feats, count_feat, distinctions, end_on
 from tablebox.errors import BadFile
+from tablebox.seats import clockwise_from
+from tablebox.slaps.gestures import PAUSE_TAPS_APART
 from tablebox.views.base import Action
-from tablebox.views.common import Mark, MenuEntry, Standings
+from tablebox.views.common import Ending, MenuEntry, Remark
+from tablebox.views.symbols import Symbol
 from tablebox.words.text import Text
 
 log = logging.getLogger(__name__)
@@ -38,7 +43,22 @@ PLAY_ON = MenuEntry(
     labels={Action.BACK: Text("finish")},
 )
 
+YOUNGEST = Text("Youngest?", says="ask-youngest")
+PRAISE = {
+    "steps": Remark(Symbol.ARROW, Text("{} step rolled", "{} steps rolled", says="good-walker")),
+    "best rolls": Remark(Symbol.DIE, Text("{} top roll", "{} top rolls", says="good-roller")),
+    "spells": Remark(
+        CircusSymbol.HAT, Text("{} spell braved", "{} spells braved", says="good-heart")
+    ),
+    "props": Remark(CircusSymbol.PROP, Text("{} prop", "{} props", says="good-finder")),
+}
 MOST_THROWS_UNDONE = 8  # Undo mends a slip. Later on, it would erase the game since then
+
+
+def count_roll(feats: Feats, seat: int, face: NumberFace, dice: Dice) -> None:
+    if isinstance(face, int):
+        count_feat(feats, seat, "steps", face)
+        count_feat(feats, seat, "best rolls", all(face >= n for n in dice.die if n != M))
 
 
 async def own_boards(stage: Stage) -> tuple[list[Board], list[BadFile]]:
@@ -54,6 +74,8 @@ class CircusMode(Mode[Saved]):
     """A mode with Undo. Luck is saved with the game, so after an Undo the dice fall as they did."""
 
     trophy = Trophy(CircusSymbol.TENT, Text("Circus", says="fame-of-circus"))
+    will_pick = False
+    _youngest: Sequence[Badge] = ()
 
     @abstractmethod
     def throws(self, game: Saved) -> int:
@@ -65,23 +87,67 @@ class CircusMode(Mode[Saved]):
     def pause_commands(self, game: Saved) -> Sequence[Command]:
         return [go_on_command(game), *self._undo_commands(game)]
 
-    async def show_places(
+    def faces(self, lineup: Lineup) -> dict[int, Pair]:
+        """Each person's last pair, if it is free. Everybody else gets one that is left."""
+        memory, pairs = self.stage.memory, dict[int, Pair]()
+        last = memory.get("pairs", dict[Badge, Pair]) or {}
+        for seat in lineup.people:
+            if (pair := last.get(memory.roster.seating[seat])) and pair not in pairs.values():
+                pairs[seat] = pair
+        for seat in (seat for seat in (*lineup.people, *lineup.bots) if seat not in pairs):
+            pairs[seat] = next(pair for pair in Pair if pair not in pairs.values())
+        return pairs
+
+    def picking_command(self, caption: Text) -> Command:
+        """Starts the game, with the choices that are otherwise made as last time."""
+
+        async def start() -> bool:
+            self.will_pick = True
+            return True
+
+        return Command(MenuEntry(Pair.LION, Text("We pick", says="about-picking"), caption), start)
+
+    async def order_of_play(self, lineup: Lineup) -> tuple[list[int], list[int]]:
+        """The youngest first, and those who are to pick. The same people are not asked again."""
+        memory, will_pick = self.stage.memory, self.will_pick
+        self.will_pick, badges = False, {memory.roster.seating[s]: s for s in lineup.people}
+        known = memory.get("youngest", list[Badge]) or []  # the youngest, and whom she played with
+        if set(known) == set(badges) and not will_pick:
+            first = badges[known[0]]
+        elif lineup.people[1:]:
+            first = await whose_button(self.stage, YOUNGEST, Symbol.CHILD, lineup.people)
+        else:
+            first = lineup.people[0]
+        people = clockwise_from(first, lineup.people)
+        self._youngest = [memory.roster.seating[seat] for seat in people]
+        order = [*people, *lineup.bots]
+        return order, order.copy() if will_pick else []
+
+    def remember(self, pairs: Mapping[int, Pair], people: Iterable[int]) -> None:
+        """Called as a game is played, so that a set-up that was taken back leaves no trace."""
+        memory = self.stage.memory
+        chosen = {memory.roster.seating[seat]: pairs[seat] for seat in people}
+        memory.put("pairs", (memory.get("pairs", dict[Badge, Pair]) or {}) | chosen)
+        if self._youngest:
+            memory.put("youngest", self._youngest)
+
+    async def end(
         self,
         game: Saved,
         pairs: Mapping[int, Pair],
-        in_the_tent: Sequence[int],
+        winner: int,
+        feats: Feats,
         again: Callable[[], Saved],
     ) -> Saved | None:
-        """Shows the places, and offers to play again or to undo the end."""
-        places = {seat: place for place, seat in enumerate(in_the_tent, 1)}
-        marks = {seat: Mark(pair, places.get(seat)) for seat, pair in pairs.items()}
-        bravo = Standings(Text("Bravo!", says="places"), marks, frozenset(in_the_tent[:1]))
-        await choose(self.stage, [bravo], can_go_back=False)
-        commands = [Command(PLAY_AGAIN), *self._undo_commands(game)]
-        if not (chosen := await Menu(self.stage, lambda: commands).choose()):
-            return None
-        if chosen.page is PLAY_AGAIN:
-            return again()
+        """The last screen, which offers to play again or to undo the end."""
+        self.finish()
+        praised = distinctions([seat for seat in pairs if seat != winner], feats, PRAISE)
+        ending = Ending(winner, Remark(CircusSymbol.TENT, Text("First in!")), 1, praised, pairs)
+        self.stage.show(ending, [winner])
+        await self.stage.sleep(2 * PAUSE_TAPS_APART)  # the tap that ended it may begin a pause
+        chosen = await end_on(self.stage, ending, *self._undo_commands(game))
+        if isinstance(chosen, bool):
+            return again() if chosen else None
         self.save(game := await chosen.act())
         return await self.play(game)
 

@@ -4,17 +4,11 @@ from collections.abc import Callable, Container, Mapping, Sequence
 
 from tablebox.circus.magician import Pair
 from tablebox.circus.views.pairs import PairOffer
-from tablebox.engine.seating import Lineup, whose_button
 from tablebox.engine.stage import Paused, Stage
-from tablebox.seats import clockwise_from
 from tablebox.slaps.contact import Press, Release
 from tablebox.slaps.gestures import Hold
 from tablebox.views.base import Action, DieFace, Position
 from tablebox.views.cues import BoxCue
-from tablebox.views.symbols import Symbol
-from tablebox.words.text import Text
-
-YOUNGEST = Text("Youngest?", says="ask-youngest")
 
 
 async def pick(
@@ -52,13 +46,6 @@ async def pick(
                 stage.announce(BoxCue.BROWSED)
     stage.announce(BoxCue.AGREED)
     return index
-
-
-async def order_of_picking(stage: Stage, players: Lineup) -> list[int]:
-    """The youngest, who also starts; the other people; then the bots."""
-    people = players.people
-    first = await whose_button(stage, YOUNGEST, Symbol.CHILD, people) if people[1:] else people[0]
-    return [*clockwise_from(first, people), *players.bots]
 
 
 async def pick_pair(

@@ -21,7 +21,7 @@ from tablebox.views.common import MenuEntry, Message, Victory
 from tablebox.views.symbols import Picture, Symbol
 from tablebox.words.text import Text
 
-ENTRY = MenuEntry(Symbol.BOOK, Text("Lesson"), Text("learn the circus", says="about-circus-lesson"))
+ENTRY = MenuEntry(Symbol.BOOK, Text("Lesson", says="about-circus-lesson"), Text("learn the circus"))
 
 
 class LessonStep(NamedTuple):

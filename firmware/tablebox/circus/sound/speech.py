@@ -6,7 +6,19 @@ from tablebox.circus.views.companion import Act, DiceAndRing, FaceOfDie, RingLen
 from tablebox.circus.views.full import BoardGame, Choice, Moment
 from tablebox.circus.views.pairs import Bow, PairOffer
 from tablebox.circus.views.symbols import CircusSymbol
-from tablebox.sound.voice.speech import NUMBERS, Speech, name_at, phrases_of, speech
+from tablebox.sound.voice.speech import (
+    INSTRUCTION,
+    NEWS,
+    NUMBERS,
+    ROUTINE,
+    Sentence,
+    Speech,
+    at_most,
+    name_at,
+    news_of,
+    phrases_of,
+    speech,
+)
 from tablebox.views.base import Scene
 from tablebox.words.catalogues import Phrase
 from tablebox.words.text import Text
@@ -15,10 +27,13 @@ PAIRS = {pair: Phrase(pair) for pair in Pair}
 STEPS = {number: Phrase(f"steps-{number}") for number in range(1, 10)}
 
 
+HOW_TO_CHOOSE = at_most(INSTRUCTION, Phrase("how-to-choose"))
+
+
 @speech.register
 def _pair(view: PairOffer, scene: Scene) -> Speech:
     asked = [name_at(view.seat, scene), Phrase("pick-pair")] if view.among.number == 1 else []
-    return [*asked, PAIRS[view.pair], Phrase("how-to-choose")]
+    return [*asked, PAIRS[view.pair], HOW_TO_CHOOSE]
 
 
 @speech.register
@@ -32,23 +47,20 @@ def _dice_and_ring(view: DiceAndRing, scene: Scene) -> Speech:
     if view.witness:
         return [*pairs, Phrase("arrived")]
     for seat in view.buttons:
-        hint = (
-            [Phrase("grab-a-prop")]
-            if view.title == titles.CAREFUL and scene.players[seat].is_helped
-            else []
-        )
-        reminder = [Phrase("how-to-arrive")] if view.shows is None else []
-        return [PAIRS[view.pairs[seat]], Phrase("your-turn"), *hint, *reminder]
+        said: Speech = [_your_turn(PAIRS[view.pairs[seat]])]
+        if view.title == titles.CAREFUL and scene.players[seat].is_helped:
+            said.append(at_most(ROUTINE, Phrase("grab-a-prop")))
+        if isinstance(view.shows, Spell):
+            said.append(at_most(INSTRUCTION, Phrase("how-to-arrive")))
+        return said
+    where_to = [at_most(ROUTINE, Phrase("where-to"))] if view.going_back else []
     if isinstance(view.shows, Spell):
-        return [*_spell(view.shows, bool(pairs)), *([Phrase("where-to")] if pairs else [])]
+        return [_spell(view.shows, bool(pairs)), *where_to]
     if isinstance(view.shows, CircusSymbol):
-        return [
-            *pairs,
-            *([Phrase("caught"), Phrase("where-to")] if view.going_back else [Phrase("inside")]),
-        ]
+        return [*pairs, Phrase("caught") if view.going_back else Phrase("inside"), *where_to]
     if isinstance(view.shows, int):
-        return [STEPS[view.shows]]
-    return [] if view.act is Act.THROW else _magician(view.title)
+        return [_steps(view.shows)]
+    return [] if view.act is Act.THROW else [_magician(view.title)]
 
 
 @speech.register
@@ -58,7 +70,7 @@ def _ring_length(view: RingLength, scene: Scene) -> Speech:
 
 @speech.register
 def _face_of_die(view: FaceOfDie, scene: Scene) -> Speech:
-    return phrases_of(view.title)
+    return [*phrases_of(view.title)]
 
 
 @speech.register
@@ -67,15 +79,17 @@ def _board(view: BoardGame, scene: Scene) -> Speech:
     if view.choice:
         return _choice(view, view.choice)
     match view.moment:
-        case Moment.TURN if view.buttons:
-            return [pair, Phrase("your-turn")]
+        case Moment.TURN:
+            news = news_of(view, lambda seat: PAIRS[view.figures[seat].pair])
+            return [*news, *([_your_turn(pair)] if view.buttons else [])]
         case Moment.WALKING if isinstance(view.rolled, int) and view.came_from is None:
-            return [STEPS[view.rolled]]
+            return [_steps(view.rolled)]
         case Moment.MAGICIAN:
-            return _magician(view.title)
+            return [_magician(view.title)]
         case Moment.SPELL if isinstance(view.rolled, Spell):
-            return _spell(view.rolled, view.title == titles.GO_BACK)
-    return [pair, DEEDS[view.moment]] if view.moment in DEEDS else []
+            return [_spell(view.rolled, view.title == titles.GO_BACK)]
+    times = ROUTINE if view.moment is Moment.TOOK_PROP else NEWS
+    return [at_most(times, pair, DEEDS[view.moment])] if view.moment in DEEDS else []
 
 
 DEEDS = {
@@ -86,33 +100,42 @@ DEEDS = {
 }
 
 
+def _your_turn(pair: Phrase) -> Sentence:
+    """From then on, the seat's own note calls her."""
+    return at_most(1, pair, Phrase("your-turn"), each=True)
+
+
+def _steps(number: int) -> Sentence:
+    """From then on, the steps are heard one by one."""
+    return Sentence((STEPS[number],), NEWS, "steps")
+
+
 def _choice(view: BoardGame, choice: Choice) -> Speech:
-    way = phrases_of(choice.way.name)
-    way += [Phrase("shortest")] * choice.way.is_shortest + [
-        Phrase("has-props")
-    ] * choice.way.has_props
     if not view.buttons:  # a bot's
-        return way
-    asked = [PAIRS[view.mover.pair], *phrases_of(view.title)] if choice.lit == 0 else []
-    hint = (
-        []
-        if choice.hint is None
-        else [Phrase("good-choice") if choice.hint == choice.lit else Phrase("try-another")]
-    )
-    return [*asked, *way, *hint, Phrase("how-to-choose")]
+        return []
+    way = choice.way
+    facts = [Phrase("shortest")] * way.is_shortest + [Phrase("has-props")] * way.has_props
+    said: Speech = []
+    if choice.lit == 0:
+        said.append(at_most(ROUTINE, PAIRS[view.mover.pair], *phrases_of(view.title)))
+    said.append(Sentence((*phrases_of(way.name), *facts), ROUTINE, way.name))
+    if choice.hint is not None:
+        is_best = choice.hint == choice.lit
+        said.append(at_most(NEWS, Phrase("good-choice") if is_best else Phrase("try-another")))
+    return [*said, HOW_TO_CHOOSE]
 
 
-def _magician(title: Text | None) -> Speech:
-    return [
-        {titles.CAREFUL: Phrase("magician-close"), titles.SPELL: Phrase("spell")}.get(
-            title or titles.MAGICIAN, Phrase("magician-steps")
-        )
-    ]
+def _magician(title: Text | None) -> Sentence:
+    if title == titles.SPELL:
+        return at_most(2 * NEWS, Phrase("spell"))  # it has several wordings
+    if title == titles.CAREFUL:
+        return at_most(NEWS, Phrase("magician-close"))
+    return at_most(INSTRUCTION, Phrase("magician-steps"))
 
 
-def _spell(spell: Spell, hits: bool) -> Speech:
+def _spell(spell: Spell, hits: bool) -> Sentence:
     if not hits:
-        return [Phrase("all-safe")]
-    return (
-        [Phrase("all-go-back")] if spell is Spell.SAD else [PAIRS[Pair(spell)], Phrase("goes-back")]
-    )
+        return at_most(NEWS, Phrase("all-safe"))
+    if spell is Spell.SAD:
+        return at_most(NEWS, Phrase("all-go-back"))
+    return at_most(2 * NEWS, PAIRS[Pair(spell)], Phrase("goes-back"))

@@ -34,7 +34,7 @@ TUNES: Tunes = {
 CLIPS: dict[Enum, str] = {
     CircusCue.RATTLED: "dice",
     CircusCue.DIE_LANDED: "die-lands",
-    CircusCue.STEPS_TO_COUNT: "die-lands",
+    CircusCue.STEPS_TO_COUNT: "count-{1}",
     CircusCue.STEPPED: "step",
     CircusCue.PARTNER_PLACED: "yes",
     CircusCue.TOOK_PROP: "chime",

@@ -6,9 +6,12 @@ from enum import Enum, auto
 
 from tablebox.circus.magician import NumberFace, Pair, Spell
 from tablebox.circus.views.symbols import CircusSymbol
+from tablebox.slaps.gestures import HOLD
+from tablebox.units import MS
 from tablebox.views.base import Action, View
 from tablebox.words.text import Text
 
+SLOW_HANDS_HOLD = 2500 * MS  # longer than any roll of theirs
 STRIDES = 6  # the frames of one step of the magician
 
 
@@ -39,6 +42,13 @@ class DiceAndRing(View):
     may_arrive: bool = False  # somebody may hold their button, to say that they are at the tent
     act: Act = Act.REST
     frame: int = 0  # of a walk or a spell, for a display with no motion of its own
+    slow_hands: frozenset[int] = frozenset()
+
+    def hold_takes(self, seat: int) -> int | None:
+        does = self.buttons.get(seat)
+        if does is Action.HOLD or (self.may_arrive and self.buttons and seat in self.steps):
+            return SLOW_HANDS_HOLD if does and seat in self.slow_hands else HOLD
+        return None
 
     @property
     def witness(self) -> int | None:

@@ -33,11 +33,11 @@ LAYING_OUT = (
 RULES = (
     Illustration(
         (CircusSymbol.PROP, TO, CircusSymbol.TOKEN),
-        Text("Stop, take the prop, and leave your token", says="rule-prop"),
+        Text("You may take a prop. Leave your token there", says="rule-prop"),
     ),
     Illustration(
         (CircusSymbol.PROP, BACK, CircusSymbol.PROP),
-        Text("A new prop? Put the old one back", says="rule-new-prop"),
+        Text("A new prop? Return the old one, move your token", says="rule-new-prop"),
     ),
     Illustration(
         (LION, CircusSymbol.TAMER, CircusSymbol.TOKEN),
@@ -49,10 +49,10 @@ RULES = (
     ),
     Illustration(
         (CircusSymbol.TOKEN, BACK, CircusSymbol.MAGICIAN),
-        Text("A spell? Go to your token, or else to start", says="rule-spell"),
+        Text("Hit? Go to your token, or else to start", says="rule-spell"),
     ),
     Illustration(
         (BACK, CircusSymbol.MAGICIAN, CircusSymbol.TENT),
-        Text("He is at the entrance? Caught: go back too", says="rule-caught"),
+        Text("Caught at the tent? Go to your token", says="rule-caught"),
     ),
 )

@@ -7,7 +7,7 @@ from pygame import Surface
 from tablebox.gobbit.cards import ALL_CARDS
 from tablebox.gobbit.colour.backdrop import island
 from tablebox.gobbit.colour.cards import back_image, card_image
-from tablebox.gobbit.views.dealer import Countdown, HeadStarts, LiveTable
+from tablebox.gobbit.views.dealer import Countdown, LiveTable
 from tablebox.gobbit.views.races import lead_in_short
 from tablebox.render.colour import images, motion
 from tablebox.render.colour.canvas import INWARD, Canvas, draw
@@ -15,8 +15,7 @@ from tablebox.render.colour.motion import HIDDEN, Motion, Pose
 from tablebox.render.colour.sides import badge, draw_sides
 from tablebox.render.vector.palette import CREAM, SLATE, WHITE, YELLOW
 from tablebox.seats import FAR, LEFT, NEAR, RIGHT, SEATS
-from tablebox.units import MS, SECOND
-from tablebox.views.symbols import Symbol
+from tablebox.units import SECOND
 
 LIFTING = 0.16  # seconds before its beat that the next card starts to turn
 MENU_RIM = 12
@@ -141,12 +140,3 @@ def _draw_countdown(view: Countdown, canvas: Canvas) -> None:
     # Drawn now, so that no card is slower to appear than another.
     for face in {card.face for card in ALL_CARDS}:
         card_image(face, canvas.px(TableLayout(canvas).card))
-
-
-@draw.register
-def _draw_head_starts(view: HeadStarts, canvas: Canvas) -> None:
-    badges = {
-        seat: badge(canvas, seat, None, f"+{lead // MS}", lead > 0)
-        for seat, lead in view.leads.items()
-    }
-    draw_sides(view, canvas, view.title, badges, Symbol.CHILD)

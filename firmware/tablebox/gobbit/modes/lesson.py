@@ -25,7 +25,7 @@ from tablebox.views.symbols import Picture, Symbol
 from tablebox.words.text import Text
 
 ENTRY = MenuEntry(
-    Symbol.BOOK, Text("Lesson"), Text("learn Gobbit in 3 minutes", says="about-gobbit-lesson")
+    Symbol.BOOK, Text("Lesson", says="about-gobbit-lesson"), Text("Gobbit in 3 minutes")
 )
 
 
@@ -62,7 +62,7 @@ STEPS = (
         None,
     ),
     LessonStep(
-        Text("Being hunted? Slap to hide!", says="teach-defence"),
+        Text("Being hunted? Slap to defend!", says="teach-defence"),
         ("red chameleon", GobbitSymbol.SHIELD, "red snake"),
         "red chameleon",
         "red snake",

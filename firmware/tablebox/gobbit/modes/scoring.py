@@ -1,22 +1,39 @@
-"""What Referee and Dealer share: the target, the scoreboard and the crowning."""
+"""What Referee and Dealer share: the scoreboard, its news, and the end of a game."""
 
 import logging
+from collections.abc import Mapping
 
 from tablebox.engine.mode import Trophy
 from tablebox.engine.stage import Stage
-from tablebox.engine.winning import celebrate
+from tablebox.engine.winning import Feats, celebrate, distinctions
 from tablebox.gobbit.match import Match
 from tablebox.gobbit.views.races import Crowning
-from tablebox.views.common import Mark, MenuEntry, Standings
+from tablebox.gobbit.views.symbols import GobbitSymbol
+from tablebox.views.base import News
+from tablebox.views.common import Ending, Mark, MenuEntry, Remark, Standings
 from tablebox.views.symbols import Symbol
+from tablebox.words.catalogues import Phrase
 from tablebox.words.text import Text
 
 log = logging.getLogger(__name__)
 
 KEPT_VERDICTS = 10
+NEARLY_THERE = 4  # points from the crown, which most rounds would bring
 LAST_VERDICTS = MenuEntry(Symbol.CLOCK, Text("Replay", says="about-replay"), Text("the last races"))
 KING = Text("You rule the island!", says="wins-gobbit")
+WINS = Text("You win!", says="wins-game")
 TROPHY = Trophy(Symbol.CROWN, Text("Gobbit", says="fame-of-gobbit"))
+PRAISE = {
+    "ate": Remark(GobbitSymbol.JAWS, Text("{} pile won", "{} piles won", says="good-hunter")),
+    "defended": Remark(
+        GobbitSymbol.SHIELD, Text("{} pile saved", "{} piles saved", says="good-defender")
+    ),
+    "squashed": Remark(GobbitSymbol.SQUASH, Text("{} splat", "{} splats", says="good-squasher")),
+    "won_ritual": Remark(Symbol.CROWN, Text('{} "Gobbit!"', '{} "Gobbits!"', says="good-shouter")),
+    "first": Remark(Symbol.HAND, Text("first {} time", "first {} times", says="good-hand")),
+    "close": Remark(Symbol.CLOCK, Text("{} close race", "{} close races", says="good-finisher")),
+    "rounds": Remark(Symbol.STAR, Text("{} round won", "{} rounds won", says="good-rounds")),
+}
 
 
 def target_entry(target: int) -> MenuEntry:
@@ -33,9 +50,47 @@ def scoreboard(match: Match, title: Text | None = None) -> Standings:
         title or Text("To {}", says="standings").format(match.target),
         {seat: Mark(Symbol.PERSON, score) for seat, score in match.scores.items()},
         frozenset([winner] if winner else []),
+        news=news_of_the_score(match),
     )
 
 
-async def crown(stage: Stage, king: int, points: int) -> None:
-    log.info("Seat %d is king of the island, with %d points", king, points)
-    await celebrate(stage, Crowning(king, Symbol.CROWN, KING))
+def news_of_the_score(match: Match) -> tuple[News, ...]:
+    """What the last round has changed."""
+    winner, points = match.rounds[-1] if match.rounds else (None, 0)
+    if winner not in match.seats or winner is None:
+        return ()
+    others = match.scores
+    score, best = others.pop(winner), max(others.values(), default=0)
+    if match.target - NEARLY_THERE <= score < match.target:
+        return (News(winner, Phrase("match-point")),)
+    if 0 < best < score and score - points <= best:
+        was_far_behind = best - (score - points) >= NEARLY_THERE
+        return (News(winner, Phrase("comeback") if was_far_behind else Phrase("takes-lead")),)
+    return ()
+
+
+def leader_of(amounts: Mapping[int, int]) -> int | None:
+    """None if the most is shared."""
+    most = [seat for seat, amount in amounts.items() if amount == max(amounts.values())]
+    return most[0] if len(most) == 1 else None
+
+
+async def crown(stage: Stage, match: Match, winner: int) -> None:
+    is_king = winner == match.king
+    what = "is king of the island" if is_king else "wins the game"
+    log.info("Seat %d %s, with %d points", winner, what, match.scores[winner])
+    picture, title = (Symbol.CROWN, KING) if is_king else (Symbol.CUP, WINS)
+    await celebrate(stage, Crowning(winner, picture, title))
+
+
+def ending(match: Match, winner: int, feats: Feats) -> Ending:
+    """Why: the chameleons of the last round, and a point for surviving it."""
+    points, others = match.rounds[-1][1], [seat for seat in match.seats if seat != winner]
+    return Ending(
+        winner,
+        Remark(GobbitSymbol.CHAMELEON, Text("{}+1 = {}").format(points - 1, points)),
+        points - 1,
+        distinctions(others, feats, PRAISE),
+        dict.fromkeys(match.seats, Symbol.PERSON),
+        match.scores[winner],
+    )

@@ -4,7 +4,7 @@ from PIL import Image
 
 from tablebox.gobbit.oled.cards import SIZE, card_image
 from tablebox.gobbit.table import Table
-from tablebox.gobbit.views.dealer import Countdown, HeadStarts, LiveTable
+from tablebox.gobbit.views.dealer import Countdown, LiveTable
 from tablebox.gobbit.views.examples import symbol_of
 from tablebox.gobbit.views.races import lead_in_short
 from tablebox.render.oled.canvas import (
@@ -21,7 +21,6 @@ from tablebox.render.oled.canvas import (
 from tablebox.render.oled.sides import draw_sides
 from tablebox.render.pixels.sprites import icon
 from tablebox.seats import FAR, LEFT, NEAR, RIGHT
-from tablebox.units import MS
 from tablebox.views.base import View
 from tablebox.views.common import Mark, MenuEntry, Standings
 from tablebox.views.symbols import Symbol
@@ -83,12 +82,6 @@ def _draw_countdown(view: Countdown, canvas: Canvas) -> None:
         seat: [Icon("bot" if seat in view.bots else "hand")] for seat in view.people | view.bots
     }
     draw_sides(view, canvas, [view.title], {seat: [view.count] for seat in view.people}, (), signs)
-
-
-@draw.register
-def _draw_head_starts(view: HeadStarts, canvas: Canvas) -> None:
-    large = {seat: [f"+{lead // MS}"] for seat, lead in view.leads.items()}
-    draw_sides(view, canvas, [view.title], large)
 
 
 @summary_of.register

@@ -1,10 +1,22 @@
 """What the island's host says."""
 
 from tablebox.gobbit.verdict import Fault, Outcome
-from tablebox.gobbit.views.dealer import Countdown, DeedResult, HeadStarts, LiveTable
+from tablebox.gobbit.views.dealer import Countdown, DeedResult, LiveTable
 from tablebox.gobbit.views.examples import NewBack
 from tablebox.gobbit.views.races import ChameleonCount, PastRace, RaceResult
-from tablebox.sound.voice.speech import NAMES, NUMBERS, Speech, name_at, phrases_of, speech
+from tablebox.sound.voice.speech import (
+    INSTRUCTION,
+    NAMES,
+    NEWS,
+    NUMBERS,
+    ROUTINE,
+    Speech,
+    at_most,
+    name_at,
+    news_of,
+    phrases_of,
+    speech,
+)
 from tablebox.views.base import Scene
 from tablebox.views.symbols import Picture, Symbol
 from tablebox.words.catalogues import Phrase
@@ -16,11 +28,13 @@ DEEDS = {
 
 @speech.register
 def _race(view: RaceResult, scene: Scene) -> Speech:
-    return (
-        [Phrase("tie")]
-        if view.race.tie
-        else [name_at(view.race.order[0], scene), Phrase("is-first")]
-    )
+    """Each seat has its own note, so only the first few verdicts and the close ones are told."""
+    first = name_at(view.race.order[0], scene)
+    if view.race.tie:
+        return [at_most(NEWS, Phrase("tie"))]
+    if view.margin:
+        return [at_most(NEWS, first, Phrase("photo-finish"))]
+    return [at_most(ROUTINE, first, Phrase("is-first"))]
 
 
 @speech.register
@@ -29,13 +43,8 @@ def _past_race(view: PastRace, scene: Scene) -> Speech:
 
 
 @speech.register
-def _head_starts(view: HeadStarts, scene: Scene) -> Speech:
-    return [Phrase("head-starts")]
-
-
-@speech.register
 def _countdown(view: Countdown, scene: Scene) -> Speech:
-    return [Phrase("get-ready")]
+    return [at_most(NEWS, Phrase("get-ready"))]
 
 
 @speech.register
@@ -52,15 +61,23 @@ def _deed(view: DeedResult, scene: Scene) -> Speech:
         return Symbol.BOT if seat in view.during.bots else scene.players[seat].badge
 
     deed = view.deed
-    return [NAMES[badge(deed.seat)], DEEDS[deed.fault or deed.outcome]]
+    told = NAMES[badge(deed.seat)], DEEDS[deed.fault or deed.outcome]
+    if view.age or not view.during.scores:  # a replay or a lesson
+        return [*told]
+    return news_of(view, lambda seat: NAMES[badge(seat)]) or [at_most(INSTRUCTION, *told)]
 
 
 @speech.register
 def _new_back(view: NewBack, scene: Scene) -> Speech:
-    return [Phrase("new-rule"), *phrases_of(view.caption)]
+    return [at_most(NEWS, Phrase("new-rule")), at_most(ROUTINE, *phrases_of(view.caption))]
 
 
 @speech.register
 def _count(view: ChameleonCount, scene: Scene) -> Speech:
-    asked = [name_at(view.seat, scene), Phrase("how-to-count")] if view.count == 0 else []
-    return asked or [NUMBERS[view.count]]
+    if view.count:
+        return [NUMBERS[view.count]]
+    return [
+        name_at(view.seat, scene),
+        Phrase("counts"),
+        at_most(INSTRUCTION, Phrase("how-to-count")),
+    ]

@@ -14,14 +14,6 @@ from tablebox.words.text import Text, milliseconds
 
 
 @dataclass(frozen=True)
-class HeadStarts(View):
-    """Each seat's fixed head start, while it is being chosen."""
-
-    title: ClassVar[Text] = Text("Boost, ms")
-    leads: Mapping[int, int]  # nanoseconds, by seat
-
-
-@dataclass(frozen=True)
 class Countdown(View):
     """The count before the cards are shown."""
 

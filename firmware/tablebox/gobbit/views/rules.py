@@ -23,7 +23,7 @@ def _back_page(back: Back) -> Illustration:
 
 LAYING_OUT = (
     page(
-        Text("Deal out all the cards, face down", says="lay-cards"),
+        Text("Share out all the cards, face down", says="lay-cards"),
         GobbitSymbol.DECK,
         Symbol.ARROW,
         Symbol.PERSON,

@@ -13,10 +13,18 @@ from tablebox.render.colour.prompts import draw_edges
 from tablebox.render.pixels.sprites import sheet
 from tablebox.render.vector.drawings import usual_tint
 from tablebox.render.vector.font import can_letter
-from tablebox.render.vector.palette import BRIGHTS, CREAM, GREY, PURPLE, SLATE, WHITE
+from tablebox.render.vector.palette import BRIGHTS, CREAM, GREY, PURPLE, SLATE, WHITE, YELLOW
 from tablebox.seats import LEFT, NEAR, RIGHT
 from tablebox.views.base import Position, Splash, View
-from tablebox.views.common import CheckUpStep, Illustration, MenuEntry, Message, Passage, Victory
+from tablebox.views.common import (
+    CheckUpStep,
+    HomeEntry,
+    Illustration,
+    MenuEntry,
+    Message,
+    Passage,
+    Victory,
+)
 from tablebox.views.symbols import Picture
 from tablebox.words.text import Text, UserText, Words, joined, translate
 
@@ -106,6 +114,35 @@ def _draw_entry(view: MenuEntry, canvas: Canvas) -> None:
     details = [words for words in (view.caption, view.remark) if words]
     image = picture(canvas, view.picture, picture_size(canvas))
     draw_panel(canvas, image, view.title, joined("\n", details) if details else None, view.menu)
+
+
+@draw.register
+def _draw_home(view: HomeEntry, canvas: Canvas) -> None:
+    """Every entry is in view. The one under the cursor is lit, and its caption stands below."""
+    canvas.backdrop = backdrops.dusk(canvas.pixels)
+    draw_edges(view, canvas)
+
+    def tile(entry: MenuEntry, is_game: bool) -> Surface:
+        title = canvas.text(entry.title, 5.6, width=30)
+        content = canvas.row(picture(canvas, entry.picture, 8), title)
+        if is_game:
+            content = canvas.column(
+                images.space(canvas.px(27), 1), picture(canvas, entry.picture, 24), title, gap=0
+            )
+        return canvas.plate(content, YELLOW if entry.title == view.title else CREAM, 0.8)
+
+    games = [tile(entry, True) for entry in view.games]
+    across = len(games) if canvas.is_wide else 2
+    caption = canvas.plate(canvas.text(view.caption or "", 6.5, WHITE), SLATE, 0.6)
+    others = [tile(entry, False) for entry in view.others]
+    content = canvas.column(
+        *(canvas.row(*games[n : n + across]) for n in range(0, len(games), across)),
+        canvas.row(*others),
+        images.stack(images.space(canvas.px(90), 1), caption),
+        gap=1.5,
+    )
+    room = canvas.room()  # the far side has no sign, so the menu may reach up there
+    canvas.put_sign(canvas.within(content, room + 6j), -3.5j)
 
 
 @draw.register

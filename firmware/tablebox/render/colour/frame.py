@@ -1,7 +1,9 @@
 """A whole scene: the view, and what the engine adds over it."""
 
-from tablebox.render.colour import common, sides  # noqa: F401  (they register the shared views)
-from tablebox.render.colour.canvas import INWARD, Canvas, draw
+from pygame import Surface
+
+from tablebox.render.colour import common, images, sides  # noqa: F401  (they register the shared views)
+from tablebox.render.colour.canvas import DEGREES, INWARD, Canvas, draw
 from tablebox.render.vector.palette import YELLOW
 from tablebox.views.base import Scene, Wakefulness
 
@@ -13,7 +15,16 @@ def compose(scene: Scene, pixels: tuple[int, int]) -> Canvas:
     draw(scene.view, canvas)
     for seat in scene.stuck:
         canvas.put(canvas.art("cross", 9), canvas.edge(seat) + 4.5 * INWARD[seat])
+    for seat, progress in scene.touches.items():
+        canvas.put(_touch(canvas, seat, progress), canvas.edge(seat) - INWARD[seat])
     if scene.notice:
         words = canvas.text(scene.notice, 7, width=70, lines=3)
         canvas.put(canvas.plate(canvas.column(canvas.art("warning", 22), words), YELLOW, 3))
     return canvas
+
+
+def _touch(canvas: Canvas, seat: int, progress: float) -> Surface:
+    """A bar beside a button that is down. During a hold it fills a track."""
+    track, thickness = canvas.px(64 if progress else 14), max(3, canvas.px(2.4))
+    bar = images.bar(canvas.px(14 + 50 * progress), track, thickness)
+    return images.rotated(bar, DEGREES[seat])

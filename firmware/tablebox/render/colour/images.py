@@ -10,7 +10,7 @@ from pygame import Surface
 from tablebox.render.colour.cache import images
 from tablebox.render.vector.drawings import document, placed
 from tablebox.render.vector.font import drawable, sized_font
-from tablebox.render.vector.palette import INK, PURPLE
+from tablebox.render.vector.palette import INK, PURPLE, YELLOW
 
 LINE, BASELINE = 1.16, 0.92  # of the font's size
 
@@ -152,3 +152,13 @@ def faded(image: Surface) -> Surface:
     copy.fill((90, 90, 90), special_flags=pygame.BLEND_RGB_MULT)
     copy.fill((135, 140, 135), special_flags=pygame.BLEND_RGB_ADD)
     return copy
+
+
+@images
+def bar(filled: int, length: int, thickness: int) -> Surface:
+    """It fills from the middle."""
+    image = blank(length, thickness)
+    pygame.draw.rect(image, INK, image.get_rect(), border_radius=thickness)
+    lit = image.get_rect().inflate(filled - length - 2, -2)
+    pygame.draw.rect(image, YELLOW, lit, border_radius=thickness)
+    return image

@@ -5,13 +5,23 @@ from collections.abc import Mapping
 from pygame import Surface
 
 from tablebox.render.colour import backdrops
-from tablebox.render.colour.canvas import Canvas, draw
+from tablebox.render.colour.canvas import DEGREES, INWARD, Canvas, draw
 from tablebox.render.colour.common import name_of, page_dots, picture
-from tablebox.render.colour.prompts import HOLD_TO, draw_edges
+from tablebox.render.colour.prompts import HOLD_TO, draw_edges, words_for
 from tablebox.render.vector.palette import CREAM, SLATE, YELLOW
 from tablebox.seats import SEATS
 from tablebox.views.base import Action, Identity, View
-from tablebox.views.common import NOBODY, PERSON, Joining, PlayerChoice, Seating, Standings, WhoIsIt
+from tablebox.views.common import (
+    NOBODY,
+    PERSON,
+    Ending,
+    Joining,
+    LanguageChoice,
+    PlayerChoice,
+    Seating,
+    Standings,
+    WhoIsIt,
+)
 from tablebox.views.symbols import Picture, Symbol
 from tablebox.words.text import UserText, Words
 
@@ -25,8 +35,7 @@ def badge(
     words: UserText | None = None,
 ) -> Surface:
     size = 14 if canvas.is_wide else 10
-    name = canvas.scene.players[seat].badge if name is Symbol.PERSON else name
-    image = canvas.art(name, size) if name else None
+    image = canvas.art(_face(canvas, seat, name), size) if name else None
     number = None if value is None else canvas.text(value, size - 1, width=1.7 * size)
     return canvas.plate(
         canvas.along(seat, image, name_of(canvas, words, 1.7 * size), number),
@@ -114,3 +123,39 @@ def _sitter(canvas: Canvas, seat: int, who: int) -> Surface:
         None,
         who == PERSON,
     )
+
+
+@draw.register
+def _draw_languages(view: LanguageChoice, canvas: Canvas) -> None:
+    canvas.backdrop = backdrops.dusk(canvas.pixels)
+    canvas.put(canvas.art("globe", 30 if canvas.is_wide else 12))
+    for seat, name in view.names.items():
+        arrow, words = canvas.art("down", 16, degrees=DEGREES[seat]), canvas.text(name, 9, width=30)
+        plate = canvas.plate(canvas.column(arrow, words), YELLOW, 1.5)
+        depth = canvas.extent(plate) / 2
+        canvas.put_sign(
+            plate,
+            canvas.edge(seat) + INWARD[seat] * (depth.real if INWARD[seat].real else depth.imag),
+        )
+
+
+@draw.register
+def _draw_ending(view: Ending, canvas: Canvas) -> None:
+    canvas.backdrop = backdrops.dusk(canvas.pixels)
+    sides = {view.winner: [badge(canvas, view.winner, Symbol.CROWN, view.score, lit=True)]}
+    for seat, (emblem, words) in view.distinctions.items():
+        face = canvas.art(_face(canvas, seat, view.faces[seat]), 9)
+        shown = canvas.row(face, picture(canvas, emblem, 8), gap=0.3)
+        has_room = canvas.is_wide or canvas.reads_across(seat)
+        content = canvas.along(seat, shown, words_for(canvas, seat, words) if has_room else None)
+        sides[seat] = [canvas.plate(content, CREAM, 0.8)]
+    draw_edges(view, canvas, sides)
+    counted = [picture(canvas, view.why.picture, 8)] * view.count
+    rows = [canvas.row(*counted[n : n + 9], gap=0) for n in range(0, view.count, 9)]
+    winner = canvas.art(_face(canvas, view.winner, view.faces[view.winner]), 27)
+    content = canvas.column(winner, *rows, canvas.text(view.why.words, 8), gap=0)
+    canvas.put_sign(canvas.within(canvas.plate(content, YELLOW, 2), canvas.room()))
+
+
+def _face(canvas: Canvas, seat: int, name: str) -> str:
+    return canvas.scene.players[seat].badge if name is Symbol.PERSON else name

@@ -4,7 +4,7 @@ from PIL import Image
 
 from tablebox.render.oled import common, sides  # noqa: F401  (they register the shared views)
 from tablebox.render.oled.canvas import HEIGHT, RIM, WIDTH, Canvas, draw, highlighted, row
-from tablebox.render.oled.lamps import with_bars
+from tablebox.render.oled.lamps import with_bars, with_touches
 from tablebox.render.pixels.sprites import icon
 from tablebox.views.base import Scene
 
@@ -20,4 +20,4 @@ def render(scene: Scene) -> Image.Image:
         canvas.pen.rounded_rectangle(box, 3, fill=0, outline=255)
         words = canvas.paragraph(scene.notice, WIDTH - 2 * RIM - 26, 4)
         canvas.put(row(icon("warning", 2), words, gap=4), WIDTH // 2, HEIGHT // 2)
-    return with_bars(canvas.image, scene.lamps)
+    return with_touches(with_bars(canvas.image, scene.lamps), scene.touches)

@@ -1,9 +1,9 @@
-"""On a box with no lamps, a bar along a seat's edge of the screen stands for its lamp."""
+"""Marks along a seat's edge: its lamp, on a box that has none, and its button while it is down."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
-from PIL import Image
+from PIL import Image, ImageChops
 
 from tablebox.render.pixels.sprites import turned
 from tablebox.seats import LEFT, RIGHT
@@ -24,4 +24,17 @@ def with_bars(image: Image.Image, seats: Iterable[int]) -> Image.Image:
             left, right = margin + run.start() + GAP, margin + run.end() - GAP
             seen.paste(255, (left, height - THICKNESS, right, height))
         image = turned(seen, seat)
+    return image
+
+
+def with_touches(image: Image.Image, touches: Mapping[int, float]) -> Image.Image:
+    """A strip on the edge of each button that is down. It grows to the whole edge during a hold.
+
+    It inverts what is there, so that it shows on anything.
+    """
+    for seat, progress in touches.items():
+        size = turned(image, seat).size
+        strip, half = Image.new("1", size), round(6 + (size[0] / 2 - 6) * progress)
+        strip.paste(255, (size[0] // 2 - half, size[1] - 3, size[0] // 2 + half, size[1]))
+        image = ImageChops.logical_xor(image, turned(strip, seat))
     return image

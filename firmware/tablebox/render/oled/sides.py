@@ -9,18 +9,23 @@ from tablebox.render.oled.canvas import (
     Canvas,
     Icon,
     Line,
+    column,
     draw,
     gestures_of,
     highlighted,
+    row,
     signs_of,
 )
 from tablebox.render.pixels.font import can_letter
-from tablebox.seats import LEFT, RIGHT, SEATS
+from tablebox.render.pixels.sprites import icon, sprite, turned
+from tablebox.seats import FAR, LEFT, NEAR, RIGHT, SEATS
 from tablebox.views.base import Identity, View
 from tablebox.views.common import (
     NOBODY,
     PERSON,
+    Ending,
     Joining,
+    LanguageChoice,
     Mark,
     PlayerChoice,
     Seating,
@@ -109,3 +114,27 @@ def _sitter(who: int) -> Line:
     if who > PERSON:
         return [Icon("bot"), who]
     return [Icon("person" if who == PERSON else "empty")]
+
+
+@draw.register
+def _draw_languages(view: LanguageChoice, canvas: Canvas) -> None:
+    lines = []
+    for seat, name in view.names.items():
+        parts = turned(icon("down", 2), seat), canvas.large([name], WIDTH - 20)
+        lines.append(row(*(parts[::-1] if seat == RIGHT else parts), gap=4))
+    canvas.put(column(*lines, gap=12 if len(lines) < 3 else 2), WIDTH // 2, HEIGHT // 2)
+
+
+@draw.register
+def _draw_ending(view: Ending, canvas: Canvas) -> None:
+    """The winner's side is lit, and the middle says why. The others lean in to read theirs."""
+    winner = _mark(Mark(view.faces[view.winner], view.score), canvas.players[view.winner])
+    crowned = canvas.large([Icon(Symbol.CROWN), *winner], HEIGHT - 2)
+    canvas.put_before(view.winner, highlighted(crowned, 1), RIM - 1)
+    for seat, remark in view.distinctions.items():
+        room = HEIGHT - 2 if seat in (LEFT, RIGHT) else WIDTH - 2 * RIM - 30
+        canvas.put_before(seat, canvas.paragraph(remark.words, room, 2, gap=1), RIM + 1)
+    why = canvas.large([view.why.words if view.buttons else view.count], 0)
+    away = {NEAR: -5, FAR: 5}.get(view.winner, 0)
+    canvas.put(row(sprite("pictures", view.why.picture), why), WIDTH // 2, HEIGHT // 2 + away)
+    canvas.sign(signs_of(view), upright=True)

@@ -3,12 +3,15 @@
 `make words` finds a phrase where it is made from a literal, or stands in a module's own table.
 """
 
-from functools import singledispatch
+from collections.abc import Callable, Hashable
+from functools import partial, singledispatch
+from typing import NamedTuple
 
 from tablebox.badges import Badge
 from tablebox.seats import NEAR, RIGHT
 from tablebox.views.base import Action, Scene, View
 from tablebox.views.common import (
+    Ending,
     Illustration,
     Joining,
     MenuEntry,
@@ -23,8 +26,19 @@ from tablebox.views.symbols import Picture, Symbol
 from tablebox.words.catalogues import Phrase
 from tablebox.words.text import Text, Words
 
-Speech = list[Phrase]
 
+class Sentence(NamedTuple):
+    """Phrases that are said so many times in a game, and then only to somebody who hesitates."""
+
+    phrases: tuple[Phrase, ...]
+    times: int
+    key: Hashable  # sentences with one key share their count
+
+
+Speech = list[Phrase | Sentence]
+
+# How often a game may have one instruction, one routine event, and one kind of news.
+INSTRUCTION, ROUTINE, NEWS = 2, 3, 6
 NAMES: dict[Picture, Phrase] = {badge: Phrase(badge) for badge in (*Badge, Symbol.BOT)}
 NUMBERS = {number: Phrase(f"number-{number}") for number in (*range(20), 24, 36, 50)}
 
@@ -35,7 +49,16 @@ def speech(view: View, scene: Scene) -> Speech:
     return []
 
 
-def phrases_of(*texts: Words | None) -> Speech:
+def at_most(times: int, *phrases: Phrase, each: bool = False) -> Sentence:
+    """Counted by the last phrase, whoever it is about; or with `each`, for each of them apart."""
+    return Sentence(phrases, times, phrases if each else phrases[-1:])
+
+
+def news_of(view: View, name: Callable[[int], Phrase]) -> Speech:
+    return [at_most(NEWS, name(seat), phrase) for seat, phrase in view.news]
+
+
+def phrases_of(*texts: Words | None) -> list[Phrase]:
     """The lines that a view's own words carry. Most captions carry none."""
     return [Phrase(text.says) for text in texts if isinstance(text, Text) and text.says]
 
@@ -48,6 +71,21 @@ def has_usual_buttons(view: View) -> bool:
     """False once a stuck button has moved a menu's keys from the sides that the lines name."""
     agrees = view.buttons.get(NEAR) in (Action.YES, Action.HOLD)
     return agrees and all(s == RIGHT for s, does in view.buttons.items() if does is Action.NEXT)
+
+
+TAP_TO_GO_ON = at_most(INSTRUCTION, Phrase("tap-to-go-on"))
+
+
+@speech.register
+def _ending(view: Ending, scene: Scene) -> Speech:
+    praised = (
+        phrase
+        for seat, remark in view.distinctions.items()
+        if scene.players[seat].badge is not Symbol.BOT
+        for phrase in (name_at(seat, scene), *phrases_of(remark.words))
+    )
+    news = news_of(view, partial(name_at, scene=scene))
+    return [*news, *praised, Phrase("offer-another-game")] if view.buttons else []
 
 
 @speech.register
@@ -63,17 +101,22 @@ def _entry(view: MenuEntry, scene: Scene) -> Speech:
 
 
 def _how_to_hold(view: View) -> Speech:
-    return [Phrase("hold-to-agree")] if view.on_hold and has_usual_buttons(view) else []
+    return (
+        [at_most(INSTRUCTION, Phrase("hold-to-agree"))]
+        if view.on_hold and has_usual_buttons(view)
+        else []
+    )
 
 
 @speech.register
 def _message(view: Message, scene: Scene) -> Speech:
-    return [*phrases_of(view.title), *([Phrase("tap-to-go-on")] if view.buttons else [])]
+    news = news_of(view, partial(name_at, scene=scene))
+    return [*news, *phrases_of(view.title), *([TAP_TO_GO_ON] if view.buttons else [])]
 
 
 @speech.register
 def _illustration(view: Illustration, scene: Scene) -> Speech:
-    return [*phrases_of(view.caption), *([] if view.menu else [Phrase("tap-to-go-on")])]
+    return [*phrases_of(view.caption), *([] if view.menu else [TAP_TO_GO_ON])]
 
 
 @speech.register
@@ -83,10 +126,11 @@ def _victory(view: Victory, scene: Scene) -> Speech:
 
 @speech.register
 def _standings(view: Standings, scene: Scene) -> Speech:
+    news = news_of(view, partial(name_at, scene=scene))
     if Action.SLAP in view.buttons.values():
-        return [Phrase("referee-waits"), Phrase("how-to-score")]
+        return [*news, at_most(1, Phrase("referee-waits"), Phrase("how-to-score"))]
     names = [name_at(seat, scene) for seat in view.leaders if view.is_about_leaders]
-    return [*names, *phrases_of(view.title), *_how_to_hold(view)]
+    return [*names, *phrases_of(view.title), *news, *_how_to_hold(view)]
 
 
 @speech.register
@@ -94,7 +138,7 @@ def _joining(view: Joining, scene: Scene) -> Speech:
     if view.latest is None:
         return [Phrase("join")]
     then = Phrase("hold-to-start") if view.may_start else Phrase("join")
-    return [name_at(view.latest, scene), Phrase("joined"), then]
+    return [name_at(view.latest, scene), Phrase("joined"), at_most(ROUTINE, then)]
 
 
 @speech.register
@@ -116,4 +160,4 @@ def _players(view: PlayerChoice, scene: Scene) -> Speech:
 def _question(view: WhoIsIt, scene: Scene) -> Speech:
     if view.menu:
         return [*(name_at(seat, scene) for seat in view.seats), Phrase("is-it-this")]
-    return phrases_of(view.title)
+    return [*phrases_of(view.title)]

@@ -8,11 +8,12 @@ from functools import partial
 
 from tablebox.circus.board import Board
 from tablebox.circus.magician import Pair
-from tablebox.circus.modes.base import PLAY_ON, CircusMode, own_boards
-from tablebox.circus.modes.choosing import order_of_picking, pick_pair
+from tablebox.circus.modes.base import PLAY_ON, CircusMode, count_roll, own_boards
+from tablebox.circus.modes.choosing import pick_pair
 from tablebox.circus.modes.companion.real_set import dice_in_force, follow_files, set_commands
 from tablebox.circus.modes.companion.showing import show_throw
 from tablebox.circus.modes.companion.state import CompanionState, arrival_view, view_of
+from tablebox.circus.views.companion import SLOW_HANDS_HOLD
 from tablebox.circus.views.cues import CircusCue
 from tablebox.circus.views.pairs import Bow
 from tablebox.circus.views.rules import LAYING_OUT, RULES
@@ -23,13 +24,11 @@ from tablebox.circus.views.titles import (
     IN_THE_TENT,
     WINNER,
 )
-from tablebox.engine.guides import guide_once
 from tablebox.engine.memory import Finished
-from tablebox.engine.menus import Command, Menu, agree, giving, let_go
-from tablebox.engine.mode import START
-from tablebox.engine.seating import Lineup, join
+from tablebox.engine.menus import Command, agree, let_go
+from tablebox.engine.seating import Lineup
 from tablebox.engine.slot import snapshot
-from tablebox.engine.winning import celebrate
+from tablebox.engine.winning import celebrate, count_feat
 from tablebox.seats import NEAR, SEATS, clockwise_after, clockwise_from
 from tablebox.slaps.contact import Press, Release
 from tablebox.slaps.gestures import HOLD, Hold
@@ -37,14 +36,14 @@ from tablebox.slaps.presses import SETTLING
 from tablebox.units import MS, SECOND
 from tablebox.views.base import Action, DieFace
 from tablebox.views.common import MenuEntry
+from tablebox.views.cues import BoxCue
 from tablebox.views.symbols import Symbol
 from tablebox.words.text import Text
 
 log = logging.getLogger(__name__)
 
 ANSWER_TIME = 8 * SECOND
-# Somebody whose rolls take this long would declare or confirm by rolling, so she holds for longer.
-SLOW_PRESS, SLOW_HANDS_HOLD = 600 * MS, 2500 * MS
+SLOW_PRESS = 600 * MS  # somebody whose rolls take this long would declare or confirm by rolling
 OLD_DICE = MenuEntry(
     Symbol.WARNING,
     Text("Old dice", says="dice-differ"),
@@ -69,6 +68,7 @@ class Companion(CircusMode[CompanionState]):
         Text("the circus, on your board"),
     )
     shape = CompanionState
+    guide = LAYING_OUT
     rules = (*RULES, *LAYING_OUT)
     _boards: Sequence[Board] = ()
 
@@ -76,16 +76,13 @@ class Companion(CircusMode[CompanionState]):
         self._boards, _ = await own_boards(self.stage)
         follow_files(self.stage, self._boards)
 
-    async def set_up(self) -> CompanionState | None:
-        stage = self.stage
-        await guide_once(stage, self.name, LAYING_OUT)
-        if not (people := await join(stage)):
-            return None
-        start = Command(START, giving(START))
-        if not await Menu(stage, lambda: [start, *set_commands(stage, self._boards)]).run():
-            return None
-        picking = await order_of_picking(self.stage, Lineup(people, {}))
-        game = self._new(dict(zip(picking, Pair, strict=False)), picking[0])
+    def option_commands(self) -> Sequence[Command]:
+        picking = self.picking_command(Text("our pairs"))
+        return [picking, *set_commands(self.stage, self._boards)]
+
+    async def set_up(self, lineup: Lineup) -> CompanionState:
+        order, picking = await self.order_of_play(lineup)
+        game = self._new(self.faces(lineup), order[0])
         game.picking = picking
         return game
 
@@ -97,8 +94,12 @@ class Companion(CircusMode[CompanionState]):
             dice_in_force(self.stage), pairs, first, self.stage.chance.fork()
         )
 
-    def seats(self, game: CompanionState) -> list[int]:
-        return sorted(game.pairs)
+    def lineup(self, game: CompanionState) -> Lineup:
+        return Lineup(sorted(game.pairs), {})
+
+    def reseat(self, game: CompanionState, lineup: Lineup) -> None:
+        game.reseat(lineup.people)
+        game.picking = [seat for seat in game.picking if seat in game.pairs]
 
     def throws(self, game: CompanionState) -> int:
         return game.chance.draws
@@ -106,7 +107,7 @@ class Companion(CircusMode[CompanionState]):
     def result(self, game: CompanionState) -> Finished | None:
         if not game.in_the_tent:
             return None
-        return Finished(self.name, game.in_the_tent[0], self.seats(game))
+        return Finished(self.name, game.in_the_tent[0], sorted(game.pairs))
 
     def why_outdated(self, game: CompanionState) -> MenuEntry | None:
         return OLD_DICE if game.dice != dice_in_force(self.stage) else None
@@ -120,6 +121,7 @@ class Companion(CircusMode[CompanionState]):
             if asked:
                 self.allow_undo(before, "pair", game.pairs[seat])
             self.save(game)
+        self.remember(game.pairs, game.pairs)
         while game.on_the_way:
             if game.in_the_tent and not game.playing_on:
                 if not await agree(stage, PLAY_ON):
@@ -127,9 +129,8 @@ class Companion(CircusMode[CompanionState]):
                 game.playing_on = True
                 self.save(game)
             await self._take_turn(game)
-        self.finish()
         again = partial(self._new, game.pairs, game.first)
-        return await self.show_places(game, game.pairs, game.in_the_tent, again)
+        return await self.end(game, game.pairs, game.in_the_tent[0], game.feats, again)
 
     async def _take_turn(self, game: CompanionState) -> None:
         """A long press may be an arrival. If nobody confirms the roller's, it was her roll."""
@@ -160,6 +161,7 @@ class Companion(CircusMode[CompanionState]):
         stage, since = self.stage, self.stage.now
         view = replace(view_of(game, game.last_throw), buttons={game.turn: Action.ROLL})
         stage.show(view, [game.turn], DieFace(view.shows, view.roller))
+        stage.announce(BoxCue.YOUR_TURN, game.turn)
         down: dict[int, Press] = {}
         while True:
             event = await stage.event()
@@ -181,6 +183,9 @@ class Companion(CircusMode[CompanionState]):
         before, throw = view_of(game, None), game.roll()
         if isinstance(throw.face, int):
             game.steps[throw.seat] = throw.face
+        count_roll(game.feats, throw.seat, throw.face, game.dice)
+        for seat in throw.hit:
+            count_feat(game.feats, seat, "spells")
         self.save(game)
         await show_throw(self.stage, before, game, throw)
 

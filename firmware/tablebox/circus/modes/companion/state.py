@@ -12,6 +12,7 @@ from tablebox.circus.views.titles import (
     CAREFUL,
     GO_BACK,
 )
+from tablebox.engine.winning import Feats
 from tablebox.seats import NEAR
 from tablebox.views.base import PAUSE
 from tablebox.words.text import Text
@@ -24,6 +25,7 @@ class CompanionState(CompanionGame):
     # Each seat's latest number, for a child who is still counting.
     steps: dict[int, int] = field(default_factory=dict)
     slow_hands: list[int] = field(default_factory=list)  # the buttons that have rolled slowly
+    feats: Feats = field(default_factory=dict)
 
 
 def arrival_view(game: CompanionState, seat: int, shows: CircusSymbol, title: Text) -> DiceAndRing:
@@ -49,6 +51,7 @@ def view_of(game: CompanionState, throw: Throw | None) -> DiceAndRing:
         roller=throw.seat if throw else NEAR,
         title=CAREFUL if magician.one_step_from_home else None,
         may_arrive=bool(game.guarded),
+        slow_hands=frozenset(game.slow_hands),
         on_pause=PAUSE,
     )
     if throw and throw.spell:

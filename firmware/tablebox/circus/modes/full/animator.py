@@ -18,14 +18,17 @@ from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.engine.stage import Stage
 from tablebox.engine.winning import celebrate
 from tablebox.units import MS, SECOND
-from tablebox.views.base import PAUSE, Action, DieFace
+from tablebox.views.base import PAUSE, Action, DieFace, News
+from tablebox.views.cues import BoxCue
 from tablebox.views.symbols import Symbol
+from tablebox.words.catalogues import Phrase
 from tablebox.words.text import Text
 
 log = logging.getLogger(__name__)
 
 STEP = 380 * MS
 AT_REST = 900 * MS  # long enough to read the cell's name, and move a paper figure there
+CLEAR_LEAD = 3  # steps
 FLIGHT = 1700 * MS
 
 
@@ -36,13 +39,28 @@ class CircusAnimator:
         self._stage, self._bots = stage, bots
         self._shown = game.clone()
         self._rolled: NumberFace | Spell | None = None
+        self._leader, self._was_swept_back = game.leader, set[int]()
 
     def ask_to_roll(self) -> None:
         game = self._shown
         view = self._view(Moment.TURN, titles.CAREFUL if game.magician.one_step_from_home else None)
         if game.turn not in self._bots:
             view = replace(view, buttons={game.turn: Action.ROLL})
-        self._stage.show(view, [game.turn], DieFace(game.mover.pair, game.turn))
+        self._stage.show(
+            replace(view, news=self._news()), [game.turn], DieFace(game.mover.pair, game.turn)
+        )
+        self._stage.announce(BoxCue.YOUR_TURN, game.turn)
+
+    def _news(self) -> tuple[News, ...]:
+        """A change of lead, once it is clear."""
+        game, leader = self._shown, self._shown.leader
+        to_go = sorted(game.board.cells[p.cell].steps_to_entrance for p in game.players.values())
+        is_clear = len(to_go) > 1 and to_go[1] - to_go[0] >= CLEAR_LEAD
+        if leader is None or leader == self._leader or not is_clear or game.in_the_tent:
+            return ()
+        self._leader, is_back = leader, leader in self._was_swept_back
+        self._was_swept_back.discard(leader)
+        return (News(leader, Phrase("comeback") if is_back else Phrase("takes-lead")),)
 
     def offer(self, options: list[Option], index: int, hint: Option | None) -> None:
         """Shows a choice, with one of its options lit."""
@@ -152,6 +170,7 @@ class CircusAnimator:
         game = self._shown
         game.turn, player = seat, game.players[seat]
         origin, player.cell = player.cell, landing
+        self._was_swept_back.add(seat)
         await self._show(Moment.SWEPT_BACK, CircusCue.SWEPT_BACK, FLIGHT, title, came_from=origin)
 
     async def _show(

@@ -1,6 +1,7 @@
 """The circus with no board on the table: the box holds it all."""
 
 import random
+from collections.abc import Sequence
 from concurrent.futures import Future
 from functools import lru_cache, partial
 
@@ -8,27 +9,30 @@ import msgspec
 
 from tablebox.circus import bots
 from tablebox.circus.boardfile import built_in_board
-from tablebox.circus.events import EnteredTent, Event, SpellCast
+from tablebox.circus.events import EnteredTent, Event, Rolled, SpellCast, TookProp
 from tablebox.circus.forecast import Forecast, solve
 from tablebox.circus.game import Game, new_game
 from tablebox.circus.magician import Pair
-from tablebox.circus.modes.base import PLAY_ON, CircusMode, own_boards
-from tablebox.circus.modes.choosing import order_of_picking, pick, pick_pair
+from tablebox.circus.modes.base import PLAY_ON, CircusMode, count_roll, own_boards
+from tablebox.circus.modes.choosing import pick, pick_pair
 from tablebox.circus.modes.full.animator import CircusAnimator
-from tablebox.circus.modes.full.options import STRONG, FullOptions
+from tablebox.circus.modes.full.options import FullOptions, objection_to
 from tablebox.circus.options import Kind, Option
+from tablebox.circus.preparation import join, leave, usual_dot
 from tablebox.circus.state import Phase
 from tablebox.circus.views.rules import RULES
 from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.engine.memory import Finished
-from tablebox.engine.menus import agree
-from tablebox.engine.seating import join, with_a_rival
+from tablebox.engine.menus import Command, agree
+from tablebox.engine.seating import Lineup
 from tablebox.engine.slot import snapshot
-from tablebox.seats import NEAR, SEATS
+from tablebox.engine.winning import Feats, count_feat
+from tablebox.seats import NEAR, SEATS, clockwise_from
 from tablebox.units import MS
 from tablebox.views.common import MenuEntry
-from tablebox.words.text import Text, UserText, joined
+from tablebox.words.text import Text
 
+STRONG = 1  # the level of the bot that thinks. The other is casual
 BOT_PAUSE = 700 * MS
 CHOICES = (Phase.PARTNER, Phase.FORK, Phase.PROP, Phase.SIDESTEP)
 
@@ -42,9 +46,11 @@ class FullState(msgspec.Struct):
     game: Game
     first: int
     bots: dict[int, int] = {}  # levels, by seat
-    hints: bool = False
+    hints: bool = False  # for everybody, with help or not: an option of earlier releases
     spell: SpellCast | None = None  # if that was the last thing to happen
     picking: list[int] = []  # the seats that are still to pick a pair
+    places_partners: bool = False  # the box does, so that nobody is asked
+    feats: Feats = {}
 
     @property
     def pairs(self) -> dict[int, Pair]:
@@ -58,32 +64,52 @@ class Full(CircusMode[FullState]):
         CircusSymbol.TENT, Text("Full circus", says="about-full"), Text("no board needed")
     )
     shape = FullState
+    fewest_people, bot_levels = 1, 2
+    _options: FullOptions
     rules = RULES
 
-    async def set_up(self) -> FullState | None:
-        stage = self.stage
-        own, refusals = await own_boards(stage)
-        if not (people := await join(stage, fewest=1)):
+    async def look_at_files(self) -> None:
+        self._options = FullOptions(self.stage, *await own_boards(self.stage))
+
+    def option_commands(self) -> Sequence[Command]:
+        picking = self.picking_command(Text("pairs, and where partners wait"))
+        return [picking, *self._options.commands()]
+
+    async def set_up(self, lineup: Lineup) -> FullState | None:
+        board, required = self._options.board, self._options.chosen.partner_required
+        if objection := objection_to(board, len(lineup.seats)):
+            await agree(self.stage, objection)
             return None
-        errors = [joined(": ", [UserText(bad.file.name), bad.cause]) for bad in refusals]
-        options = FullOptions(stage, with_a_rival(people), [built_in_board(), *own], errors)
-        if not await options.agree():
-            return None
-        picking = await order_of_picking(stage, options.players)
-        pairs, first = dict(zip(picking, Pair, strict=False)), picking[0]
-        board, required = options.boards[0], options.partner_required
-        game = new_game(board, pairs, first, stage.chance.fork(), required)
-        return FullState(game, first, options.players.bots, options.hints, picking=picking)
+        order, picking = await self.order_of_play(lineup)
+        game = new_game(board, self.faces(lineup), order[0], self.stage.chance.fork(), required)
+        return FullState(
+            game, order[0], dict(lineup.bots), picking=picking, places_partners=not picking
+        )
 
     def for_everyone(self) -> FullState:
         pairs = dict(zip(SEATS, Pair, strict=True))
-        return FullState(new_game(built_in_board(), pairs, NEAR, self.stage.chance.fork()), NEAR)
+        game = new_game(built_in_board(), pairs, NEAR, self.stage.chance.fork())
+        return FullState(game, NEAR, places_partners=True)
 
-    def seats(self, state: FullState) -> list[int]:
-        return sorted(state.game.players)
+    def lineup(self, state: FullState) -> Lineup:
+        return Lineup(sorted(set(state.game.players) - set(state.bots)), state.bots)
 
-    def bots(self, state: FullState) -> list[int]:
-        return list(state.bots)
+    def reseat(self, state: FullState, lineup: Lineup) -> MenuEntry | None:
+        game = state.game
+        staying = {*lineup.seats, *game.in_the_tent}
+        if objection := objection_to(game.board, len(staying)):
+            return objection
+        for seat in sorted(staying - set(game.players)):  # first, so that the turn can pass to her
+            join(game, seat, next(pair for pair in Pair if pair not in state.pairs.values()))
+        for seat in sorted(set(game.players) - staying):
+            leave(game, seat)
+        state.bots, state.spell = dict(lineup.bots), None
+        state.first = clockwise_from(state.first, game.players)[0]
+        state.picking = [seat for seat in state.picking if seat in game.players]
+        return None
+
+    def leader(self, state: FullState) -> int | None:
+        return state.game.leader
 
     def throws(self, state: FullState) -> int:
         return state.game.chance.draws
@@ -91,7 +117,7 @@ class Full(CircusMode[FullState]):
     def result(self, state: FullState) -> Finished | None:
         if not (arrived := state.game.in_the_tent):
             return None
-        return Finished(self.name, arrived[0], self.seats(state), self.bots(state))
+        return Finished(self.name, arrived[0], sorted(state.game.players), list(state.bots))
 
     async def play(self, state: FullState) -> FullState | None:
         stage, game = self.stage, state.game
@@ -103,17 +129,21 @@ class Full(CircusMode[FullState]):
                 "thinking", partial(_solve, game.board, len(game.players))
             )
         await self._pick_pairs(state)
+        self.remember(state.pairs, self.lineup(state).people)
         animator = CircusAnimator(stage, game, frozenset(state.bots))
         if state.spell:
             with stage.undisturbed():
                 await animator.recall(state.spell, game)
-        while game.phase is not Phase.OVER:
+        while game.phase is not Phase.OVER and not self._only_bots_are_left(state):
             happened = await self._act(state, animator, forecast)
             with stage.undisturbed():
                 await animator.act(happened, game)
-        self.finish()
         again = partial(self._again, state)
-        return await self.show_places(state, state.pairs, game.in_the_tent, again)
+        return await self.end(state, state.pairs, game.in_the_tent[0], state.feats, again)
+
+    def _only_bots_are_left(self, state: FullState) -> bool:
+        """Nobody should have to sit and watch them play on for places."""
+        return bool(state.game.in_the_tent) and set(state.game.on_the_way) <= set(state.bots)
 
     def _is_hinted(self, state: FullState, seat: int) -> bool:
         return seat not in state.bots and (state.hints or self.stage.players[seat].is_helped)
@@ -121,7 +151,7 @@ class Full(CircusMode[FullState]):
     def _again(self, state: FullState) -> FullState:
         board, required = state.game.board, state.game.partner_required
         game = new_game(board, state.pairs, state.first, self.stage.chance.fork(), required)
-        return msgspec.structs.replace(state, game=game, spell=None)
+        return msgspec.structs.replace(state, game=game, spell=None, places_partners=True, feats={})
 
     async def _pick_pairs(self, state: FullState) -> None:
         while state.picking:
@@ -147,8 +177,9 @@ class Full(CircusMode[FullState]):
             state.spell = happened[0] if isinstance(happened[0], SpellCast) else None
         else:
             happened = game.apply(await self._decide(state, animator, forecast))
+        _count_feats(state, happened)
         if mover.seat not in state.bots:
-            if phase in CHOICES:
+            if phase in CHOICES and not (phase is Phase.PARTNER and state.places_partners):
                 self.allow_undo(before, phase, mover.pair)
             elif any(isinstance(event, EnteredTent) for event in happened):
                 self.allow_undo(before, "arrival", mover.pair)
@@ -175,6 +206,13 @@ class Full(CircusMode[FullState]):
             kind = Kind.PLAY_ON if await agree(stage, PLAY_ON) else Kind.FINISH
             return next(option for option in options if option.kind is kind)
 
+        if game.phase is Phase.PARTNER:
+            usual = usual_dot(game.board, (option.cell for option in options))
+            start = options.index(Option(Kind.PARTNER, usual))
+            options = options[start:] + options[:start]
+            if state.places_partners:
+                return options[0]
+
         def offer(index: int) -> None:
             hinted = self._is_hinted(state, game.turn) and forecast.done()
             animator.offer(options, index, bots.choose(game, forecast.result()) if hinted else None)
@@ -191,3 +229,15 @@ class Full(CircusMode[FullState]):
         offer(options.index(option))
         await stage.linger(stage.settings.timings.choice_ms * MS)
         return option
+
+
+def _count_feats(state: FullState, happened: list[Event]) -> None:
+    for event in happened:
+        match event:
+            case Rolled(seat, face):
+                count_roll(state.feats, seat, face, state.game.board)
+            case TookProp(seat):
+                count_feat(state.feats, seat, "props")
+            case SpellCast(flights=flights):
+                for flight in flights:
+                    count_feat(state.feats, flight.seat, "spells")

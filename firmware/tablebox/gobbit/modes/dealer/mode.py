@@ -1,26 +1,42 @@
 """Гоббит with no cards: the box deals, flips, judges and scores."""
 
 import logging
+import sys
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from statistics import median_low
+
+from msgspec.structs import replace as changed
 
 from tablebox.engine.memory import Finished
-from tablebox.engine.menus import Command, agree, choose
+from tablebox.engine.menus import Command, choose
 from tablebox.engine.mode import Mode, go_on_command
-from tablebox.engine.seating import join, with_a_rival
+from tablebox.engine.seating import Lineup
 from tablebox.engine.stage import Paused
-from tablebox.engine.winning import PLAY_AGAIN
+from tablebox.engine.winning import end_on
 from tablebox.gobbit.bots import LADDER, Bot
 from tablebox.gobbit.match import Match
-from tablebox.gobbit.modes.dealer.options import DealerOptions, Terms
+from tablebox.gobbit.modes.dealer.commentary import Commentator
+from tablebox.gobbit.modes.dealer.options import (
+    USUAL_TERMS,
+    Terms,
+    tempo_command,
+    terms_commands,
+)
 from tablebox.gobbit.modes.dealer.pausing import Ruling, close_race, settle, slow_reaction
 from tablebox.gobbit.modes.dealer.round_loop import ABANDONED, RoundLoop
-from tablebox.gobbit.modes.dealer.state import DealerState
+from tablebox.gobbit.modes.dealer.state import DealerState, RunningPoints
 from tablebox.gobbit.modes.dealer.verdict_views import wait_out_pause_taps
-from tablebox.gobbit.modes.handicap import helps_of, remember
-from tablebox.gobbit.modes.scoring import LAST_VERDICTS, TROPHY, crown, scoreboard
+from tablebox.gobbit.modes.handicap import helps_of, offer_help, remember
+from tablebox.gobbit.modes.scoring import (
+    LAST_VERDICTS,
+    TROPHY,
+    crown,
+    ending,
+    leader_of,
+    news_of_the_score,
+    scoreboard,
+)
 from tablebox.gobbit.round import Result, Round
 from tablebox.gobbit.timing import BEATS, NORMAL_BEAT
 from tablebox.gobbit.umpire import Umpire
@@ -29,10 +45,10 @@ from tablebox.gobbit.views.dealer import Countdown, DeedResult, LiveTable
 from tablebox.gobbit.views.races import PastRace
 from tablebox.gobbit.views.rules import RULES
 from tablebox.gobbit.views.symbols import GobbitSymbol
-from tablebox.seats import SEATS, clockwise_after
+from tablebox.seats import SEATS, clockwise_after, clockwise_from
 from tablebox.units import MS, SECOND
 from tablebox.views.base import PAUSE, Position, View
-from tablebox.views.common import Mark, MenuEntry, Standings
+from tablebox.views.common import MenuEntry
 from tablebox.views.symbols import Symbol
 from tablebox.words.text import Text
 
@@ -52,39 +68,74 @@ class Dealer(Mode[DealerState]):
         GobbitSymbol.CHAMELEON, Text("Dealer", says="about-dealer"), Text("Gobbit, no cards needed")
     )
     shape = DealerState
+    fewest_people, bot_levels = 1, len(LADDER)
     rules = RULES
 
-    async def set_up(self) -> DealerState | None:
-        if not (people := await join(self.stage, fewest=1)):
-            return None
-        if not await (options := DealerOptions(self.stage, with_a_rival(people))).agree():
-            return None
-        return self._new(options.players.seats, options.terms, options.players.bots)
+    @property
+    def _terms(self) -> Terms:
+        return self.stage.memory.get("options/dealer", Terms) or USUAL_TERMS
+
+    def option_commands(self) -> Sequence[Command]:
+        return terms_commands(self._terms, partial(self.stage.memory.put, "options/dealer"))
+
+    def setting_commands(self, game: DealerState) -> Sequence[Command]:
+        def change(terms: Terms) -> None:
+            game.terms = terms
+            self.save(game)
+            self.stage.memory.put("options/dealer", changed(self._terms, tempo=terms.tempo))
+
+        return [tempo_command(game.terms, change)]
+
+    async def set_up(self, lineup: Lineup) -> DealerState:
+        return self._new(lineup, self._terms)
 
     def for_everyone(self) -> DealerState:
-        return self._new(list(SEATS), Terms(), {})
+        return self._new(Lineup(list(SEATS), {}), USUAL_TERMS)
 
-    def _new(self, seats: list[int], terms: Terms, bots: dict[int, int]) -> DealerState:
-        chance = self.stage.chance.fork()
-        match = Match(seats, terms.target)
-        return DealerState(match, terms, bots, chance, chance.pick(seats), rungs_per_level=1)
+    def _new(self, lineup: Lineup, terms: Terms) -> DealerState:
+        """Points add up from game to game, while the same players go on and nobody is king."""
+        chance, match = self.stage.chance.fork(), Match(lineup.seats, terms.target)
+        earlier = self.stage.memory.get("dealer-points", RunningPoints)
+        if terms.one_round and earlier and earlier.players == self._names(lineup):
+            match.rounds = earlier.rounds
+        starter, bots = chance.pick(lineup.seats), dict(lineup.bots)
+        return DealerState(
+            match, terms, bots, chance, starter, rungs_per_level=1, earlier_rounds=len(match.rounds)
+        )
 
-    def seats(self, game: DealerState) -> list[int]:
-        return game.match.seats
+    def _names(self, lineup: Lineup) -> dict[int, str]:
+        seating = self.stage.memory.roster.seating
+        return {seat: "" if seat in lineup.bots else seating[seat] for seat in lineup.seats}
 
-    def bots(self, game: DealerState) -> list[int]:
-        return list(game.bots)
+    def lineup(self, game: DealerState) -> Lineup:
+        return Lineup(game.people, game.rungs)
+
+    def reseat(self, game: DealerState, lineup: Lineup) -> None:
+        if round_ := game.round:
+            for seat in set(round_.decks) - set(lineup.seats):
+                if not round_.over:
+                    round_.leave(seat)
+            if round_.over:  # nobody wins by sending the others away
+                game.round = None
+        game.match.seats, game.bots, game.rungs_per_level = lineup.seats, dict(lineup.bots), 1
+        game.starter = clockwise_from(game.starter, lineup.seats)[0]
+
+    def leader(self, game: DealerState) -> int | None:
+        if not game.terms.one_round and (leader := leader_of(game.match.scores)):
+            return leader
+        round_ = game.round
+        return leader_of({s: len(round_.held(s)) for s in round_.decks}) if round_ else None
 
     def result(self, game: DealerState) -> Finished | None:
-        match = game.match
-        if match.king is None:
+        if (winner := game.winner) is None:
             return None
-        bests = {seat: best for seat, best in game.best_reactions.items() if seat not in game.bots}
-        return Finished(self.name, match.king, match.seats, list(game.bots), match.scores, bests)
+        bests = {seat: best for seat, best in game.best_reactions.items() if seat in game.people}
+        match = game.match
+        return Finished(self.name, winner, match.seats, list(game.bots), match.scores, bests)
 
     async def play(self, game: DealerState) -> DealerState | None:
         stage, match = self.stage, game.match
-        while match.king is None:
+        while (winner := game.winner) is None:
             result = await self._play_round(game)
             match.score(result.winner, result.points)
             game.round, game.starter = None, clockwise_after(game.starter, match.seats)[0]
@@ -95,18 +146,17 @@ class Dealer(Mode[DealerState]):
                 f"seat {result.winner}" if result.winner else "nobody",
                 result.points,
             )
-            if match.king is None:
+            if game.winner is None:
                 await self._show_scores(match, result)
 
         self.finish()
-        await crown(stage, match.king, match.scores[match.king])
-        for page in (scoreboard(match), *_reaction_pages(game)):
-            await choose(stage, [page], can_go_back=False)
-        return (
-            self._new(match.seats, game.terms, game.rungs)
-            if await agree(stage, PLAY_AGAIN)
-            else None
-        )
+        points = RunningPoints(self._names(self.lineup(game)), match.rounds)
+        stage.memory.put("dealer-points", None if match.king else points)
+        await crown(stage, match, winner)
+        last_screen = replace(ending(match, winner, game.feats), news=news_of_the_score(match))
+        again = await end_on(stage, last_screen)
+        await offer_help(stage, game.reactions, winner, game.people)
+        return self._new(self.lineup(game), game.terms) if again else None
 
     def pause_commands(self, game: DealerState) -> Sequence[Command]:
         replay = [Command(LAST_VERDICTS, partial(self._browse, game))] if game.rulings else []
@@ -138,7 +188,7 @@ class Dealer(Mode[DealerState]):
             game.round = Round.deal(
                 game.match.seats, game.chance.fork(), game.terms.options, game.starter
             )
-        game.round.helps = helps_of(stage, game.people)
+        game.round.helps = helps_of(stage, game.people_in_the_round)
         game.helped |= {seat: stage.memory.roster.seating[seat] for seat in game.round.helps}
         round_loop = self._round_loop(game, game.round)
         try:
@@ -182,27 +232,41 @@ class Dealer(Mode[DealerState]):
     async def _play_to_its_end(self, game: DealerState, round_loop: RoundLoop) -> Result:
         stage = self.stage
         await self._count_down(game, round_loop)
-        watched_since = stage.now
+        commentator = Commentator(round_loop.umpire.round, self._records(game))
+        people = game.people_in_the_round
+        began_at = stage.now
         while not (result := round_loop.umpire.round.result()):
             if ruling := await round_loop.watch():
                 self._note(game, ruling, round_loop.umpire.round)
                 self._save_live(game, round_loop.umpire.copy())
-                await round_loop.show_verdict(ruling)
+                news = commentator.news(
+                    ruling.verdict, round_loop.umpire.round, game.best_reactions
+                )
+                await round_loop.show_verdict(ruling, news)
                 if stage.has_news:
                     await self._count_down(game, round_loop)
             else:
                 round_loop.flip()
-            if round_loop.umpire.round.ghosts.issuperset(game.people):
-                watched_since = stage.now  # a ghost may well have nothing to press for
-            if stage.now - max(watched_since, stage.last_press_at) > ABANDONED:
+            if round_loop.umpire.round.ghosts.issuperset(people):
+                round_loop.let_the_bots_finish()  # nobody should have to sit and watch them
+            elif stage.now - max(began_at, stage.last_press_at) > ABANDONED:
                 raise Paused(stage.now)
         game.if_cut = None
         return result
 
+    def _records(self, game: DealerState) -> dict[int, int]:
+        """Each person's best reaction so far, if she has one in the hall of fame."""
+        seating, records = self.stage.memory.roster.seating, self.stage.memory.best_reactions()
+        return {
+            seat: min(records[seating[seat]], game.best_reactions.get(seat, sys.maxsize))
+            for seat in game.people
+            if seating[seat] in records
+        }
+
     async def _count_down(self, game: DealerState, round_loop: RoundLoop) -> None:
         """The box's own news gets its turn here, while no card is on show."""
         stage = self.stage
-        people, bots = frozenset(game.people), frozenset(game.bots)
+        people, bots = frozenset(game.people_in_the_round), frozenset(game.bots)
         for count in (3, 2, 1):
             stage.show(
                 Countdown(count, people, bots, on_pause=PAUSE if count > 1 else None), people
@@ -222,15 +286,3 @@ class Dealer(Mode[DealerState]):
         self.stage.announce(GobbitCue.ROUND_OVER, result.winner or 0)
         await self.stage.linger(2 * SECOND)
         await choose(self.stage, [board], can_go_back=False)
-
-
-def _reaction_pages(game: DealerState) -> list[Standings]:
-    def page(title: Text, times: dict[int, int]) -> Standings:
-        marks = {s: Mark(value=times[s] // MS if s in times else None) for s in game.match.seats}
-        return Standings(title, marks, frozenset(sorted(times, key=times.__getitem__)[:1]))
-
-    typical = {seat: median_low(times) for seat, times in game.reactions.items()}
-    return [
-        page(Text("Best, ms", says="best-times"), game.best_reactions),
-        page(Text("Typical, ms", says="usual-times"), typical),
-    ]

@@ -28,6 +28,7 @@ from tablebox.engine.stage import SAVE_PATIENCE, Paused, Stage
 from tablebox.gobbit.bots import Bot
 from tablebox.gobbit.modes.dealer.pausing import Ruling, close_race
 from tablebox.gobbit.modes.dealer.verdict_views import show_verdict, wait_out_pause_taps
+from tablebox.gobbit.playout import play
 from tablebox.gobbit.round import Flip
 from tablebox.gobbit.showing import Showing
 from tablebox.gobbit.table import Table
@@ -38,7 +39,7 @@ from tablebox.gobbit.views.examples import symbol_of
 from tablebox.slaps.contact import Press
 from tablebox.slaps.presses import Glimpse, Retraction
 from tablebox.units import MS, SECOND
-from tablebox.views.base import NO_FACE, Action, DieFace
+from tablebox.views.base import NO_FACE, Action, DieFace, News
 from tablebox.views.cues import BoxCue
 
 # A display that is still failing this long after a flip may be dark, so nobody slaps at its cards.
@@ -83,6 +84,12 @@ class RoundLoop:
         if isinstance(self.umpire.step(), Flip):
             self.stage.announce(GobbitCue.FLIPPED)
 
+    def let_the_bots_finish(self) -> None:
+        """At once, and unseen."""
+        round_ = self.umpire.round
+        play(round_, {seat: bot.delay for seat, bot in self._bots.items()})
+        round_.called = True  # if even they could not
+
     async def watch(self) -> Ruling | None:
         """Shows the table until a race has closed or, with None, until the next flip is due."""
         self._appeared_at, self._due, self._glimpsed = None, {}, {}
@@ -104,9 +111,9 @@ class RoundLoop:
             raise self._pause
         return None
 
-    async def show_verdict(self, ruling: Ruling) -> None:
+    async def show_verdict(self, ruling: Ruling, news: tuple[News, ...] = ()) -> None:
         await show_verdict(
-            self.stage, ruling, self.view_of(ruling.verdict.table), self._pause is None
+            self.stage, ruling, self.view_of(ruling.verdict.table), self._pause is None, news
         )
         self._laid_at = self.stage.now
         if self._pause:

@@ -4,6 +4,7 @@ import msgspec
 
 from tablebox.badges import Badge
 from tablebox.chance import Chance
+from tablebox.engine.winning import Feats, count_feat
 from tablebox.gobbit.bots import QUICKEST, RUNGS_PER_LEVEL
 from tablebox.gobbit.match import Match
 from tablebox.gobbit.modes.dealer.options import Terms
@@ -13,6 +14,13 @@ from tablebox.gobbit.round import Round
 from tablebox.gobbit.verdict import Outcome
 
 KEPT_REACTIONS = 500  # for each seat
+
+
+class RunningPoints(msgspec.Struct):
+    """The rounds of the last games, and who played them. A bot has no badge."""
+
+    players: dict[int, str]
+    rounds: list[tuple[int | None, int]]
 
 
 class DealerState(msgspec.Struct):
@@ -32,6 +40,20 @@ class DealerState(msgspec.Struct):
     had_a_break: list[int] = []  # the seats whose next slap is held back
     helped: dict[int, Badge] = {}  # in any round so far
     rungs_per_level: int = RUNGS_PER_LEVEL  # a match saved with three levels of bots has this
+    earlier_rounds: int = 0  # of `match`, which were games of their own and only add their points
+    feats: Feats = {}
+
+    @property
+    def winner(self) -> int | None:
+        """A drawn round ends no game."""
+        if not self.terms.one_round:
+            return self.match.king
+        return next((seat for seat, _ in self.match.rounds[self.earlier_rounds :] if seat), None)
+
+    @property
+    def people_in_the_round(self) -> list[int]:
+        """A newcomer waits for the next deal."""
+        return [seat for seat in self.people if not self.round or seat in self.round.decks]
 
     @property
     def people(self) -> list[int]:
@@ -56,6 +78,7 @@ class DealerState(msgspec.Struct):
         for deed in ruling.verdict.deeds:
             if deed.outcome is Outcome.ERRED:
                 self.mistakes[deed.seat] = self.mistakes.get(deed.seat, 0) + 1
+            count_feat(self.feats, deed.seat, deed.outcome.name.lower().removesuffix("_pair"))
         self.best_reactions = {
             seat: sorted(times)[struck]
             for seat, times in self.reactions.items()

@@ -14,7 +14,7 @@ from tablebox.slaps.contact import Press
 from tablebox.slaps.gestures import HOLD, PAUSE_TAPS_APART
 from tablebox.slaps.presses import SETTLING, Glimpse
 from tablebox.units import MS
-from tablebox.views.base import PAUSE, DieFace
+from tablebox.views.base import PAUSE, DieFace, News
 
 log = logging.getLogger(__name__)
 
@@ -22,13 +22,16 @@ log = logging.getLogger(__name__)
 SIGN_MARGIN = 500 * MS
 
 
-async def show_verdict(stage: Stage, ruling: Ruling, during: LiveTable, offer_pause: bool) -> None:
+async def show_verdict(
+    stage: Stage, ruling: Ruling, during: LiveTable, offer_pause: bool, news: tuple[News, ...]
+) -> None:
     verdict = ruling.verdict
     with stage.undisturbed():
         for index, deed in enumerate(verdict.shown):
             log.debug("Seat %d: %s %s", deed.seat, deed.outcome.name.lower(), deed.why)
             sign = PAUSE if offer_pause else None
             view = DeedResult(deed, during, after_cut=ruling.hands is None, on_pause=sign)
+            view = replace(view, news=news if deed is verdict.shown[-1] else ())
             die = DieFace(DEED_SYMBOLS[deed.outcome], deed.seat)
             stage.show(view, [deed.seat], die)
             stage.announce(deed.outcome, deed.seat, deed.moved)

@@ -7,13 +7,12 @@ from functools import partial
 
 from msgspec import field
 
-from tablebox.engine.guides import guide_once
 from tablebox.engine.memory import Finished
-from tablebox.engine.menus import Command, Menu, agree, choose
+from tablebox.engine.menus import Command, agree, choose, doing, following
 from tablebox.engine.mode import EVERYONE, Mode, go_on_command
-from tablebox.engine.seating import join
+from tablebox.engine.seating import Lineup
 from tablebox.engine.stage import Paused
-from tablebox.engine.winning import PLAY_AGAIN
+from tablebox.engine.winning import Feats, count_feat, end_on
 from tablebox.gobbit.match import DEFAULT_TARGET, TARGETS, Match
 from tablebox.gobbit.modes.handicap import referee_leads
 from tablebox.gobbit.modes.referee.counting import ask_for_the_round
@@ -23,10 +22,12 @@ from tablebox.gobbit.modes.scoring import (
     LAST_VERDICTS,
     TROPHY,
     crown,
+    ending,
+    leader_of,
     scoreboard,
     target_entry,
 )
-from tablebox.gobbit.views.races import PastRace
+from tablebox.gobbit.views.races import PastRace, RaceResult
 from tablebox.gobbit.views.rules import LAYING_OUT, RULES
 from tablebox.gobbit.views.symbols import GobbitSymbol
 from tablebox.seats import SEATS
@@ -46,6 +47,7 @@ class RefereeState(Match):
     """A match, with its last verdicts."""
 
     races: list[Race] = field(default_factory=list)  # the last verdicts, oldest first
+    feats: Feats = field(default_factory=dict)
 
 
 class Referee(Mode[RefereeState]):
@@ -58,22 +60,32 @@ class Referee(Mode[RefereeState]):
         Text("Gobbit, with your cards"),
     )
     shape = RefereeState
+    guide = LAYING_OUT
     rules = (*RULES, *LAYING_OUT)
 
-    async def set_up(self) -> RefereeState | None:
-        await guide_once(self.stage, self.name, LAYING_OUT)
-        while seats := await join(self.stage):
-            entries = [target_entry(target) for target in TARGETS]
-            chosen = await choose(self.stage, entries, TARGETS.index(DEFAULT_TARGET))
-            if chosen is not None:
-                return RefereeState(seats, TARGETS[chosen])
-        return None
+    @property
+    def _target(self) -> int:
+        target = self.stage.memory.get("options/referee", int)
+        return target if target and target in TARGETS else DEFAULT_TARGET
+
+    def option_commands(self) -> Sequence[Command]:
+        change = partial(self.stage.memory.put, "options/referee", following(self._target, TARGETS))
+        return [Command(target_entry(self._target), doing(change))]
+
+    async def set_up(self, lineup: Lineup) -> RefereeState:
+        return RefereeState(lineup.people, self._target)
 
     def for_everyone(self) -> RefereeState:
         return RefereeState(list(SEATS))
 
-    def seats(self, match: RefereeState) -> list[int]:
-        return match.seats
+    def lineup(self, match: RefereeState) -> Lineup:
+        return Lineup(match.seats, {})
+
+    def reseat(self, match: RefereeState, lineup: Lineup) -> None:
+        match.seats = lineup.people
+
+    def leader(self, match: RefereeState) -> int | None:
+        return leader_of(match.scores)
 
     def result(self, match: RefereeState) -> Finished | None:
         if match.king is None:
@@ -91,21 +103,26 @@ class Referee(Mode[RefereeState]):
             await Judging(self.stage, match, keep, leads).run()
 
         self.finish()
-        await crown(self.stage, match.king, match.scores[match.king])
-        commands = [Command(PLAY_AGAIN), Command(UNDO_ROUND)]
-        while (
-            chosen := await Menu(self.stage, lambda: commands).choose()
-        ) and chosen.page is UNDO_ROUND:
+        await crown(self.stage, match, match.king)
+        feats = {seat: dict(done) for seat, done in match.feats.items()}
+        for winner, _ in match.rounds:
+            count_feat(feats, winner or 0, "rounds")
+        last_screen = ending(match, match.king, feats)
+        while (again := await end_on(self.stage, last_screen, Command(UNDO_ROUND))) not in (
+            True,
+            False,
+        ):
             await self._undo_round(match)
             if match.king is None:
                 self.save(match)
                 return await self.play(match)
-        return None if chosen is None else RefereeState(match.seats, match.target)
+        return RefereeState(match.seats, match.target) if again else None
 
     def _keep_race(self, match: RefereeState, race: Race) -> None:
         """A pause goes back to the save before its taps, so they leave no race in the list."""
         if match.races and not set(match.races[-1].presses).isdisjoint(race.presses):
-            match.races.pop()  # the same verdict, as it was before
+            _count_feats(match, match.races.pop(), -1)  # the same verdict, as it was before
+        _count_feats(match, race, 1)
         match.races = [*match.races, race][-KEPT_VERDICTS:]
         self.save(match)
 
@@ -139,3 +156,10 @@ class Referee(Mode[RefereeState]):
         if await agree(self.stage, scoreboard(match, question), by_hold=True):
             match.rounds.pop()
         return match
+
+
+def _count_feats(match: RefereeState, race: Race, times: int) -> None:
+    for seat in race.winners:
+        count_feat(match.feats, seat, "first", times)
+    for seat in race.order[:2] if RaceResult(race).margin else ():
+        count_feat(match.feats, seat, "close", times)

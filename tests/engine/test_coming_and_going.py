@@ -1,0 +1,112 @@
+"""In every mode a seat can be given up or taken, and a game can be ended early."""
+
+import pytest
+
+from tablebox.gobbit.views.dealer import LiveTable
+from tablebox.seats import FAR, LEFT, NEAR, RIGHT
+from tablebox.units import MINUTE, SECOND
+from tablebox.views.base import Action
+from tablebox.views.common import Message
+from tests.looking import watch
+
+GAMES = ["Referee", "Dealer", "Companion", "Full circus"]
+
+
+@pytest.fixture
+def three_at(power_on):
+    def three_at(game):
+        table, robots = power_on(seed=2)
+        robots.choose(game)
+        robots.join([NEAR, LEFT, FAR])
+        robots.start()
+        table.wait(9 * SECOND)
+        return table, robots
+
+    return three_at
+
+
+def change_to(table, robots, people):
+    table.pause(NEAR)
+    table.wait_for(lambda: table.screen.menu, 9 * SECOND)
+    robots.join(people)
+
+
+def rollers(table, robots, turns):
+    asked = watch(table, lambda: robots.asked(Action.ROLL))
+    robots.play_full([NEAR, LEFT, FAR, RIGHT], lambda: len(asked) > 2 * turns)
+    return set(asked) - {0}
+
+
+def test_g55_referee_judges_the_newcomer_and_not_whoever_has_left(three_at):
+    table, robots = three_at("Referee")
+    change_to(table, robots, [NEAR, LEFT, RIGHT])
+    table.wait(SECOND)
+    table.tap(FAR, RIGHT, NEAR)
+    assert (table.screen.race.order, table.bench.lamps) == ([RIGHT, NEAR], {RIGHT})
+
+
+@pytest.mark.parametrize("game", ["Companion", "Full circus"])
+def test_c36_the_dice_pass_to_the_newcomer_and_not_to_whoever_has_left(three_at, game):
+    table, robots = three_at(game)
+    change_to(table, robots, [LEFT, FAR, RIGHT])
+    if robots.sees("A bot?"):
+        table.tap(FAR)
+    assert rollers(table, robots, 9) == {LEFT, FAR, RIGHT}
+
+
+def test_c36_a_bot_takes_over_a_pair_where_it_stands_and_a_newcomer_is_on_the_start(three_at):
+    table, robots = three_at("Full circus")
+    rollers(table, robots, 6)
+    table.wait_for(lambda: robots.asked(Action.ROLL) or robots.asked(Action.CHOOSE))
+    before = table.screen.figures[FAR]
+    table.pause(RIGHT)
+    robots.join([NEAR, LEFT, RIGHT])
+    assert robots.sees("A bot?")
+    table.tap(NEAR)
+    figures = table.screen.figures
+    assert (figures[FAR], figures[RIGHT].cell) == (before._replace(is_bot=True), 0)
+    assert before.cell > 0
+
+
+@pytest.mark.parametrize("wants_a_bot", [True, False])
+def test_g55_dealer_plays_on_without_her_and_deals_the_newcomer_in_next_time(three_at, wants_a_bot):
+    table, robots = three_at("Dealer")
+    change_to(table, robots, [NEAR, LEFT, RIGHT])
+    table.tap(NEAR if wants_a_bot else FAR)
+    table.wait_for(lambda: isinstance(table.screen, LiveTable))
+    staying = {NEAR, LEFT} | ({FAR} if wants_a_bot else set())
+    assert (set(table.screen.table.seats), table.screen.bots) == (staying, staying - {NEAR, LEFT})
+    robots.play_dealer([NEAR, LEFT], robots.is_at_the_end)
+    table.tap(NEAR)
+    if robots.sees("Even it out?"):
+        table.tap(FAR)
+    table.wait_for(lambda: isinstance(table.screen, LiveTable), MINUTE)
+    assert set(table.screen.table.seats) == staying | {RIGHT}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_g56_c37_a_game_that_is_ended_early_is_no_win_and_is_not_offered_again(
+    three_at, power_on, game
+):
+    table, robots = three_at(game)
+    table.pause(NEAR)
+    table.wait_for(lambda: table.screen.menu, 9 * SECOND)
+    robots.choose("End it")
+    assert robots.sees("End it")  # a tap is not enough
+    table.hold(NEAR)
+    table.wait(5 * SECOND)
+    table, robots = power_on(store=table.store)
+    assert (robots.sees(game), table.box.stage.memory.finished_matches()) == (True, [])
+    table.tap(NEAR)
+    assert robots.sees("Play!")
+
+
+def test_c37_the_leader_is_named_where_the_box_knows_one(three_at):
+    table, robots = three_at("Full circus")
+    rollers(table, robots, 7)
+    table.wait_for(lambda: robots.asked(Action.ROLL))
+    board, figures = table.screen.board, table.screen.figures
+    table.pause(RIGHT)
+    robots.choose_by_hold("End it")
+    leader = min(figures, key=lambda seat: board.cells[figures[seat].cell].steps_to_entrance)
+    assert (type(table.screen), table.bench.lamps) == (Message, {leader})
