@@ -40,6 +40,7 @@ balance: $(READY)
 	$(BIN)/python -m benchmarks.tricks
 	$(BIN)/python -m benchmarks.help_balance
 	$(BIN)/python -m benchmarks.circus_balance
+	$(BIN)/python -m benchmarks.new_boards
 
 soak: .venv/.pi-ready
 	$(BIN)/python -m benchmarks --soak $(ROWS)

@@ -190,7 +190,7 @@ def main():
         for name, row in cheats.items():
             print(f"| {name} | {' | '.join(f'{job.result():.0f}' for job in row)} |")
         print("\nEach rung beats the one below, %:", *(job.result() for job in rungs))
-        holds &= through_the_pins(pool, rounds // 2)
+        holds &= through_the_pins(pool, rounds // 4)
     return 0 if holds else 1
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from tablebox.devices.framebuffer import Framebuffer
 
 ROOT = Path(__file__).parents[1]
+FULL_HD = (1920, 1080)
 I2C_SECONDS_PER_BYTE = 9 / 100_000
 
 

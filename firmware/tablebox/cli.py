@@ -127,9 +127,12 @@ def _parser() -> argparse.ArgumentParser:
             group.add_argument(flag, **keywords)
     simulate.add_argument("--json", action="store_true")
 
-    board = command("board", "export, check or print a circus board")
+    board = command("board", "make, export, check or print a circus board")
     actions = board.add_subparsers(dest="action", required=True, metavar="ACTION")
     actions.add_parser("export", help="write the built-in board's TOML to standard output")
+    new = actions.add_parser("new", help="write a new board's TOML to standard output")
+    new.add_argument("--length", choices=("short", "normal"), default="normal")
+    new.add_argument("--seed", type=int, metavar="N", help="the same number gives the same board")
     actions.add_parser("check", help="say whether a board can be played").add_argument(
         "file", type=Path, metavar="FILE"
     )

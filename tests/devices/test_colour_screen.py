@@ -1,5 +1,6 @@
 """The real painter's process, with files in place of the kernel's."""
 
+import threading
 from contextlib import closing
 
 import pytest
@@ -36,17 +37,28 @@ def glass(target):
 
 @pytest.fixture
 def screen(tmp_path):
-    with closing(ColourScreenDisplay(lambda: find_framebuffer(tmp_path), lambda: None)) as screen:
+    frames = threading.Semaphore(0)
+    screen = ColourScreenDisplay(lambda: find_framebuffer(tmp_path), lambda: None, frames.release)
+    screen.frames = frames
+    with closing(screen):
         yield screen
+
+
+def comes_to_show_the_scene(screen, target):
+    """The backdrop is filled in over some frames."""
+    (meant := Monitor(SIZE, lambda: 0)).show(SCENE)
+    while screen.frames.acquire(timeout=20):
+        difference = ImageChops.difference(glass(target), meant.glass())
+        if max(high for _, high in difference.getextrema()) <= (8 if target.depth == 16 else 0):
+            return True
+    return False
 
 
 @pytest.mark.parametrize("depth", [16, 24, 32])
 def test_the_picture_reaches_the_framebuffer_and_is_wiped_at_the_end(tmp_path, screen, depth):
     plug_in(tmp_path, depth)
     screen.show(SCENE)
-    (meant := Monitor(SIZE, lambda: 0)).show(SCENE)
-    difference = ImageChops.difference(glass(find_framebuffer(tmp_path)), meant.glass())
-    assert max(high for _, high in difference.getextrema()) <= (8 if depth == 16 else 0)
+    assert comes_to_show_the_scene(screen, find_framebuffer(tmp_path))
     screen.close()
     assert glass(find_framebuffer(tmp_path)).getbbox() is None
 
@@ -83,11 +95,9 @@ def test_a_view_that_cannot_be_drawn_costs_one_frame(tmp_path, screen, capfd):
 
 
 def test_a_screen_that_was_wiped_while_it_was_out_is_drawn_whole_again(tmp_path, screen):
-    pictures = []
     for status in ("connected", "disconnected", "connected"):
         plug_in(tmp_path, status=status)
         screen.look()
         if screen.is_plugged_in:
             screen.show(screen.part_of(SCENE))
-            pictures.append(glass(find_framebuffer(tmp_path)))
-    assert pictures[0] == pictures[1]
+            assert comes_to_show_the_scene(screen, find_framebuffer(tmp_path))

@@ -110,3 +110,16 @@ def test_c37_the_leader_is_named_where_the_box_knows_one(three_at):
     robots.choose_by_hold("End it")
     leader = min(figures, key=lambda seat: board.cells[figures[seat].cell].steps_to_entrance)
     assert (type(table.screen), table.bench.lamps) == (Message, {leader})
+
+
+def test_a_win_stays_hers_when_she_leaves_the_others_to_play_on(three_at):
+    table, robots = three_at("Full circus")
+    robots.play_full([NEAR, LEFT, FAR], lambda: robots.sees("Play on?"))
+    (won,) = table.box.stage.memory.finished_matches()
+    table.tap(NEAR)
+    table.wait_for(lambda: robots.asked(Action.ROLL))
+    table.pause(RIGHT)
+    robots.join(sorted({NEAR, LEFT, FAR} - {won.winner}))
+    table.tap(NEAR)  # a bot for her seat
+    rollers(table, robots, 2)
+    assert table.box.stage.memory.finished_matches() == [won]

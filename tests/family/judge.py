@@ -139,7 +139,8 @@ class Judge:
         yield
         view = table.screen
         if isinstance(before, ChameleonCount):
-            kept = view != before or before.count == CHAMELEONS
+            is_guarded = sign is Action.YES and not before.count  # against a double tap
+            kept = view != before or before.count == CHAMELEONS or is_guarded
         elif sign in (Action.NEXT, Action.PREVIOUS):
             number = (
                 before.menu.number - 1 + (1 if sign is Action.NEXT else -1)
@@ -199,7 +200,8 @@ class Judge:
         table.watchers.remove(look)
         for seat, t_ns in stamps.items():
             on_glass = [view for at, view in self._glass if at <= t_ns][-1]
-            if on_glass.buttons.get(seat) is Action.SLAP and not table.screen.menu:
+            had_a_cross = seat in getattr(on_glass, "crossed_out", ())
+            if on_glass.buttons.get(seat) is Action.SLAP and not (table.screen.menu or had_a_cross):
                 self.require("slap", seat in seen, f"nothing answered seat {seat} at {on_glass}")
 
     def _check_order(self, view, stamps):

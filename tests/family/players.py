@@ -24,7 +24,7 @@ from tests.family.judge import Judge, says
 
 BOARDS = Path(__file__).parent  # a short board, so that games of Full are won
 CHILD = Badge.RABBIT
-SHORT_GAMES = ("To 1", "50 flips at most", "short")
+SHORT_GAMES = ("To 1", "a quick round", "short")
 RACE_GAPS = (0, 0, 30, 200, 450, 600, 900)  # milliseconds
 AFTER_A_RACE = (700, 1700, 2400, 2900, 4000)
 
@@ -195,14 +195,13 @@ class Family:
                 "Lesson",
                 "Winners",
                 "Bots",
-                "Boost",
                 "Tempo",
                 "Expert",
                 "English",
                 "Your set",
             ): 0,
             ("Off", "Sound", "Help", "Replay", "New", "Rules"): 0.15,
-            ("Undo", "Leave", "Players", "Again?"): 0.4,
+            ("Undo", "Leave", "Players", "End it", "Settings"): 0.4,
             ("Go on", "Score"): 0.55,
         }
         return next((wish for words, wish in wishes.items() if says(view, *words)), 0.7)
@@ -212,7 +211,7 @@ class Family:
         for _ in range(self.table.screen.menu.total):
             for _ in range(7):
                 view = self.table.screen
-                if says(view, "points to win", "Round", "Board") and not says(view, *SHORT_GAMES):
+                if says(view, "points to win", "Length", "Board") and not says(view, *SHORT_GAMES):
                     self.tap(NEAR)
             self.tap(4)
         self.tap(NEAR)

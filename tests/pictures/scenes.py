@@ -494,7 +494,7 @@ def full(studio):
     robots.join(people, bots={FAR: 1})
     yield "ready"
     robots.browse_to("We pick")
-    yield from each_entry(table, "we-pick", "partner-option", "board")
+    yield from each_entry(table, "we-pick", "board", "partner-option")
     robots.pick_pairs(NEAR)
     wanted = {
         "Partner?": "partner",
@@ -518,14 +518,14 @@ def full(studio):
     robots.play_full(people, lambda: robots.asked(Action.ROLL))
     yield "first-turn"
     robots.play_full(people, lambda: getattr(table.screen, "rolled", None) == 4)
-    table.wait(1100 * MS)
+    table.wait_for(lambda: table.screen.came_from is not None)
     yield "walking"
     while wanted:
         robots.play_full(people, lambda: any(map(robots.sees, wanted)))
         name = wanted.pop(next(filter(robots.sees, wanted)))
         yield name
         if name == "go-back":
-            table.wait(2000 * MS)
+            table.wait_for(lambda: table.screen.came_from is not None)
             yield "flying-back"
 
 

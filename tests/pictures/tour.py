@@ -11,7 +11,7 @@ from tablebox.gobbit.cards import Back
 from tablebox.gobbit.views.dealer import DeedResult, LiveTable
 from tablebox.gobbit.views.examples import NewBack
 from tablebox.gobbit.views.races import PastRace, RaceResult
-from tablebox.seats import FAR, LEFT, NEAR, RIGHT
+from tablebox.seats import FAR, LEFT, NEAR, RIGHT, SEATS
 from tablebox.simulator.camera import Camera
 from tablebox.simulator.demo import play_every_mode
 from tablebox.simulator.rehearsal import Rehearsal
@@ -171,8 +171,12 @@ def _full(table, robots):
     robots.choose("Full circus")
     robots.join([NEAR, LEFT, FAR, RIGHT])
     robots.pick_pairs(LEFT)
-    robots.play_full([NEAR, LEFT, FAR, RIGHT], robots.is_at_the_end)
-    table.tap(RIGHT, FAR)
+    robots.play_full(SEATS, robots.is_at_the_end)
+    robots.choose("Keep the board?")
+    table.tap(FAR, NEAR)
+    for _ in range(3):
+        robots.choose("Board")
+    table.tap(FAR)
 
 
 def _lesson(table, robots):

@@ -3,28 +3,25 @@
 import random
 from itertools import combinations, product
 
-import msgspec
 import pygame
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from tablebox.badges import Badge
-from tablebox.circus.boardfile import built_in_board
-from tablebox.circus.colour.board import fit_board
 from tablebox.circus.magician import Pair, Spell
+from tablebox.circus.views.full import BoardGame, Moment
 from tablebox.gobbit.cards import ALL_CARDS, Colour, Creature, Face
 from tablebox.gobbit.colour.cards import card_image
 from tablebox.home import games
+from tablebox.render.colour import cache
 from tablebox.render.colour.canvas import draw
 from tablebox.render.colour.frame import compose
 from tablebox.render.colour.projector import FRAME, Projector
 from tablebox.render.vector.drawings import drawings
-from tablebox.seats import SEATS
 from tablebox.units import SECOND
-from tablebox.views.base import Action, Scene
+from tablebox.views.base import Action, Scene, Splash
 from tablebox.views.common import Passage
 from tablebox.views.symbols import Symbol
-from tests.circus.boards import SMALL, thousand_cells
 from tests.kinds import all_views
 from tests.pictures.tour import every_view
 
@@ -41,6 +38,12 @@ EYES = {
 
 def image_of(surface):
     return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+
+
+def finished(projector):
+    while not projector.is_complete:
+        projector.work()
+    return image_of(projector.picture)
 
 
 def signs(canvas):
@@ -63,7 +66,6 @@ def test_every_symbol_is_drawn():
 def test_on_every_screen_no_sign_is_cropped_or_covers_another_and_words_are_large():
     faults = set()
     for size, flat in product(SIZES, (False, True)):
-        Projector(size).show(Scene(), 0)
         for view, language in product(every_view(), ("ru", "en")):
             canvas = compose(Scene(view, language, lies_flat=flat), size)
             half, where = canvas.half, (size, flat, type(view).__name__)
@@ -80,8 +82,10 @@ def test_on_every_screen_no_sign_is_cropped_or_covers_another_and_words_are_larg
 
 def test_redrawing_what_moved_gives_the_same_picture_as_redrawing_all_and_then_it_rests():
     projector, now, views = Projector((400, 240)), 0, every_view()
-    for view in random.Random(1).sample(views, 60) + views[100:160]:
+    on_a_board = [view for view in views if isinstance(view, BoardGame)]
+    for view in random.Random(1).sample(views, 50) + on_a_board[:50]:
         projector.show(Scene(view), now)
+        finished(projector)
         began = now
         while (due := projector.next_frame_at(now)) is not None:
             projector.advance(now := max(due, now + 5 * FRAME))
@@ -89,7 +93,7 @@ def test_redrawing_what_moved_gives_the_same_picture_as_redrawing_all_and_then_i
         assert projector.advance(now + SECOND) == []
         (afresh := Projector((400, 240))).show(Scene(view), 0)
         afresh.advance(9 * SECOND)
-        assert image_of(projector.picture) == image_of(afresh.picture), view
+        assert finished(projector) == finished(afresh), view
 
 
 @pytest.mark.parametrize("eye", EYES)
@@ -109,33 +113,6 @@ def test_every_card_looks_different_even_in_grey():
     )
 
 
-@pytest.mark.parametrize("size", [(480, 480), (3840, 2160)])
-@pytest.mark.parametrize(
-    "board", [built_in_board, lambda: msgspec.structs.replace(SMALL, ring=12), thousand_cells]
-)
-def test_any_board_is_whole_on_any_screen(board, size):
-    fitted, half = fit_board(board := board(), size), complex(*size) * 45 / min(size)
-    points = [fitted.at(cell) for cell in range(len(board.cells))]
-    assert all(abs(point.real) < half.real and abs(point.imag) < half.imag for point in points)
-    assert max(max(abs(p.real) / half.real, abs(p.imag) / half.imag) for p in points) > 0.55
-
-
-@pytest.mark.parametrize("size", SIZES)
-@pytest.mark.parametrize("flat", [False, True])
-def test_a_question_covers_no_cell_that_it_is_about(size, flat):
-    covered, choices = set(), [view for view in every_view() if getattr(view, "choice", None)]
-    assert {view.turn for view in choices} == set(SEATS)
-    for view in choices:
-        board = fit_board(view.board, size)
-        cells = {view.mover.cell, *(cell for way in view.choice.ways for cell in way.cells)}
-        for sign in signs(compose(Scene(view, lies_flat=flat), size)):
-            points = {cell: board.at(cell) for cell in cells}
-            covered |= {
-                (view.turn, c) for c, p in points.items() if sign.collidepoint(p.real, p.imag)
-            }
-    assert covered == set()
-
-
 def test_a_menus_arrows_point_left_and_right_on_a_screen_that_lies_flat():
     view = next(view for view in every_view() if Action.PREVIOUS in view.buttons.values())
 
@@ -152,3 +129,19 @@ def test_no_drawing_uses_what_sdl_drops_in_silence():
     for name, group in drawings().items():
         used = {word for element in group.iter() for word in (element.tag, *element.attrib)}
         assert used.isdisjoint(dropped), name
+
+
+def test_a_view_that_was_drawn_ahead_is_whole_at_once_and_needs_no_drawing(monkeypatch):
+    projector, views = Projector((800, 480)), every_view()
+    turn = next(view for view in views if getattr(view, "moment", None) is Moment.TURN)
+    cache.images.clear()
+    projector.show(Scene(Splash(upcoming=(turn,))), 0)
+    assert not projector.is_complete
+    steps = 0
+    while projector.has_work:
+        projector.work()
+        steps += 1
+    assert steps > 100
+    monkeypatch.delattr(pygame.image, "load_sized_svg")
+    projector.show(Scene(turn), SECOND)
+    assert projector.is_complete

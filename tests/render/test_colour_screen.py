@@ -1,5 +1,6 @@
 """Play with a colour screen beside the OLED, which may come and go."""
 
+import pygame
 import pytest
 from PIL import ImageChops
 
@@ -9,7 +10,7 @@ from tablebox.gobbit.colour.cards import card_image
 from tablebox.gobbit.colour.table import TableLayout
 from tablebox.gobbit.modes.dealer.state import DealerState
 from tablebox.gobbit.views.dealer import DeedResult
-from tablebox.render.colour import cache, images
+from tablebox.render.colour import cache
 from tablebox.render.colour.canvas import Canvas
 from tablebox.render.colour.projector import FRAME
 from tablebox.seats import SEATS
@@ -153,6 +154,8 @@ def test_every_card_is_drawn_during_the_countdown_so_that_none_is_slower(studio,
     table, _ = studio.power_on(mode="dealer")
     cache.images.clear()
     table.wait(SECOND)
-    monkeypatch.setattr(images, "load_svg", pytest.fail)
+    while table.monitor.projector.has_work:
+        table.monitor.projector.work()
+    monkeypatch.delattr(pygame.image, "load_sized_svg")
     side = (canvas := Canvas(Scene(), SIZE)).px(TableLayout(canvas).card)
     assert all(card_image(card.face, side).width == side for card in ALL_CARDS)

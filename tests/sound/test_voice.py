@@ -5,6 +5,7 @@ from functools import partial
 
 import pytest
 
+from tablebox.circus.views.cues import NEAREST
 from tablebox.cli import main
 from tablebox.devices.speaker import MixerSpeaker, find_sound_card
 from tablebox.gobbit.views.dealer import LiveTable
@@ -32,6 +33,7 @@ ENGLISH = Settings(language="en")
 
 def test_every_line_and_every_cue_has_a_clip_and_no_clip_is_stale():
     effects = {name.format(s, n) for name in CLIPS.values() for s in SEATS for n in range(1, 10)}
+    effects -= {f"creep-{n}" for n in range(NEAREST + 1, 10)}
     assert set(CLIPS) == all_cues() - {BoxCue.SOUND_TEST}  # that one tests the piezo
     assert (
         {path.stem for path in FOLDER.glob("*.ogg")} == {*all_clips(), *effects} == set(lengths())

@@ -64,6 +64,19 @@ def wail(luck):
     return mix((0, tone(330, 0.4, 520, 0.5)), (0.36, tone(520, 0.6, 280, 2)))
 
 
+def creep(nearness):
+    """Two notes a semitone apart. The nearer he is, the higher and quicker, over a heartbeat."""
+    hertz, apart = 156 * 1.26**nearness, 0.26 - 0.05 * nearness
+    notes = [
+        (n * apart, tone(hertz * (0.944 if n % 2 else 1), 0.35, overtones=(1, 2, 3)))
+        for n in range(2 * nearness)
+    ]
+    beats = [
+        (0.42 * (n // 2) + 0.14 * (n % 2), tone(95, 0.14, 55)) for n in range(3 * nearness - 3)
+    ]
+    return mix(*notes, *beats)
+
+
 EFFECTS = {
     "dice": lambda luck: mix((0, knock(luck, 950)), (0.03, 0.6 * knock(luck, 1300))),
     "die-lands": lambda luck: mix((0, knock(luck, 620)), (0.08, 0.4 * knock(luck, 700))),
@@ -81,9 +94,7 @@ EFFECTS = {
     "shield": lambda luck: tone(880, 0.5, overtones=(1, 1.51, 2.76, 5.4)),
     "buzz": lambda luck: tone(140, 0.45, 110, 1.5, (1, 2, 3, 4, 5)),
     "wail": wail,
-    "creep": lambda luck: mix(
-        (0, tone(196, 0.25, overtones=(1, 2, 3))), (0.2, tone(185, 0.4, overtones=(1, 2, 3)))
-    ),
+    **{f"creep-{n}": lambda luck, n=n: creep(n) for n in (1, 2, 3)},
     "whoosh": lambda luck: mix(
         (0, 0.6 * tone(1800, 0.9, 220, 2)), (0, noise(luck, 0.9, 900, 5000, 3))
     ),

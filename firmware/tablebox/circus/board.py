@@ -1,7 +1,7 @@
 """A board: the few numbers that describe it, and the cells that follow from them."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Annotated
 
 from msgspec import Meta
@@ -36,11 +36,11 @@ class Board(Dice, frozen=True, kw_only=True, dict=True):
                     len(self.dots), len(Pair)
                 ),
             )
-        check_pace(self.cells, self.prop_cells[:PROPS], self)
+        _check_pace(self)
 
     @cached_property
     def cells(self) -> tuple[Cell, ...]:
-        return build_cells(self.light, self.dark)
+        return _cells(self.light, self.dark)
 
     @cached_property
     def entrance(self) -> int:
@@ -64,14 +64,28 @@ class Board(Dice, frozen=True, kw_only=True, dict=True):
             return cause
         return None
 
-    @cached_property
+    @property
     def most_players(self) -> int:
-        suited = (n for n in range(len(Pair), FEWEST_PLAYERS, -1) if not self.why_endless(n))
-        return next(suited, FEWEST_PLAYERS)
+        return _most_players(self)
 
     def find(self, label: str) -> int:
         """The number of the cell that is printed as `label`, such as "12" or "B3"."""
         return [cell.label for cell in self.cells].index(label)
+
+
+# Every pause decodes the board afresh, and so does the painter for every scene.
+_cells = lru_cache(maxsize=16)(build_cells)
+
+
+@lru_cache(maxsize=16)
+def _check_pace(board: Board) -> None:
+    check_pace(board.cells, board.prop_cells[:PROPS], board)
+
+
+@lru_cache(maxsize=16)
+def _most_players(board: Board) -> int:
+    suited = (n for n in range(len(Pair), FEWEST_PLAYERS, -1) if not board.why_endless(n))
+    return next(suited, FEWEST_PLAYERS)
 
 
 def _spread(dots: Sequence[int], most: int) -> list[int]:

@@ -7,8 +7,10 @@ can hold a prop is taken to hold one.
 A token only moves forward, so the tokens are solved one at a time, from the last to the first.
 """
 
+from bisect import bisect
 from collections import Counter, defaultdict
 from dataclasses import dataclass
+from functools import cached_property
 from operator import mul
 
 from tablebox.circus.board import START, Board
@@ -30,8 +32,12 @@ class Forecast:
 
     def turns_left(self, cell: int, checkpoint: int, place: int) -> float:
         """For a pair that has just ended its turn. A token off the table counts as the last on."""
-        token = max(token for token in self.by_token if token <= min(cell, checkpoint))
+        token = self._tokens[bisect(self._tokens, min(cell, checkpoint)) - 1]
         return self.by_token[token][cell][place]
+
+    @cached_property
+    def _tokens(self) -> list[int]:
+        return sorted(self.by_token)
 
 
 def solve(board: Board, players: int) -> Forecast:

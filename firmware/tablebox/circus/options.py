@@ -29,7 +29,9 @@ class Option(msgspec.Struct, frozen=True):
 
 
 def partner_cells(state: State) -> list[Option]:
-    return [Option(Kind.PARTNER, dot) for dot in state.board.dots if state.is_free(dot, state.turn)]
+    others = [player for player in state.players.values() if player.seat != state.turn]
+    taken = {cell for other in others for cell in (other.cell, other.partner)}
+    return [Option(Kind.PARTNER, dot) for dot in state.board.dots if dot not in taken]
 
 
 def branches(state: State) -> list[Option]:

@@ -18,7 +18,8 @@ def place_partner(state: State, cell: int) -> list[Event]:
 
 def usual_dot(board: Board, free: Iterable[int]) -> int:
     """Where a partner waits if nobody chooses: as near half-way as there is room."""
-    return min(free, key=lambda dot: abs(board.cells[dot].x - board.cells[-1].x / 2))
+    cells = board.cells
+    return min(free, key=lambda dot: abs(cells[dot].x - cells[-1].x / 2))
 
 
 def _next_partner(state: State) -> list[Event]:

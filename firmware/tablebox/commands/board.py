@@ -1,5 +1,6 @@
-"""`tablebox board`: export, check or print a circus board."""
+"""`tablebox board`: make, export, check or print a circus board."""
 
+import random
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
@@ -7,14 +8,19 @@ from collections.abc import Iterator
 from tablebox.circus.board import Board
 from tablebox.circus.boardfile import built_in_board, built_in_toml, load_board
 from tablebox.circus.magician import Pair
+from tablebox.circus.new_boards import SEEDS, Length, as_toml, new_board
+from tablebox.errors import Refusal
 from tablebox.files import check_output
 from tablebox.render.pixels import font as pixel_font
 from tablebox.render.vector import font
 
+LARGEST_SEED = 10**20  # the board is named after it
+
 
 def main(options: Namespace) -> None:
-    if options.action == "export":
-        sys.stdout.buffer.write(built_in_toml().encode())  # TOML is UTF-8, whatever the terminal is
+    if options.action in ("export", "new"):
+        toml = built_in_toml() if options.action == "export" else _new_toml(options)
+        sys.stdout.buffer.write(toml.encode())  # TOML is UTF-8, whatever the terminal is
         return
     board = load_board(options.file) if options.file else built_in_board()
     if options.action == "check":
@@ -30,6 +36,13 @@ def main(options: Namespace) -> None:
         print(f"{board.name} is drawn on {sheets} A4 sheets in {options.output}")
     for warning in _warnings(board):
         print(f"tablebox: warning: {warning}", file=sys.stderr)
+
+
+def _new_toml(options: Namespace) -> str:
+    seed = random.randrange(SEEDS) if options.seed is None else options.seed
+    if not 0 <= seed <= LARGEST_SEED:
+        raise Refusal(f"the seed must be from 0 to {LARGEST_SEED}")
+    return as_toml(new_board(Length(options.length), seed))
 
 
 def _warnings(board: Board) -> Iterator[str]:

@@ -72,9 +72,9 @@ class ColourScreenDisplay:
         self._failures = 0
 
     def close(self) -> None:
-        if self._painter:
-            self._painter.close()
-        self._painter = None
+        painter, self._painter = self._painter, None
+        if painter:
+            painter.close()
 
 
 class _PainterProcess:
@@ -87,7 +87,7 @@ class _PainterProcess:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             # Or glibc would keep the memory of large pictures after they are freed.
-            env=os.environ | {"MALLOC_MMAP_THRESHOLD_": str(256 * 1024)},
+            env=os.environ | {"MALLOC_MMAP_THRESHOLD_": str(128 * 1024)},
         )
         assert self._process.stdin and self._process.stdout
         self._orders = self._process.stdin
@@ -105,13 +105,12 @@ class _PainterProcess:
         raise OSError("the process that draws it has stopped")
 
     def close(self) -> None:
+        # Closing the pipe can block too, behind a write to a painter that has stopped.
+        (too_slow := threading.Timer(2, self._process.kill)).start()
         with suppress(OSError):
             self._orders.close()
-        try:
-            self._process.wait(timeout=2)
-        except subprocess.TimeoutExpired:
-            self._process.kill()
-            self._process.wait()
+        self._process.wait()
+        too_slow.cancel()
 
     def _listen(self, answers: IO[bytes], on_frame: Callable[[], None] | None) -> None:
         with answers:

@@ -13,7 +13,9 @@ import signal
 import sys
 import threading
 import time
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from tablebox.devices.colour_screen import MOVED, SHOWN, TELL_FRAMES
@@ -32,6 +34,7 @@ games.load("colour")
 
 # The kernel's console wipes a screen soon after it is plugged in, so it is then drawn once more.
 REDRAW_AFTER = 2 * SECOND
+BAND = 30_000  # pixels
 
 Order = tuple[Framebuffer, Scene] | None
 
@@ -48,19 +51,31 @@ class FramebufferWriter:
         self._format = pygame.Surface((1, 1), depth=target.depth)
 
     def copy(self, picture: pygame.Surface, areas: list[pygame.Rect]) -> None:
-        step = self.target.depth // 8
         for area in areas:
-            part = picture.subsurface(area).convert(self._format)
-            pixels: Any = part.get_buffer()
-            rows = pygame.image.frombuffer(pixels, (part.get_pitch(), area.h), "P")
-            self._bytes.blit(rows, (area.x * step, area.y), (0, 0, area.w * step, area.h))
+            if self.target.depth == picture.get_bitsize():
+                self._copy_bytes(picture, area, area.topleft)
+                continue
+            rows = max(1, BAND // area.w)  # so that no large copy is made on the way
+            for top in range(area.top, area.bottom, rows):
+                band = picture.subsurface(area.clip(area.x, top, area.w, rows)).convert(
+                    self._format
+                )
+                self._copy_bytes(band, band.get_rect(), (area.x, top))
+
+    def _copy_bytes(self, image: pygame.Surface, part: pygame.Rect, to: tuple[int, int]) -> None:
+        step = image.get_bytesize()
+        pixels: Any = image.get_buffer()
+        plain = pygame.image.frombuffer(pixels, (image.get_pitch(), image.height), "P")
+        self._bytes.blit(
+            plain, (to[0] * step, to[1]), (part.x * step, part.y, part.w * step, part.h)
+        )
 
 
 class Painter:
     """Draws scenes, and their motions, into one framebuffer."""
 
     def __init__(self, target: Framebuffer) -> None:
-        self._writer, self._projector = FramebufferWriter(target), Projector(target.size)
+        self._writer, self.projector = FramebufferWriter(target), Projector(target.size)
         self._refreshes, self._drawn_at = -1, 0
         self._whole_at: int | None = None
 
@@ -69,42 +84,51 @@ class Painter:
         return self._writer.target
 
     def show(self, scene: Scene, now: int) -> None:
-        picture, self._drawn_at = self._projector.picture, now
-        try:
-            changed = self._projector.show(scene, now)
-        except Exception:  # a bug in a renderer costs one frame, and never the game
-            log.exception("the colour screen could not draw a %s", type(scene.view).__name__)
-            return
+        picture, self._drawn_at = self.projector.picture, now
+        changed = _surviving(partial(self.projector.show, scene, now), type(scene.view).__name__)
         if scene.refreshes != self._refreshes:
             self._writer, changed = FramebufferWriter(self.target), [picture.get_rect()]
             self._refreshes, self._whole_at = scene.refreshes, now + REDRAW_AFTER
         self._writer.copy(picture, changed)
 
-    def advance(self, now: int) -> None:
-        picture, changed, self._drawn_at = (
-            self._projector.picture,
-            self._projector.advance(now),
-            now,
-        )
+    def go_on(self, now: int) -> bool:
+        """A frame if one is due, or else a step of other work. True if the picture changed."""
+        projector, due = self.projector, self._next_frame_at()
+        if due is None or now < due:
+            changed = _surviving(projector.work, "view ahead")
+        else:
+            changed, self._drawn_at = projector.advance(now), now
         if self._whole_at is not None and now >= self._whole_at:
-            changed, self._whole_at = [picture.get_rect()], None
-        self._writer.copy(picture, changed)
+            changed, self._whole_at = [projector.picture.get_rect()], None
+        self._writer.copy(projector.picture, changed)
+        return bool(changed)
 
-    def seconds_to_wait(self, now: int) -> float | None:
-        """None while the picture is still."""
-        due = earliest(self._projector.next_frame_at(self._drawn_at), self._whole_at)
-        return None if due is None else max(0, due - now) / SECOND
+    def due_at(self, now: int) -> int | None:
+        """When to `go_on`. None once the picture is still, and nothing is left to draw ahead."""
+        return now if self.projector.has_work else self._next_frame_at()
+
+    def _next_frame_at(self) -> int | None:
+        return earliest(self.projector.next_frame_at(self._drawn_at), self._whole_at)
+
+
+def _surviving(draw: Callable[[], list[pygame.Rect]], what: str) -> list[pygame.Rect]:
+    """A bug in a renderer costs one frame, and never the game."""
+    try:
+        return draw()
+    except Exception:
+        log.exception("the colour screen could not draw a %s", what)
+        return []
 
 
 def paint(orders: "queue.SimpleQueue[Order]", tell_frames: bool) -> None:
     clock, painter = time.monotonic_ns, None
     while True:
+        due = painter.due_at(clock()) if painter else None
         try:
-            order = orders.get(timeout=painter.seconds_to_wait(clock()) if painter else None)
+            order = orders.get(timeout=None if due is None else max(0, due - clock()) / SECOND)
         except queue.Empty:
             assert painter
-            painter.advance(clock())
-            if tell_frames:
+            if painter.go_on(clock()) and tell_frames:
                 os.write(sys.stdout.fileno(), MOVED)
             continue
         if order is None:

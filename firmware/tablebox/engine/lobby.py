@@ -1,6 +1,7 @@
 """The menu before a game. It offers the players and the options of last time."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Generic, TypeVar
 
@@ -66,7 +67,9 @@ class Lobby(Generic[Saved]):
         commands.append(Command(PLAYERS, self._change_people))
         if lineup and mode.bot_levels:
             commands.append(Command(bots_entry(lineup), partial(self._change_bots, lineup)))
-        return [*commands, *mode.option_commands(), *self._extras]
+        commands += [*mode.option_commands(), *self._extras]
+        first = mode.first_views(lineup) if lineup else ()
+        return [each._replace(page=replace(each.page, upcoming=first)) for each in commands]
 
     def _ready(self) -> Standings:
         """Who is about to play, each with tonight's wins."""

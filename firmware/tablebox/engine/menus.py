@@ -88,8 +88,9 @@ class Menu:
     async def run(self) -> Any:
         """Acts on each choice, until an act returns a value. None for "back"."""
         while command := await self.choose():
-            if (result := await command.act()) is not None:
-                return result
+            with self.stage.coming_back_here():
+                if (result := await command.act()) is not None:
+                    return result
         return None
 
     async def choose(self) -> Command | None:
@@ -122,10 +123,15 @@ class Menu:
         buttons = assign_buttons(
             actions | {Action.BACK} if self.can_go_back else actions, self.stage.stuck
         )
-        command, position = commands[self.index], Position(self.index + 1, len(commands))
-        page = replace(command.page, buttons=buttons, menu=position)
-        lamps = buttons if self.lamps is None else self.lamps
-        self.stage.show(_asking_for_a_hold(page) if command.needs_hold else page, lamps, self.die)
+
+        def page(step: int) -> View:
+            index = (self.index + step) % len(commands)
+            position = Position(index + 1, len(commands))
+            view = replace(commands[index].page, buttons=buttons, menu=position)
+            return _asking_for_a_hold(view) if commands[index].needs_hold else view
+
+        view = replace(page(0), upcoming=(*page(0).upcoming, page(1), *self.stage.way_back))
+        self.stage.show(view, buttons if self.lamps is None else self.lamps, self.die)
         return buttons
 
     def _gives_up_at(self, since: int) -> int | None:

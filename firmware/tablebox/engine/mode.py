@@ -74,6 +74,10 @@ class Mode(ABC, Generic[Saved]):
         """What each seat plays as."""
         return dict.fromkeys(lineup.seats, Symbol.PERSON)
 
+    def first_views(self, lineup: Lineup) -> tuple[View, ...]:
+        """How a game would begin, for a slow display to draw ahead."""
+        return ()
+
     @abstractmethod
     async def set_up(self, lineup: Lineup) -> Saved | None:
         """A game for these players, after any last questions. None to go back."""
@@ -219,7 +223,8 @@ class Mode(ABC, Generic[Saved]):
                 Command(LEAVE, giving(LEAVE), needs_hold=True),
             ]
 
-        chosen: Saved | MenuEntry | None = await Menu(self.stage, commands).run()
+        with self.stage.coming_back_here():
+            chosen: Saved | MenuEntry | None = await Menu(self.stage, commands).run()
         if chosen is END:
             await self._end_early(game)
         if isinstance(chosen, MenuEntry):

@@ -12,7 +12,7 @@ from tablebox.engine.memory import LOUDEST
 from tablebox.engine.mirror import Mirror
 from tablebox.engine.notices import Notices
 from tablebox.engine.saving import Saver
-from tablebox.engine.stage import Stage
+from tablebox.engine.stage import SCREEN_PATIENCE, Stage
 from tablebox.engine.touches import Touches
 from tablebox.units import SECOND, earliest
 from tablebox.views.base import Scene, Wakefulness
@@ -38,7 +38,7 @@ class Outputs:
         self._repeats, self._repeated_at = 0, stage.now
         self._wakefulness = Wakefulness.AWAKE
         self._sound_due: int | None = None
-        self._colour_retry_at: int | None = None
+        self._colour_due: int | None = None
 
     @property
     def on_screen(self) -> Scene | None:
@@ -69,7 +69,7 @@ class Outputs:
             *(mirror.retry_at for mirror in self._displays.values()),
             self._saver.disk.retry_at,
             self._next_repeat(),
-            self._colour_retry_at,
+            self._colour_due,
         )
 
     def hush(self) -> None:
@@ -77,6 +77,8 @@ class Outputs:
             self._devices.sound.hush()
 
     def finish_saving(self) -> None:
+        if self._colour:  # its painter may have stopped, and the saves do not need it
+            self._stage.workers.abandon(self._colour.name)
         self._saver.finish()
 
     def _update_cue(self, awake: bool) -> None:
@@ -141,16 +143,16 @@ class Outputs:
                 self.lamps.raise_alarm(display.alarm_blinks)
 
     def _update_colour_screen(self, scene: Scene) -> None:
-        """It takes over only once it has caught up, so a live table is never on neither screen."""
+        """It takes over only once it has caught up, and hands over to the OLED if it stalls."""
         stage, display, mirror = self._stage, self._devices.colour_screen, self._colour
         if not (display and mirror and display.is_plugged_in):
-            stage.has_colour_screen, self._colour_retry_at = False, None
+            stage.has_colour_screen, self._colour_due = False, None
             return
         mirror.want(part := _part_of(display, scene), stage.now)
-        self._colour_retry_at = mirror.retry_at
-        stage.has_colour_screen = not mirror.fault and (
-            stage.has_colour_screen or mirror.holds(part)
-        )
+        stalls_at = None if mirror.busy_since is None else mirror.busy_since + SCREEN_PATIENCE
+        is_working = not mirror.fault and (stalls_at is None or stage.now < stalls_at)
+        stage.has_colour_screen = is_working and (stage.has_colour_screen or mirror.holds(part))
+        self._colour_due = stalls_at if stage.has_colour_screen else mirror.retry_at
         if stage.has_colour_screen:
             self._note_main_screen(mirror, part)
 

@@ -10,6 +10,7 @@ from tablebox.engine.memory import LOUDEST
 from tablebox.engine.menus import Command, Menu, doing, following
 from tablebox.engine.stage import Stage
 from tablebox.seats import FAR, LEFT, NEAR, RIGHT
+from tablebox.views.base import View
 from tablebox.views.common import LanguageChoice, MenuEntry
 from tablebox.views.cues import BoxCue
 from tablebox.views.symbols import Symbol
@@ -32,11 +33,11 @@ def settings_command(
     return Command(SETTINGS, lambda: Menu(stage, commands).run())
 
 
-async def ask_for_the_language(stage: Stage) -> None:
+async def ask_for_the_language(stage: Stage, then: View) -> None:
     """Needs no language: each has its own name by a button. Any beyond four are in Settings."""
     by_seat = dict(zip((LEFT, RIGHT, NEAR, FAR), languages(), strict=False))
     names = {seat: UserText(translate(OWN_NAME, each)) for seat, each in by_seat.items()}
-    stage.show(LanguageChoice(names), by_seat)
+    stage.show(LanguageChoice(names, upcoming=(then,)), by_seat)
     press, now = await stage.press(), stage.memory.preferences
     assert press
     # Any other button keeps the language, so that a miswired box can still reach its check-up.

@@ -93,7 +93,11 @@ class Slot(Generic[T]):
         result, name = self._result(state), record_name(self._number)
         if result and name not in self._memory.documents:
             self._memory.won_tonight.add(name)
-        self._memory.put(name, result and replace(result, players=self.seating))
+        # Those who play on for places may come and go, and the win stays whose it was.
+        if not (
+            result and (kept := self._memory.get(name, Finished)) and kept.winner == result.winner
+        ):
+            self._memory.put(name, result and replace(result, players=self.seating))
 
     def allow_undo(self, checkpoint: Checkpoint) -> None:
         """It is kept with the next save."""

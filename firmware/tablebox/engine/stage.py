@@ -7,7 +7,7 @@ asyncio behind it. Each `await` ends in a `Wait`, which the loop answers with th
 import types
 from collections.abc import Callable, Container, Generator, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from pathlib import Path
 from typing import NamedTuple
@@ -30,6 +30,7 @@ from tablebox.words.text import UserText, Words
 ButtonEvent = Glimpse | Retraction | Press | Release | Hold
 
 SAVE_PATIENCE = 5 * SECOND  # a card that takes longer must not stop the game
+SCREEN_PATIENCE = 2 * SECOND  # nor must a screen
 
 
 class Wait(NamedTuple):
@@ -94,6 +95,7 @@ class Stage:
     holds_alarms: bool = False
     is_live: bool = False  # cards are on show to be slapped, so no display may be kept busy
     committed_at: int = 0
+    way_back: tuple[View, ...] = ()
     declined: list[View] = field(default_factory=list)  # offers not to make again this evening
 
     def __post_init__(self) -> None:
@@ -122,6 +124,15 @@ class Stage:
             yield
         finally:
             self.bots = before
+
+    @contextmanager
+    def coming_back_here(self) -> Iterator[None]:
+        """Meanwhile, menus have the view that is now on show kept ready."""
+        before, self.way_back = self.way_back, (replace(self.view, upcoming=()),)
+        try:
+            yield
+        finally:
+            self.way_back = before
 
     def commit(self) -> None:
         """No pause takes back what has been saved up to now, even if its taps began earlier."""
@@ -178,7 +189,8 @@ class Stage:
         await self.press((), self.now + duration)
 
     async def linger(self, duration: int) -> None:
-        """Sleeps, and then lets the voice finish, unless a press cuts it short."""
+        """Leaves the view on show for that long, and lets the voice finish, unless it is cut."""
+        await self.drawn()
         await self.sleep(duration)
         if self.is_speaking:
             await self.wait_until(lambda: not self.is_speaking)
@@ -186,6 +198,11 @@ class Stage:
     async def wait_until(self, condition: Callable[[], bool], until: int | None = None) -> None:
         while await self.event(until, condition=condition):
             pass
+
+    async def drawn(self) -> None:
+        """Waits for the main screen, so that a slow one loses no view."""
+        until = self.now + SCREEN_PATIENCE
+        await self.wait_until(lambda: self.shown_at is not None or bool(self.screen_fault), until)
 
     async def saved(self) -> None:
         """Waits for the disk, so that what is shown next cannot be undone by pulling the plug."""

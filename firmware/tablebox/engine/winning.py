@@ -1,15 +1,16 @@
 """How every match ends."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
 from tablebox.badges import Badge
-from tablebox.engine.menus import Command, Menu
+from tablebox.engine.menus import Command, Menu, giving
 from tablebox.engine.stage import Stage
 from tablebox.seats import SEATS
 from tablebox.units import MS, SECOND
-from tablebox.views.base import Action, DieFace
+from tablebox.views.base import Action, DieFace, View
 from tablebox.views.common import Ending, Mark, Remark, Standings, Victory
 from tablebox.views.cues import BoxCue
 from tablebox.views.symbols import Symbol
@@ -45,17 +46,19 @@ def distinctions(
     return given
 
 
-async def end_on(stage: Stage, ending: Ending, *others: Command) -> Command | bool:
-    """Counts the win up, and stays. Gives whether to play again, or one of the other commands."""
+async def end_on(
+    stage: Stage, ending: Ending, others: Callable[[], Sequence[Command]] = tuple
+) -> Any:
+    """Counts the win up, and stays. Gives whether to play again, or what another command gave."""
     for count in range(1, ending.count):
         stage.show(replace(ending, count=count), [ending.winner])
         stage.announce(BoxCue.BROWSED)
         await stage.sleep(130 * MS)
-    commands = [Command(replace(ending, labels=AGAIN))]
+    pages: list[View] = [ending]
     if (wins := stage.memory.wins_tonight()).total() > 1:
-        commands.append(Command(replace(tally(stage, wins), labels=AGAIN)))
-    chosen = await Menu(stage, lambda: [*commands, *others]).choose()
-    return chosen if chosen and chosen in others else chosen is not None
+        pages.append(tally(stage, wins))
+    again = [Command(replace(page, labels=AGAIN), giving(True)) for page in pages]
+    return await Menu(stage, lambda: [*again, *others()]).run() or False
 
 
 def tally(stage: Stage, wins: Counter[Badge]) -> Standings:

@@ -21,6 +21,11 @@ class Workers:
         future.add_done_callback(lambda _: self._wake())
         return future
 
+    def abandon(self, lane: str) -> None:
+        """`finish` will not wait for its job."""
+        if lane in self._lanes:
+            self._lanes.pop(lane).shutdown(wait=False)
+
     def finish(self) -> None:
         while self._lanes:
             self._lanes.popitem()[1].shutdown()

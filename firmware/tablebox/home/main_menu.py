@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from functools import partial
 from importlib import import_module
 from typing import cast
@@ -36,6 +37,12 @@ async def main_menu(
     stage: Stage, mode: str | None, check_up: Callable[[], Awaitable[object]]
 ) -> None:
     """Returns when they ask to power off."""
+    badges = Command(players.SEATING, partial(players.choose_badges, stage))
+    others = [
+        Command(fame.ENTRY, partial(fame.show_fame, stage)),
+        settings_command(stage, lambda: [badges], [Command(CHECK_UP, check_up)]),
+        Command(POWER_OFF, giving(POWER_OFF), needs_hold=True),
+    ]
     if mode is None and stage.screen_fault:
         log.warning("with no screen for the menu, the box referees")
         mode = WITHOUT_A_SCREEN
@@ -44,15 +51,9 @@ async def main_menu(
     else:
         stage.announce(BoxCue.POWERED_ON)
         if _is_new(stage):
-            await ask_for_the_language(stage)
+            await ask_for_the_language(stage, _commands(stage, others)[0].page)
         await _offer_to_go_on(stage)
 
-    badges = Command(players.SEATING, partial(players.choose_badges, stage))
-    others = [
-        Command(fame.ENTRY, partial(fame.show_fame, stage)),
-        settings_command(stage, lambda: [badges], [Command(CHECK_UP, check_up)]),
-        Command(POWER_OFF, giving(POWER_OFF), needs_hold=True),
-    ]
     last = stage.memory.get("last-mode", str)
     index = list(MODES).index(last if last and last in MODES else FOR_A_START)
     await Menu(stage, partial(_commands, stage, others), index, can_go_back=False).run()
@@ -73,10 +74,15 @@ def _commands(stage: Stage, others: list[Command]) -> list[Command]:
         lessons = [import_module(game.lesson)] if game.lesson else []
         extras = [Command(lesson.ENTRY, partial(lesson.teach, stage)) for lesson in lessons]
         modes = [mode_class(name)(stage, name) for name in game.modes]
-        games += [Command(mode.entry, partial(mode.open_from_menu, extras)) for mode in modes]
+        for mode in modes:
+            entry = replace(mode.entry, upcoming=tuple(mode.guide[:1]))
+            games.append(Command(entry, partial(mode.open_from_menu, extras)))
     rows = [tuple(cast(MenuEntry, each.page) for each in row) for row in (games, others)]
     pages = (HomeEntry(e.picture, e.title, e.caption, None, *rows) for row in rows for e in row)
-    return [each._replace(page=page) for each, page in zip(games + others, pages, strict=True)]
+    return [
+        each._replace(page=replace(page, upcoming=each.page.upcoming))
+        for each, page in zip(games + others, pages, strict=True)
+    ]
 
 
 async def _offer_to_go_on(stage: Stage) -> None:

@@ -10,7 +10,7 @@ from tablebox.simulator.top_view import top_view
 from tablebox.units import MS
 
 BOX_ZOOM = 3
-FRAME = 60 * MS
+FRAME = 80 * MS
 UNCHANGED = 255  # the palette's transparent entry
 # Ours has a full palette, loops, and keeps its first frame under that transparent entry.
 FILM = FileKind("a film", rb"GIF89a.{775}!\xff\x0bNETSCAPE2.0.{5}!\xf9\x04\x05..\xff")
@@ -27,11 +27,13 @@ class Camera:
         self._gif: list[bytes] = []
         self._last: Image.Image | None = None
         self._patch: tuple[Image.Image, tuple[int, int]] | None = None  # waits for its duration
-        self._duration = 0
+        self._duration = self._filming_until = 0
 
     def film(self, caption: str, duration: int) -> None:
-        for offset in range(0, duration if self._loaded else 0, FRAME):
-            self._rehearsal.at(self._rehearsal.now + offset, lambda: self._shoot(caption))
+        start = max(self._rehearsal.now, self._filming_until)
+        self._filming_until = self._rehearsal.now + duration
+        for at in range(start, self._filming_until, FRAME) if self._loaded else ():
+            self._rehearsal.at(at, lambda: self._shoot(caption))
 
     def save(self, path: Path) -> None:
         self._encode_patch()

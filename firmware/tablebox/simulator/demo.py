@@ -4,6 +4,7 @@ import logging
 import random
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 
 from tablebox.gobbit.views.dealer import DeedResult, LiveTable
@@ -47,7 +48,7 @@ def play_every_mode(rehearsal: Rehearsal, camera: Camera, seed: int) -> None:
         ("Gobbit, Referee: four players with real cards", _referee),
         ("Gobbit, Dealer: three players and a bot, with expert backs", _dealer),
         ("Full Moon Circus, Companion: three players with the real board", _companion),
-        ("Full Moon Circus, Full: three players and a bot", _full),
+        ("Full Moon Circus, Full: three players and a bot, on a new board", _full),
     ):
         print(f"\n{title}")
         began = rehearsal.now
@@ -64,7 +65,7 @@ def _referee(robots: Robots, camera: Camera, luck: random.Random) -> None:
     robots.choose("Referee")
     robots.join(SEATS)
     robots.start()
-    camera.film("Gobbit\nreferee", 5 * SECOND)
+    camera.film("Gobbit\nreferee", 3 * SECOND)
     while not robots.sees("You rule the island!"):
         for hands in (4, 2):
             delay = 400 * MS
@@ -86,7 +87,7 @@ def _dealer(robots: Robots, camera: Camera, luck: random.Random) -> None:
         people,
         lambda: isinstance(rehearsal.screen, LiveTable) and len(rehearsal.screen.table.tops) > 2,
     )
-    camera.film("Gobbit\ndealer", 14 * SECOND)
+    camera.film("Gobbit\ndealer", 8 * SECOND)
     robots.play_dealer(people, robots.is_at_the_end)
 
 
@@ -94,7 +95,7 @@ def _companion(robots: Robots, camera: Camera, luck: random.Random) -> None:
     robots.choose("Companion")
     robots.join((NEAR, LEFT, RIGHT))
     robots.pick_pairs(youngest=LEFT)
-    camera.film("Circus\ncompanion", 6 * SECOND)
+    camera.film("Circus\ncompanion", 4 * SECOND)
     robots.play_companion(lambda: robots.sees("Play on?"))
 
 
@@ -102,11 +103,12 @@ def _full(robots: Robots, camera: Camera, luck: random.Random) -> None:
     rehearsal, people = robots.rehearsal, (NEAR, LEFT, RIGHT)
     robots.choose("Full circus")
     robots.join(people, bots={FAR: 2})
+    while not robots.sees("a new board"):
+        robots.choose("Board")
     robots.start(youngest=NEAR)
-    robots.play_full(people, lambda: robots.sees("Where?") or robots.sees("Play on?"))
-    camera.film("Circus\nfull", 14 * SECOND)
-    robots.play_full(people, lambda: robots.sees("Winner!"))
-    camera.film("Circus\nfull", 3 * SECOND)
+    for words, seconds in (("Where?", 6), ("A spell!", 9), ("In the tent!", 4)):
+        robots.play_full(people, partial(robots.sees, words, "Play on?"))
+        camera.film("Circus\nfull", seconds * SECOND)
     robots.play_full(people, lambda: robots.sees("Play on?"))
     rehearsal.wait(12 * SECOND)
 

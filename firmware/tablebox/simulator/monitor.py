@@ -38,5 +38,7 @@ class Monitor:
     def glass(self, later: int = 0) -> Image.Image:
         """What it shows now, or will show `later` if no new scene comes."""
         self.projector.advance(self._clock() + later)
+        while not self.projector.is_complete:
+            self.projector.work()
         picture = self.projector.picture
         return Image.frombytes("RGB", picture.size, pygame.image.tobytes(picture, "RGB"))

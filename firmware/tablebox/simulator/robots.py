@@ -29,10 +29,10 @@ class Robots:
         self.rehearsal = rehearsal
         self._luck = random.Random(seed)
 
-    def sees(self, words: str) -> bool:
-        """Whether the view's title or caption is these words, in English."""
+    def sees(self, *words: str) -> bool:
+        """Whether the view's title or caption is any of these words, in English."""
         parts = (getattr(self.rehearsal.screen, part, None) for part in ("title", "caption"))
-        return any(translate(part, "en") == words for part in parts)
+        return any(translate(part, "en") in words for part in parts)
 
     def action(self, seat: int) -> Action | None:
         view: View = self.rehearsal.screen

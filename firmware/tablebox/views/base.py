@@ -58,6 +58,8 @@ class View:
     on_pause: Text | None = None  # what tap, tap, hold does, if it is on offer
     menu: Position | None = None  # any view can be a page of a menu
     news: tuple[News, ...] = ()  # for the voice to tell
+    # Views that may come next, the likeliest first, so that a slow display can draw ahead.
+    upcoming: tuple["View", ...] = field(default=(), compare=False, repr=False)
 
     def hold_takes(self, seat: int) -> int | None:
         """How long this seat must hold its button, if a hold does anything here."""

@@ -1,24 +1,19 @@
 """The meadow behind the circus's views."""
 
-from pygame import Surface
-
 from tablebox.render.colour.backdrops import (
     NIGHT_GROUND,
     NIGHT_TREES,
+    backdrop,
     blob,
-    paint,
-    size_of,
     sky,
     sparkles,
 )
-from tablebox.render.colour.cache import backdrops
 from tablebox.render.vector.drawings import placed
 
 
-@backdrops
-def night(pixels: tuple[int, int]) -> Surface:
+@backdrop(NIGHT_GROUND)
+def night(half: complex) -> str:
     """The circus's meadow under the full moon."""
-    half = size_of(pixels) / 2
     svg = sky(half, "#141a4d", "#3a3488") + sparkles(-half, complex(2 * half.real, 60), 60)
     svg += placed("full-moon", complex(19 - half.real, 19 - half.imag), 34)
     for n in range(-12, 13):
@@ -26,4 +21,4 @@ def night(pixels: tuple[int, int]) -> Surface:
     svg += blob(
         complex(0, half.imag + 12), complex(half.real + 50, half.imag + 18), "#24566a", wobble=0
     )
-    return paint(svg, pixels, NIGHT_GROUND)
+    return svg

@@ -1,75 +1,76 @@
-"""Any circus board, fitted to the screen and drawn by moonlight."""
+"""Any circus board as the ground of a colour screen, from near or from far."""
 
-from functools import lru_cache
-from itertools import cycle
+from functools import cached_property, lru_cache
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from tablebox.circus.board import Board
 from tablebox.circus.drawing.board import Label, Shape, draw_board
 from tablebox.circus.drawing.layout import Layout
-from tablebox.circus.drawing.scenery import free_discs
-from tablebox.render.colour import cache, images
-from tablebox.render.colour.backdrops import NIGHT_GROUND, NIGHT_TREES, paint, size_of
-from tablebox.render.colour.canvas import SAFE, WIDE
-from tablebox.render.vector.drawings import placed
-from tablebox.render.vector.palette import CREAM
+from tablebox.circus.drawing.places import MEADOW, Country, touches
+from tablebox.render.colour import images
+from tablebox.render.colour.ground import Ground
 
-STRAIGHTS = (6, 8, 12, 16, 20)  # the shapes of spiral to try
-MANY_CELLS = 300  # beyond which every shape comes out much the same
-LARGEST_PITCH = 11
+TILE = 36, 10  # in the canvas's units. Long rows are the quickest to copy
 SMALLEST_LABEL = 7  # pixels
+FROM_AFAR = 7  # the largest pitch of a whole board
+SMALLEST_SCENERY = 2.5  # the pitch below which it would be only specks
 
 
-class FittedBoard:
-    """A board's layout, scaled to a screen. Its points are in the canvas's units."""
+class Plan:
+    """All that is drawn of a board, at any size. Its unit is the layout's."""
 
-    def __init__(self, board: Board, pixels: tuple[int, int]) -> None:
-        size = size_of(pixels)
-        room = size * SAFE - complex(36 if size.real >= WIDE else 22, 21)  # the seats have the rest
+    def __init__(self, board: Board, is_wide: bool) -> None:
+        self.layout = Layout(board, straight=min(20, board.light / 6) if is_wide else 6)
+        self.corner, self.opposite = self.layout.bounds()
+        self.middle = (self.corner + self.opposite) / 2
 
-        def pitch(layout: Layout) -> float:
-            corner, opposite = layout.bounds()
-            extent = opposite - corner
-            return min(room.real / extent.real, room.imag / extent.imag, LARGEST_PITCH)
+    @cached_property
+    def country(self) -> Country:
+        return Country(self.layout)
 
-        straights = STRAIGHTS if len(board.cells) <= MANY_CELLS else STRAIGHTS[-1:]
-        self.layout = max((Layout(board, straight) for straight in straights), key=pitch)
-        self.pitch = pitch(self.layout)
-        self.tent = -sum(self.layout.bounds()) / 2 * self.pitch
+    @cached_property
+    def marks(self) -> list[Shape | Label]:
+        return draw_board(self.layout)
+
+    def pitch_within(self, room: complex) -> float:
+        extent = self.opposite - self.corner
+        return min(room.real / extent.real, room.imag / extent.imag)
+
+
+class BoardGround(Ground):
+    """A board with its cells `pitch` apart, and the tent at 0. Its points are the canvas's."""
+
+    def __init__(self, plan: Plan, pitch: float, pixels: tuple[int, int]) -> None:
+        width, height = (side * min(pixels) // 100 for side in TILE)
+        super().__init__(pixels, (width, height), MEADOW)
+        self.plan, self.pitch, self._scale = plan, pitch, pitch * min(pixels) / 100
 
     def at(self, cell: int) -> complex:
-        return self.tent + self.layout.points[cell] * self.pitch
+        return self.plan.layout.points[cell] * self.pitch
 
     def road(self, cell: int, successor: int) -> list[complex]:
-        return [self.tent + point * self.pitch for point in self.layout.road(cell, successor)]
+        return [point * self.pitch for point in self.plan.layout.roads[cell, successor]]
+
+    def draw(self, area: Rect) -> Surface:
+        plan, scale = self.plan, self._scale
+        corner = (complex(*area.topleft) - complex(*self.pixels) / 2) / scale
+        bounds = corner, corner + complex(*area.size) / scale
+        svg = [shape.svg for shape in plan.country.grounds if touches(shape, *bounds)]
+        if self.pitch >= SMALLEST_SCENERY:
+            svg += plan.country.things_in(*bounds, is_far=self.pitch <= FROM_AFAR)
+        marks = [mark for mark in plan.marks if touches(mark, *bounds)]
+        svg += [mark.svg for mark in marks if isinstance(mark, Shape)]
+        image = self.paint("".join(svg), area, scale)
+        for label in (mark for mark in marks if isinstance(mark, Label)):
+            if (size := round(label.size * scale)) >= SMALLEST_LABEL:
+                fitted = images.fit_text(label.text, size, round(label.width * scale * 1.1), 1)
+                letters = images.lettering(*fitted, label.colour)
+                centre = label.centre * scale + complex(*self.pixels) / 2
+                place = letters.get_rect(center=(round(centre.real), round(centre.imag)))
+                image.blit(letters, place.move(-area.x, -area.y))
+        return image
 
 
-fit_board = lru_cache(maxsize=2)(FittedBoard)
-
-
-@cache.backdrops
-def board_backdrop(fitted: FittedBoard, pixels: tuple[int, int]) -> Surface:
-    half, unit, pitch = size_of(pixels) / 2, min(pixels) / 100, fitted.pitch
-    corner, opposite = (-half - fitted.tent) / pitch, (half - fitted.tent) / pitch
-    svg, trees = "", cycle((NIGHT_TREES, "#1c3560", NIGHT_TREES))
-    moon = (complex(half.real * 0.45, 9 - half.imag) - fitted.tent) / pitch
-    for spot, radius in free_discs(fitted.layout, corner, opposite):
-        if radius > 0.8:
-            svg += placed("fir", spot, 2.3 * radius, next(trees))
-        else:
-            svg += placed("sparkle", spot, min(0.5, 2 * radius), CREAM)
-    svg += placed("full-moon", moon, 22 / pitch)
-    marks = draw_board(fitted.layout)
-    svg += "".join(mark.svg for mark in marks if isinstance(mark, Shape))
-    fit = f"translate({fitted.tent.real} {fitted.tent.imag}) scale({pitch})"
-    image = paint(f'<g transform="{fit}">{svg}</g>', pixels, NIGHT_GROUND)
-    for label in (mark for mark in marks if isinstance(mark, Label)):
-        if (size := round(label.size * pitch * unit * 1.15)) >= SMALLEST_LABEL:
-            lines, size = images.fit_text(
-                label.text, size, round(label.width * pitch * unit * 1.2), 1
-            )
-            letters = images.lettering(lines, size, label.colour)
-            centre = (half + fitted.tent + label.centre * pitch) * unit
-            image.blit(letters, letters.get_rect(center=(round(centre.real), round(centre.imag))))
-    return image
+plan_of = lru_cache(maxsize=3)(Plan)
+ground_of = lru_cache(maxsize=9)(BoardGround)

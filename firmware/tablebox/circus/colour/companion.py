@@ -17,7 +17,7 @@ from tablebox.circus.views import titles
 from tablebox.circus.views.companion import Act, DiceAndRing, FaceOfDie, RingLength
 from tablebox.circus.views.pairs import Bow, PairOffer
 from tablebox.circus.views.symbols import CircusSymbol
-from tablebox.render.colour import backdrops, cache, motion
+from tablebox.render.colour import backdrops, motion
 from tablebox.render.colour.canvas import Canvas, draw
 from tablebox.render.colour.common import draw_confetti, draw_panel, picture_size, point_at
 from tablebox.render.colour.motion import Motion, Pose, arc
@@ -144,10 +144,9 @@ def _draw_bow(view: Bow, canvas: Canvas) -> None:
     draw_confetti(canvas, "bow")
 
 
-@cache.backdrops
-def _arena(pixels: tuple[int, int]) -> Surface:
+@backdrops.backdrop("#4a1f4f")
+def _arena(half: complex) -> str:
     """Inside the tent: its stripes, the ring and two spotlights."""
-    half = backdrops.size_of(pixels) / 2
     top = -1j * (half.imag + 30)
     svg = "".join(
         path([top, complex(x, 10), complex(x + 13, 10)], "none", 0, "#7a1f3d")
@@ -164,4 +163,4 @@ def _arena(pixels: tuple[int, int]) -> Surface:
             CREAM,
         )
         svg += f'<g opacity=".2">{beam}</g>'
-    return backdrops.paint(svg, pixels, "#4a1f4f")
+    return svg

@@ -1,13 +1,10 @@
 """The circus's pieces: performers, tokens and both dice."""
 
-import cmath
-import math
-
 from pygame import Surface
 
 from tablebox.circus.drawing.board import PAIRS, PARTNERS, portrait
 from tablebox.circus.magician import M, Pair, Spell
-from tablebox.render.colour import images, motion
+from tablebox.render.colour import images
 from tablebox.render.colour.canvas import Canvas
 from tablebox.render.die import PIPS
 from tablebox.render.vector.drawings import disc, placed
@@ -50,15 +47,3 @@ def tumbling_die(canvas: Canvas, size: float) -> Surface | None:
     if face is not None and (isinstance(face, int | Spell) or face == M):
         return die_image(canvas, face, size, isinstance(face, Spell))
     return None
-
-
-def draw_magician(
-    canvas: Canvas, centre: complex, radius: float, ring: int, place: int, size: float, walks: bool
-) -> None:
-    """The entrance is on the right of the ring, and he walks clockwise from it."""
-    way = [
-        centre + cmath.rect(radius, math.tau * (place - 1 + n / 8) / ring) - 0.12j * size
-        for n in range(9)
-    ]
-    walking = motion.follow(("magician", place), way, 0.7) if walks else None
-    canvas.put(canvas.art("magician", size), way[-1], walking)

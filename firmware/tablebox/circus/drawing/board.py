@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import cycle, pairwise
 from typing import NamedTuple
 
-from tablebox.circus.board import START
+from tablebox.circus.board import START, Board
 from tablebox.circus.drawing.layout import Layout
 from tablebox.circus.magician import Pair
 from tablebox.render.vector.drawings import disc, path, placed
@@ -75,17 +75,18 @@ class Label(NamedTuple):
     colour: str
     width: float = 0.7  # at most
 
+    @property
+    def radius(self) -> float:
+        return self.width
+
 
 def draw_board(layout: Layout) -> list[Shape | Label]:
     """From the bottom layer up."""
-    cells = layout.board.cells
-    steps = [(here, there) for here, cell in enumerate(cells) for there in cell.successors]
-    roads = {step: layout.road(*step) for step in steps}
-    colours = dict(zip((loop.name for loop in layout.board.dark), cycle(DARK_PATHS)))
+    cells, roads, colours = layout.board.cells, layout.roads, road_colours(layout.board)
     marks: list[Shape | Label] = [*draw_ring(layout.ring)]
     # The light road comes last, so that it lies over the ends of the loops.
-    for here, there in sorted(steps, key=lambda step: -max(cells[end].lane for end in step)):
-        loop, road = _loop_of(layout, here, there), roads[here, there]
+    for here, there in sorted(roads, key=lambda step: -max(cells[end].lane for end in step)):
+        loop, road = loop_of(layout, here, there), roads[here, there]
         reach = max(abs(point - road[0]) for point in road) + ROAD_WIDTH
         marks.append(
             Shape(path(road, colours[loop][0] if loop else SAND, ROAD_WIDTH), road[0], reach)
@@ -95,7 +96,7 @@ def draw_board(layout: Layout) -> list[Shape | Label]:
             marks += _signposts(road, cells[there].label if joins_paths else None)
     for cell, point in zip(cells[1:-1], layout.points[1:-1], strict=True):
         if cell.loop:
-            marks += _dark_cell(point, cell.label, cell.dotted, colours[cell.loop][1])
+            marks += _dark_cell(point, cell.label, cell.dotted, *colours[cell.loop])
         else:
             marks += _light_cell(point, cell.label, is_fork=len(cell.successors) > 1)
     marks += _start(layout.points[START])
@@ -105,6 +106,10 @@ def draw_board(layout: Layout) -> list[Shape | Label]:
             clear_of_start = way * (START_RADIUS - CELL_RADIUS) if here == START else 0
             marks.append(_arrow((road[0] + road[-1] + clear_of_start) / 2, cmath.phase(way)))
     return [*marks, *_entrance(layout.points[-1])]
+
+
+def road_colours(board: Board) -> dict[str, tuple[str, str]]:
+    return dict(zip((loop.name for loop in board.dark), cycle(DARK_PATHS)))
 
 
 def portrait(pair: Pair, centre: complex, side: float) -> str:
@@ -130,7 +135,7 @@ def _is_long(road: list[complex]) -> bool:
     return sum(abs(there - here) for here, there in pairwise(road)) > 2.2
 
 
-def _loop_of(layout: Layout, here: int, there: int) -> str | None:
+def loop_of(layout: Layout, here: int, there: int) -> str | None:
     """The loop that a step belongs to: the one it enters, unless it is the last of another."""
     cell, onward = layout.board.cells[here], layout.board.cells[there]
     return cell.loop if there == cell.successors[0] else onward.loop
@@ -142,8 +147,12 @@ def _light_cell(point: complex, label: str, is_fork: bool) -> list[Shape | Label
     return [Shape(svg, point, 1), Label(label, point, 0.46, INK)]
 
 
-def _dark_cell(point: complex, label: str, dotted: bool, colour: str) -> list[Shape | Label]:
-    svg = disc(point, CELL_RADIUS + 0.02, colour) + (disc(point, 0.34, CREAM) if dotted else "")
+def _dark_cell(
+    point: complex, label: str, dotted: bool, road: str, colour: str
+) -> list[Shape | Label]:
+    svg = disc(point, CELL_RADIUS, colour, road, 0.07) + (
+        disc(point, 0.34, CREAM) if dotted else ""
+    )
     return [Shape(svg, point, 1), Label(label, point, 0.38, colour if dotted else WHITE, 0.62)]
 
 

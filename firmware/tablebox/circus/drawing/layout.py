@@ -8,6 +8,7 @@ import cmath
 import math
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import product
 
 from tablebox.circus.board import START, Board
@@ -44,7 +45,13 @@ class Layout:
         for run in self._runs():
             self._spread(run)
 
-    def road(self, cell: int, successor: int) -> list[complex]:
+    @cached_property
+    def roads(self) -> dict[tuple[int, int], list[complex]]:
+        """By the two cells of each step."""
+        cells = enumerate(self.board.cells)
+        return {(n, to): self._road(n, to) for n, cell in cells for to in cell.successors}
+
+    def _road(self, cell: int, successor: int) -> list[complex]:
         """Points from a cell to the next, following the spiral when they are far apart."""
         start, end = self._distances[cell], self._distances[successor]
         near, far = self._offsets[cell], self._offsets[successor]
@@ -64,9 +71,7 @@ class Layout:
         discs = [(0j, self.ring_radius + 0.6), (self.points[START], 1.0)]
         discs += [(point, 0.6) for point in self.points]
         reach = [centre + radius * way for centre, radius in discs for way in (1 + 1j, -1 - 1j)]
-        for number, cell in enumerate(self.board.cells):
-            for successor in cell.successors:
-                reach += self.road(number, successor)
+        reach += [point for road in self.roads.values() for point in road]
         xs, ys = [point.real for point in reach], [point.imag for point in reach]
         return complex(min(xs), min(ys)), complex(max(xs), max(ys))
 

@@ -19,8 +19,7 @@ def free_discs(
     """Centres and radii between the two corners, the roomiest first. None touches another."""
     cells, size = layout.board.cells, opposite - corner
     taken = [(0j, layout.ring_radius + 0.6), (layout.points[START], START_RADIUS + 0.1)]
-    for here, cell in enumerate(cells):
-        taken += [(point, 0.5) for there in cell.successors for point in layout.road(here, there)]
+    taken += [(point, 0.5) for road in layout.roads.values() for point in road]
 
     def room_at(spot: complex) -> float:
         near, far = spot - corner, opposite - spot

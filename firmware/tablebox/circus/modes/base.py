@@ -3,17 +3,17 @@
 import logging
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import partial
+from dataclasses import replace
 
 import msgspec
 
 from tablebox.badges import Badge
 from tablebox.circus.board import Board
-from tablebox.circus.boardfile import find_boards
+from tablebox.circus.boardfile import built_in_board, find_boards
 from tablebox.circus.magician import Dice, M, NumberFace, Pair
 from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.engine.memory import Checkpoint
-from tablebox.engine.menus import Command
+from tablebox.engine.menus import Command, agree
 from tablebox.engine.mode import Mode, Saved, Trophy, go_on_command
 from tablebox.engine.seating import Lineup, whose_button
 from tablebox.engine.stage import Stage
@@ -21,7 +21,7 @@ from tablebox.engine.winning import Feats, count_feat, distinctions, end_on
 from tablebox.errors import BadFile
 from tablebox.seats import clockwise_from
 from tablebox.slaps.gestures import PAUSE_TAPS_APART
-from tablebox.views.base import Action
+from tablebox.views.base import Action, View
 from tablebox.views.common import Ending, MenuEntry, Remark
 from tablebox.views.symbols import Symbol
 from tablebox.words.text import Text
@@ -61,11 +61,25 @@ def count_roll(feats: Feats, seat: int, face: NumberFace, dice: Dice) -> None:
         count_feat(feats, seat, "best rolls", all(face >= n for n in dice.die if n != M))
 
 
+async def ask_to_play_on(
+    stage: Stage, pairs: Mapping[int, Pair], winner: int, feats: Feats
+) -> bool:
+    return await agree(stage, replace(PLAY_ON, upcoming=(_ending(pairs, winner, feats),)))
+
+
+def _ending(pairs: Mapping[int, Pair], winner: int, feats: Feats) -> Ending:
+    praised = distinctions([seat for seat in pairs if seat != winner], feats, PRAISE)
+    return Ending(winner, Remark(CircusSymbol.TENT, Text("First in!")), 1, praised, pairs)
+
+
 async def own_boards(stage: Stage) -> tuple[list[Board], list[BadFile]]:
-    """The players' board files, read off the loop's thread."""
-    if (folder := stage.boards_folder) is None:
-        return [], []
-    found = stage.workers.start("thinking", partial(find_boards, folder))
+    """The players' board files, read off the loop's thread. So is the built-in one, for later."""
+
+    def read() -> tuple[list[Board], list[BadFile]]:
+        built_in_board()
+        return find_boards(stage.boards_folder) if stage.boards_folder else ([], [])
+
+    found = stage.workers.start("thinking", read)
     await stage.wait_until(found.done)
     return found.result()
 
@@ -138,18 +152,20 @@ class CircusMode(Mode[Saved]):
         winner: int,
         feats: Feats,
         again: Callable[[], Saved],
+        upcoming: tuple[View, ...] = (),
     ) -> Saved | None:
         """The last screen, which offers to play again or to undo the end."""
         self.finish()
-        praised = distinctions([seat for seat in pairs if seat != winner], feats, PRAISE)
-        ending = Ending(winner, Remark(CircusSymbol.TENT, Text("First in!")), 1, praised, pairs)
+        ending = replace(_ending(pairs, winner, feats), upcoming=upcoming)
         self.stage.show(ending, [winner])
         await self.stage.sleep(2 * PAUSE_TAPS_APART)  # the tap that ended it may begin a pause
-        chosen = await end_on(self.stage, ending, *self._undo_commands(game))
+        chosen = await end_on(
+            self.stage, ending, lambda: [*self.setting_commands(game), *self._undo_commands(game)]
+        )
         if isinstance(chosen, bool):
             return again() if chosen else None
-        self.save(game := await chosen.act())
-        return await self.play(game)
+        self.save(chosen)
+        return await self.play(chosen)
 
     def _undo_commands(self, game: Saved) -> list[Command]:
         return [

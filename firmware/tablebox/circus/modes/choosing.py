@@ -1,13 +1,14 @@
 """Choices that one player makes with one button, such as a pair of performers."""
 
 from collections.abc import Callable, Container, Mapping, Sequence
+from dataclasses import replace
 
 from tablebox.circus.magician import Pair
 from tablebox.circus.views.pairs import PairOffer
 from tablebox.engine.stage import Paused, Stage
 from tablebox.slaps.contact import Press, Release
 from tablebox.slaps.gestures import Hold
-from tablebox.views.base import Action, DieFace, Position
+from tablebox.views.base import Action, DieFace, Position, View
 from tablebox.views.cues import BoxCue
 
 
@@ -49,11 +50,15 @@ async def pick(
 
 
 async def pick_pair(
-    stage: Stage, pairs: Mapping[int, Pair], picking: Sequence[int], bots: Container[int] = ()
+    stage: Stage,
+    pairs: Mapping[int, Pair],
+    picking: Sequence[int],
+    then: Sequence[View],
+    bots: Container[int] = (),
 ) -> tuple[dict[int, Pair], bool]:
     """The first seat of `picking` picks. Gives everybody's pairs, and whether it was asked.
 
-    Seats that are still to pick hold any of the free pairs meanwhile.
+    Seats that are still to pick hold any free pair meanwhile. `then` is how the game begins.
     """
     seat, *waiting = picking
     taken = {other: pair for other, pair in pairs.items() if other not in picking}
@@ -62,7 +67,8 @@ async def pick_pair(
     def show(index: int) -> None:
         pair = free[index]
         view = PairOffer(seat, pair, Position(index + 1, len(free)), buttons={seat: Action.CHOOSE})
-        stage.show(view, [seat], DieFace(pair, seat))
+        following = replace(view, pair=free[(index + 1) % len(free)])
+        stage.show(replace(view, upcoming=(following, *then)), [seat], DieFace(pair, seat))
 
     asked = seat not in bots and len(free) > 1
     taken[seat] = free.pop(await pick(stage, seat, len(free), show) if asked else 0)

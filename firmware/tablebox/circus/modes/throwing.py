@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from itertools import cycle, islice
 
 from tablebox.circus.magician import Magician, Spell
-from tablebox.circus.views.cues import CircusCue
+from tablebox.circus.views.cues import NEAREST, CircusCue
 from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.engine.stage import Stage
 from tablebox.units import MS
@@ -36,11 +36,10 @@ async def wave_wand(stage: Stage, view_at: Callable[[int], View]) -> None:
         await stage.sleep(220 * MS)
 
 
-def magicians_cue(magician: Magician) -> CircusCue:
-    """For the step that he has just made."""
-    if magician.one_step_from_home:
-        return CircusCue.MAGICIAN_NEARLY_HOME
-    return CircusCue.MAGICIAN_STEPPED
+def announce_step(stage: Stage, magician: Magician) -> None:
+    """For the step that he has just made. The last one before a spell is the most alarming."""
+    to_go = magician.ring - magician.place
+    stage.announce(CircusCue.MAGICIAN_STEPPED, number=max(1, NEAREST + 1 - to_go))
 
 
 def log_spell(spell: Spell, seats: Sequence[int]) -> None:

@@ -3,7 +3,6 @@
 from PIL import Image
 
 from tablebox.circus.board import START
-from tablebox.circus.magician import M
 from tablebox.circus.oled.magician import die_image, face_of
 from tablebox.circus.oled.ring import ring_image
 from tablebox.circus.views import titles
@@ -39,7 +38,7 @@ def _draw_board(view: BoardGame, canvas: Canvas) -> None:
         canvas.put(
             column(heading, canvas.large_paragraph(names, WIDTH, 3)), WIDTH // 2, HEIGHT // 2
         )
-    elif view.moment is Moment.MAGICIAN:
+    elif view.moment in (Moment.MAGICIAN, Moment.CASTING):
         canvas.paste(ring_image(view.board.ring, view.place, (WIDTH, HEIGHT)), 0, 0)
     else:
         to_go = view.board.cells[view.mover.cell].steps_to_entrance
@@ -63,13 +62,11 @@ def _picture_and_lines(
             return face, [[Text("Your turn")], [here, *has]]
         case Moment.TUMBLING:
             return row(face, die_image(rolling_die)), []
-        case Moment.WALKING if view.rolled == M:
-            return row(face, die_image(M)), []
+        case Moment.WALKING if view.route:
+            # The walk is too quick to read cell by cell, so its end is shown all along.
+            return face, [[f"+{view.rolled}"], ["→", view.name_of(view.route[-1])]]
         case Moment.WALKING:
-            return face, [
-                [f"+{view.rolled}"],
-                [here] if view.came_from is None else ["→", here],
-            ]
+            return row(face, die_image(view.rolled)), []
         case Moment.PARTNER_PLACED:
             return face, [[view.title], [WAITS_ON.format(view.name_of(mover.partner or START))]]
         case Moment.TOOK_PROP:

@@ -84,7 +84,7 @@ def _board(view: BoardGame, scene: Scene) -> Speech:
             return [*news, *([_your_turn(pair)] if view.buttons else [])]
         case Moment.WALKING if isinstance(view.rolled, int) and view.came_from is None:
             return [_steps(view.rolled)]
-        case Moment.MAGICIAN:
+        case Moment.MAGICIAN | Moment.CASTING:
             return [_magician(view.title)]
         case Moment.SPELL if isinstance(view.rolled, Spell):
             return [_spell(view.rolled, view.title == titles.GO_BACK)]

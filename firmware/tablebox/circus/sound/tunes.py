@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from tablebox.circus.views.cues import CircusCue
+from tablebox.circus.views.cues import NEAREST, CircusCue
 from tablebox.sound import notes
 from tablebox.sound.notes import HIGH_C, LOW_C, LOW_E, LOW_G, SILENCE, A, B, C, D, E, G, Tune, Tunes
 from tablebox.sound.tunes import register
@@ -20,8 +20,7 @@ TUNES: Tunes = {
     CircusCue.PARTNER_PLACED: notes.YES,
     CircusCue.TOOK_PROP: notes.RELIEF,
     CircusCue.MET_PARTNER: notes.HELLO,
-    CircusCue.MAGICIAN_STEPPED: MAGICIAN,
-    CircusCue.MAGICIAN_NEARLY_HOME: WARNING,
+    CircusCue.MAGICIAN_STEPPED: lambda cue: WARNING if cue.number == NEAREST else MAGICIAN,
     CircusCue.WAND_WAVED: ((A, 45), (HIGH_C, 45)) * 6,
     CircusCue.SPELL_HIT: MAGICIAN,
     CircusCue.SPELL_MISSED: notes.RELIEF,
@@ -39,8 +38,7 @@ CLIPS: dict[Enum, str] = {
     CircusCue.PARTNER_PLACED: "yes",
     CircusCue.TOOK_PROP: "chime",
     CircusCue.MET_PARTNER: "chime",
-    CircusCue.MAGICIAN_STEPPED: "creep",
-    CircusCue.MAGICIAN_NEARLY_HOME: "creep",
+    CircusCue.MAGICIAN_STEPPED: "creep-{1}",
     CircusCue.WAND_WAVED: "wail",
     CircusCue.SPELL_HIT: "wail",
     CircusCue.SPELL_MISSED: "chime",

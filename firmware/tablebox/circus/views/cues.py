@@ -2,6 +2,8 @@
 
 from enum import Enum, auto
 
+NEAREST = 3
+
 
 class CircusCue(Enum):
     """A moment of the circus that has a sound."""
@@ -13,8 +15,7 @@ class CircusCue(Enum):
     PARTNER_PLACED = auto()
     TOOK_PROP = auto()
     MET_PARTNER = auto()
-    MAGICIAN_STEPPED = auto()
-    MAGICIAN_NEARLY_HOME = auto()
+    MAGICIAN_STEPPED = auto()  # the cue's number says how near he is, from 1 to NEAREST
     WAND_WAVED = auto()
     SPELL_HIT = auto()
     SPELL_MISSED = auto()

@@ -32,6 +32,11 @@ class Way(NamedTuple):
     cells: tuple[int, ...]  # that the figure would walk, up to where it would stop
     is_shortest: bool = False  # of the branches at a fork
     has_props: bool = False  # on this branch's own cells
+    saves: int = 0  # the steps that a spell could no longer undo, if this prop is taken
+
+    @property
+    def saving(self) -> Text | None:
+        return Text("saves {} step", "saves {} steps").format(self.saves) if self.saves else None
 
 
 class Choice(NamedTuple):
@@ -58,6 +63,7 @@ class Moment(Enum):
     TOOK_PROP = auto()
     MET_PARTNER = auto()
     MAGICIAN = auto()  # he has made a step
+    CASTING = auto()  # he is home, and waves his wand
     SPELL = auto()  # his die has landed
     SWEPT_BACK = auto()
     CAUGHT = auto()
@@ -78,6 +84,14 @@ class BoardGame(View):
     rolled: NumberFace | Spell | None = None
     came_from: int | None = None  # the cell that the mover has just left
     choice: Choice | None = None
+    route: tuple[int, ...] = ()  # of the walk that is under way, from where it began
+    hit: frozenset[int] = frozenset()  # the seats that the spell sends back
+    leader: int | None = None
+
+    @property
+    def steps_to_spell(self) -> int:
+        is_home = self.moment is Moment.MAGICIAN and not self.place
+        return 0 if is_home else self.board.ring - self.place
 
     @property
     def mover(self) -> Figure:

@@ -30,3 +30,4 @@ QUESTIONS = {
     Phase.PROP: Text("Take it?", says="ask-prop"),
     Phase.SIDESTEP: Text("Occupied!", says="ask-sidestep"),
 }
+BAD_NEWS = (CAREFUL, GO_BACK, CAUGHT)

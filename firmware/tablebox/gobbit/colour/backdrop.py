@@ -2,17 +2,13 @@
 
 import random
 
-from pygame import Surface
-
-from tablebox.render.colour.backdrops import blob, paint, size_of
-from tablebox.render.colour.cache import backdrops
+from tablebox.render.colour.backdrops import backdrop, blob
 from tablebox.render.vector.drawings import placed
 
 
-@backdrops
-def island(pixels: tuple[int, int]) -> Surface:
+@backdrop("#35a3c9")
+def island(half: complex) -> str:
     """Snow, volcanoes and savanna, all pale enough for the cards to stand out."""
-    half = size_of(pixels) / 2
     x, y = half.real, half.imag
     svg = (
         blob(0, half * 1.0, "#6fd0d8", 0.5)
@@ -35,4 +31,4 @@ def island(pixels: tuple[int, int]) -> Surface:
         ("palm", 0.88, 0.26, 15),
     ):
         svg += placed(name, complex(across * x, down * y), size)
-    return paint(svg, pixels, "#35a3c9")
+    return svg

@@ -14,8 +14,10 @@ TINTS = {Colour.BLUE: "#2f86f0", Colour.RED: "#e8392f", Colour.YELLOW: "#ffc914"
 @images
 def card_image(face: Face, size: int) -> Surface:
     """Two-colour flies get half of each card, with a fly on each half."""
-    card, other = (_card(face.creature, face.colours[side], size) for side in (0, -1))
-    right = size // 2, 0, size, size
+    if len(set(face.colours)) == 1:
+        return _card(face.creature, face.colours[0], size)
+    left, other = (card_image(Face(face.creature, (colour,)), size) for colour in face.colours)
+    card, right = left.copy(), (size // 2, 0, size, size)
     card.blit(other, right, right)
     return card
 

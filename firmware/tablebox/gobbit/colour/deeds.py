@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from tablebox.gobbit.cards import Creature
 from tablebox.gobbit.colour.cards import TINTS
-from tablebox.gobbit.colour.table import MENU_RIM, TableLayout, draw_table
+from tablebox.gobbit.colour.table import MENU_RIM, TableLayout, draw_table, draw_tables_ahead
 from tablebox.gobbit.verdict import Outcome
 from tablebox.gobbit.views.dealer import DEED_SYMBOLS, DeedResult
 from tablebox.render.colour import images, motion
@@ -38,6 +38,7 @@ def _draw_deed(view: DeedResult, canvas: Canvas) -> None:
             canvas.put(chip, layout.piles[seat] + corner, motion.pop((deed, "chip"), REACH))
         if change < 0 and seat in view.during.table.tops:
             _send_cards(view, layout, seat, -change)
+    draw_tables_ahead(layout)
     draw_edges(replace(view, on_pause=None), canvas)
     draw_pause(view, canvas, corner=-1 - 1j)  # a deck lies in the usual corner
 

@@ -16,13 +16,14 @@ from tablebox.gobbit.views.races import (
 )
 from tablebox.render.colour import images, motion
 from tablebox.render.colour.canvas import DEGREES, INWARD, Canvas, draw
-from tablebox.render.colour.common import draw_victory
+from tablebox.render.colour.common import draw_victory, picture_size
 from tablebox.render.colour.prompts import draw_edges, words_for
 from tablebox.render.colour.sides import badge, draw_sides
-from tablebox.render.vector.drawings import box, path, placed
+from tablebox.render.vector.drawings import box, path, placed, usual_tint
 from tablebox.render.vector.palette import CREAM, GREEN, INK, LILAC, SLATE, WHITE, YELLOW
 from tablebox.slaps.races import Race
 from tablebox.units import MS
+from tablebox.views.symbols import Symbol
 from tablebox.words.text import Text, joined
 
 LANE = 8.5
@@ -65,7 +66,7 @@ def _side(view: RaceResult, canvas: Canvas, seat: int) -> Surface:
 def _draw_first(view: RaceResult, canvas: Canvas) -> None:
     """An arrow fills the middle, and pales when it is time for the next card."""
     race, room = view.race, canvas.room()
-    size = min(room.imag, room.real)
+    size = min(room.imag, room.real, 60) // 6 * 6  # few sizes, so that they can be drawn ahead
     badges = [canvas.scene.players[seat].badge for seat in race.winners]
     if race.tie:
         tied = canvas.row(*(canvas.art(badge, 20) for badge in badges))
@@ -78,6 +79,9 @@ def _draw_first(view: RaceResult, canvas: Canvas) -> None:
     canvas.put(arrow, 0, motion.arrive(key, -6 * outward, 0.15))
     winner = canvas.facing(seat, canvas.art(badges[0], size * 0.52))
     canvas.put(winner, -0.1 * size * outward, motion.land(key))
+    canvas.draw_ahead("pointer", size, CREAM)
+    for each in view.scores:
+        canvas.draw_ahead(canvas.scene.players[each].badge, size * 0.52)
 
 
 @draw.register
@@ -92,6 +96,7 @@ def _draw_past(view: PastRace, canvas: Canvas) -> None:
 def _draw_count(view: ChameleonCount, canvas: Canvas) -> None:
     canvas.backdrop = island(canvas.pixels)
     draw_edges(view, canvas)
+    canvas.draw_ahead(Symbol.CROWN, picture_size(canvas), usual_tint(Symbol.CROWN))
     winner = canvas.row(
         canvas.art(canvas.scene.players[view.seat].badge, 18), canvas.text(view.caption, 10)
     )

@@ -1,6 +1,7 @@
 """Dealer mode's table: each seat's pile and deck on its own side of the island."""
 
 from collections.abc import Container
+from functools import partial
 
 from pygame import Surface
 
@@ -137,6 +138,16 @@ def _draw_countdown(view: Countdown, canvas: Canvas) -> None:
         view.title,
         badges | {seat: badge(canvas, seat, "bot", None) for seat in view.bots},
     )
-    # Drawn now, so that no card is slower to appear than another.
-    for face in {card.face for card in ALL_CARDS}:
-        card_image(face, canvas.px(TableLayout(canvas).card))
+    draw_tables_ahead(TableLayout(canvas))
+
+
+def draw_tables_ahead(layout: TableLayout) -> None:
+    """So that no card is slower to appear than another."""
+    canvas = layout.canvas
+
+    faces = dict.fromkeys(card.face for card in ALL_CARDS)
+    canvas.jobs += [partial(card_image, face, canvas.px(layout.card)) for face in faces]
+    canvas.draw_ahead("ghost", layout.card)
+    canvas.draw_ahead("card-blank", layout.card)
+    canvas.draw_ahead("card-blank", layout.deck)
+    canvas.draw_ahead("card-place", layout.deck)

@@ -1,9 +1,10 @@
 """The views of a race's hands: Referee's verdict, and a race that is looked at again."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import ClassVar
 
+from tablebox.slaps.contact import Press
 from tablebox.slaps.races import Race
 from tablebox.units import MS, SECOND
 from tablebox.views.base import Position, View
@@ -37,6 +38,12 @@ class RaceResult(View):
         if self.race.tie or not others or others[0].t_ns - first.t_ns >= CLOSE:
             return None
         return milliseconds(others[0].t_ns - first.t_ns)
+
+
+def some_verdict(seats: Iterable[int]) -> RaceResult:
+    """One that has most of the parts of any other, for a slow display to draw ahead."""
+    race = Race(tuple(Press(n * MS, seat) for n, seat in enumerate(seats)))
+    return RaceResult(race, time_left=TIME_STEPS, scores=dict.fromkeys(race.order, 0))
 
 
 @dataclass(frozen=True)

@@ -3,29 +3,39 @@
 import cmath
 import math
 import random
+from collections.abc import Callable
+from functools import cache, partial
 
-from pygame import Surface
+from pygame import Rect, Surface
 
-from tablebox.render.colour.cache import backdrops
-from tablebox.render.colour.images import load_svg
+from tablebox.render.colour.ground import Ground
 from tablebox.render.vector.drawings import box, path, placed
 from tablebox.render.vector.palette import CREAM
 
 NIGHT_GROUND, NIGHT_TREES = "#1b2a5a", "#14204a"
+STRIPS = 36
+
+Drawing = Callable[[complex], str]  # SVG for a screen, given half of its size
 
 
 def size_of(pixels: tuple[int, int]) -> complex:
     return complex(*pixels) * 100 / min(pixels)
 
 
-def paint(svg: str, pixels: tuple[int, int], ground: str) -> Surface:
-    """In two halves, so that it needs less memory on the way."""
-    (width, height), image = pixels, Surface(pixels, depth=32)
-    image.fill(ground)
-    for top, rows in ((0, height // 2), (height // 2, height - height // 2)):
-        fit = f"translate({width / 2} {height / 2 - top}) scale({min(pixels) / 100})"
-        image.blit(load_svg(f'<g transform="{fit}">{svg}</g>', width, rows), (0, top))
-    return image
+class Backdrop(Ground):
+    """A drawing that fills the screen. Its tiles are strips, since each has to read all of it."""
+
+    def __init__(self, make: Drawing, colour: str, pixels: tuple[int, int]) -> None:
+        super().__init__(pixels, (pixels[0], math.ceil(pixels[1] / STRIPS)), colour)
+        self._svg = cache(lambda: make(size_of(pixels) / 2))
+
+    def draw(self, area: Rect) -> Surface:
+        return self.paint(self._svg(), area, min(self.pixels) / 100)
+
+
+def backdrop(colour: str) -> Callable[[Drawing], Callable[[tuple[int, int]], Backdrop]]:
+    """Turns a drawing into a function that gives its backdrop for a screen's pixels."""
+    return lambda make: cache(partial(Backdrop, make, colour))
 
 
 def blob(
@@ -60,10 +70,9 @@ def sky(half: complex, *colours: str) -> str:
     )
 
 
-@backdrops
-def dusk(pixels: tuple[int, int]) -> Surface:
+@backdrop("#4b3a94")
+def dusk(half: complex) -> str:
     """For the menus: the island on one shore, and the circus on the other."""
-    half = size_of(pixels) / 2
     shore, left, right = half.imag - 20, -half.real, half.real
     svg = sky(half, "#1d2160", "#4b3a94", "#c9679a", "#ffb27a")
     svg += sparkles(-half, complex(2 * right, half.imag), 50)
@@ -84,4 +93,4 @@ def dusk(pixels: tuple[int, int]) -> Surface:
     svg += placed("fir", complex(right - 41, shore + 4), 16, "#245c4f") + placed(
         "tent", complex(right - 19, shore - 1), 32
     )
-    return paint(svg, pixels, NIGHT_GROUND)
+    return svg

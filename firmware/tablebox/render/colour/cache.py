@@ -1,7 +1,7 @@
 """Remembers images, up to a number of pixels, since drawing from vector art is slow."""
 
-from collections.abc import Callable, Hashable
-from contextlib import suppress
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager, suppress
 from functools import wraps
 from typing import ParamSpec
 
@@ -9,6 +9,10 @@ from cachetools import LRUCache
 from pygame import Surface
 
 P = ParamSpec("P")
+
+
+class Interrupted(Exception):
+    """Enough has been drawn for now. It is all in the cache, so a second try gets further."""
 
 
 class ImageCache:
@@ -19,6 +23,7 @@ class ImageCache:
 
     def __init__(self) -> None:
         self._images: LRUCache[Hashable, Surface] = LRUCache(0)
+        self._allowance: int | None = None
 
     def limit_to(self, pixels: int) -> None:
         if pixels != self._images.maxsize:
@@ -28,17 +33,37 @@ class ImageCache:
         @wraps(make)
         def cached(*arguments: P.args, **options: P.kwargs) -> Surface:
             key = make, arguments, *options.items()
-            if (image := self._images.get(key)) is None:
-                image = make(*arguments, **options)
-                with suppress(ValueError):  # it is larger than the whole cache
-                    self._images[key] = image
+            if (image := self.get(key)) is None:
+                self.put(key, image := make(*arguments, **options))
+                self._spend(image)
             return image
 
         return cached
 
+    def get(self, key: Hashable) -> Surface | None:
+        return self._images.get(key)
+
+    def put(self, key: Hashable, image: Surface) -> None:
+        with suppress(ValueError):  # it is larger than the whole cache
+            self._images[key] = image
+
     def clear(self) -> None:
         self._images.clear()
 
+    @contextmanager
+    def allowing(self, pixels: int) -> Iterator[None]:
+        """Raises `Interrupted` once new images of that many pixels have been made."""
+        self._allowance = pixels
+        try:
+            yield
+        finally:
+            self._allowance = None
 
-# The projector sets both limits by the size of its screen.
-images, backdrops = ImageCache(), ImageCache()
+    def _spend(self, image: Surface) -> None:
+        if self._allowance is not None:
+            self._allowance -= image.width * image.height
+            if self._allowance <= 0:
+                raise Interrupted
+
+
+images = ImageCache()  # `compose` sets its limit by the size of the screen

@@ -4,12 +4,14 @@ The unit is a hundredth of the screen's short side, so one layout fits every siz
 complex number, with 0 in the middle of the screen and y pointing down.
 """
 
-from functools import singledispatch
+from collections.abc import Callable
+from functools import partial, singledispatch
 from typing import NamedTuple
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from tablebox.render.colour import images
+from tablebox.render.colour.ground import Ground
 from tablebox.render.colour.motion import Motion
 from tablebox.render.vector.palette import CREAM, INK, PURPLE
 from tablebox.seats import FAR, LEFT, NEAR, RIGHT
@@ -30,6 +32,7 @@ class Sprite(NamedTuple):
     centre: complex
     motion: Motion | None
     is_sign: bool  # it must be read, so it may not be cropped or covered
+    is_on_ground: bool = False  # it moves with the ground, while the camera glides
 
 
 class Canvas:
@@ -41,8 +44,11 @@ class Canvas:
         self.size = complex(*pixels) / self.unit
         self.half = self.size * SAFE / 2  # of the part that is sure to be seen
         self.is_wide = self.size.real >= WIDE
-        self.backdrop: Surface | None = None
+        self.backdrop: Ground | None = None
+        self.camera = 0j  # the point of the backdrop that comes to rest in the middle
+        self.light: str | None = None  # the colour of the light that falls on the backdrop
         self.sprites: list[Sprite] = []
+        self.jobs: list[Callable[[], Surface]] = []  # for images that are to be drawn ahead
         self.text_sizes: list[tuple[float, str]] = []  # as drawn, for the tests
 
     def px(self, length: float) -> int:
@@ -51,10 +57,22 @@ class Canvas:
     def extent(self, image: Surface) -> complex:
         return complex(*image.size) / self.unit
 
+    def window(self, camera: complex | None = None) -> Rect:
+        """The pixels of the backdrop that are in view."""
+        shift = self.camera if camera is None else camera
+        return Rect((self.px(shift.real), self.px(shift.imag)), self.pixels)
+
     # Making images.
 
     def art(self, name: str, size: float, tint: str = PURPLE, degrees: float = 0) -> Surface:
-        return images.art(name, max(2, self.px(size)), tint, degrees)
+        pixels = max(2, self.px(size))
+        if degrees in (90, 180, 270):  # turning pixels is far quicker than drawing them
+            return images.rotated(images.art(name, pixels, tint, 0), int(degrees))
+        return images.art(name, pixels, tint, degrees)
+
+    def draw_ahead(self, name: str, size: float, tint: str = PURPLE) -> None:
+        """Has that drawing made while the painter is at rest, for a later call of `art`."""
+        self.jobs.append(partial(images.art, name, max(2, self.px(size)), tint, 0))
 
     def text(
         self,
@@ -109,6 +127,13 @@ class Canvas:
     def put_sign(self, image: Surface, centre: complex = 0, motion: Motion | None = None) -> None:
         self.sprites.append(Sprite(image, centre, motion, True))
 
+    def put_on_ground(
+        self, image: Surface, point: complex, motion: Motion | None = None, is_sign: bool = False
+    ) -> None:
+        """Over the other things on the ground, and under all that is fixed to the screen."""
+        layer = sum(sprite.is_on_ground for sprite in self.sprites)
+        self.sprites.insert(layer, Sprite(image, point - self.camera, motion, is_sign, True))
+
     def put_at_seat(
         self, seat: int, image: Surface, motion: Motion | None = None, reader: int | None = None
     ) -> None:
@@ -119,11 +144,13 @@ class Canvas:
         depth = self.extent(image).imag if seat in (NEAR, FAR) else self.extent(image).real
         self.put_sign(image, self.edge(seat) + INWARD[seat] * depth / 2, motion)
 
-    def put_in_corner(self, image: Surface, *corners: complex) -> None:
-        """In the first of these corners that has room. It is left out if none has."""
+    def put_in_corner(self, image: Surface, *corners: complex) -> complex | None:
+        """In the first of these corners that has room, and says where. Else it is left out."""
         for centre in (self.corner_for(image, corner) for corner in corners):
             if not any(self._overlaps(sprite, image, centre) for sprite in self.sprites):
-                return self.put_sign(image, centre)
+                self.put_sign(image, centre)
+                return centre
+        return None
 
     def _overlaps(self, sprite: Sprite, image: Surface, centre: complex) -> bool:
         apart, reach = centre - sprite.centre, (self.extent(image) + self.extent(sprite.image)) / 2

@@ -2,13 +2,16 @@
 
 from pygame import Surface
 
-from tablebox.render.colour import common, images, sides  # noqa: F401  (they register the shared views)
+from tablebox.render.colour import cache, common, images, sides  # noqa: F401  (they register the shared views)
 from tablebox.render.colour.canvas import DEGREES, INWARD, Canvas, draw
 from tablebox.render.vector.palette import YELLOW
 from tablebox.views.base import Scene, Wakefulness
 
+CACHED_SCREENFULS = 6.5
+
 
 def compose(scene: Scene, pixels: tuple[int, int]) -> Canvas:
+    cache.images.limit_to(round(pixels[0] * pixels[1] * CACHED_SCREENFULS))
     canvas = Canvas(scene, pixels)
     if scene.wakefulness is Wakefulness.ASLEEP:
         return canvas

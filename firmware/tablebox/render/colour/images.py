@@ -17,12 +17,8 @@ LINE, BASELINE = 1.16, 0.92  # of the font's size
 
 def rasterise(svg: str, width: int, height: int) -> Surface:
     """In the screen's own order of bytes, which is the quickest to copy."""
-    return load_svg(svg, width, height).convert(blank(1, 1))
-
-
-def load_svg(svg: str, width: int, height: int) -> Surface:
-    content = document(svg, complex(width, height)).encode()
-    return pygame.image.load_sized_svg(io.BytesIO(content), (width, height))
+    content = io.BytesIO(document(svg, complex(width, height)).encode())
+    return pygame.image.load_sized_svg(content, (width, height)).convert(blank(1, 1))
 
 
 def blank(width: int, height: int) -> Surface:
@@ -162,3 +158,11 @@ def bar(filled: int, length: int, thickness: int) -> Surface:
     lit = image.get_rect().inflate(filled - length - 2, -2)
     pygame.draw.rect(image, YELLOW, lit, border_radius=thickness)
     return image
+
+
+@images
+def ghostly(image: Surface, opacity: int) -> Surface:
+    copy = image.copy()
+    copy.fill((150, 150, 140, opacity), special_flags=pygame.BLEND_RGBA_MULT)
+    copy.fill((95, 105, 135), special_flags=pygame.BLEND_RGB_ADD)
+    return copy

@@ -1,20 +1,26 @@
-"""Keeps the picture of a colour screen up to date, by redrawing only what has moved."""
+"""Keeps the picture of a colour screen up to date, by redrawing only what has moved.
 
-from collections.abc import Hashable
+A scene never waits for its ground. A tile that has not been drawn ahead is plain at first, and is
+filled in by `work`, between the frames.
+"""
+
+from collections.abc import Hashable, Iterator
 
 import pygame
 from pygame import Rect, Surface
 
-from tablebox.render.colour import cache
+from tablebox.render.colour.ahead import draw_ahead
 from tablebox.render.colour.canvas import Canvas, Sprite
 from tablebox.render.colour.frame import compose
-from tablebox.render.colour.motion import AT_REST, Pose
-from tablebox.units import SECOND, earliest
+from tablebox.render.colour.ground import Tile
+from tablebox.render.colour.motion import AT_REST, Pose, smooth
+from tablebox.units import MS, SECOND, earliest
 from tablebox.views.base import Scene, Wakefulness
 
 FRAME = SECOND // 30
 DIMMING = (70, 70, 70)
-CACHED_SCREENFULS = 2  # of small images; two backdrops are kept besides
+GLIDE = 400 * MS
+FARTHEST_GLIDE = 75  # a longer one would be a blur, so the picture cuts, as it does to a new light
 
 Placed = tuple[Surface, Rect]
 
@@ -28,18 +34,33 @@ class Projector:
         self._started: dict[Hashable, int] = {}
         self._poses: list[Pose] = []
         self._placed: list[Placed] = []
+        self._camera, self._glide_from, self._glide_ends_at = 0j, 0j, 0
+        self.window = self.picture.get_rect()  # the part of the ground that is in view
+        self._tiles: dict[Tile, Surface | None] = {}  # those in view
+        self._ahead: Iterator[None] | None = None
+
+    @property
+    def is_complete(self) -> bool:
+        return None not in self._tiles.values()
+
+    @property
+    def has_work(self) -> bool:
+        return self._ahead is not None or not self.is_complete
 
     def show(self, scene: Scene, now: int) -> list[Rect]:
         """Draws a scene's first frame, and says which parts of `picture` changed."""
-        width, height = self.picture.size
-        cache.images.limit_to(width * height * CACHED_SCREENFULS)
-        cache.backdrops.limit_to(width * height * 2)
         old, new = self._canvas, compose(scene, self.picture.size)
         keys = [sprite.motion.key for sprite in new.sprites if sprite.motion]
         self._canvas, self._started = new, {key: self._started.get(key, now) for key in keys}
-        self._poses = [self._pose(sprite, now) for sprite in new.sprites]
-        before, self._placed = self._placed, list(map(self._place, new.sprites, self._poses))
-        if (old.backdrop, old.scene.wakefulness) != (new.backdrop, scene.wakefulness):
+        self._ahead = draw_ahead(new) if scene.wakefulness is Wakefulness.AWAKE else None
+        if new.backdrop is not old.backdrop:
+            self._tiles, self._glide_ends_at = {}, now
+        elif new.camera != old.camera:
+            is_near = abs(new.camera - self._camera) < FARTHEST_GLIDE and new.light == old.light
+            self._glide_from, self._glide_ends_at = self._camera, now + (GLIDE if is_near else 0)
+        before, has_moved = self._placed, self._move_camera(now)
+        self._place_all(now)
+        if has_moved or _lighting(old) != _lighting(new):
             return self._redraw([self.picture.get_rect()])
         # Sprites that swapped layers have changed too, so they are compared in order.
         kept = [each for each in before if each in self._placed]
@@ -49,6 +70,9 @@ class Projector:
 
     def advance(self, now: int) -> list[Rect]:
         """Draws the frame for this moment, and says which parts changed."""
+        before = self.window
+        if self._camera != self._canvas.camera and self._move_camera(now):
+            return self._scroll(before.x - self.window.x, before.y - self.window.y, now)
         changed = []
         for index, sprite in enumerate(self._canvas.sprites):
             if sprite.motion and (pose := self._pose(sprite, now)) != self._poses[index]:
@@ -57,14 +81,57 @@ class Projector:
                 changed.append(self._placed[index][1])
         return self._redraw(changed)
 
+    def work(self) -> list[Rect]:
+        """One short step: a tile that is missing, or else some drawing ahead."""
+        ground = self._canvas.backdrop
+        for tile, image in self._tiles.items():
+            if ground and not image:
+                self._tiles[tile] = ground.kept(tile) or ground.make(tile)
+                return self._redraw([self._on_screen(tile, ground.tile_size)])
+        ahead, self._ahead = self._ahead, None  # so that a job which fails is not tried again
+        if ahead and next(ahead, True) is None:
+            self._ahead = ahead
+        return []
+
     def next_frame_at(self, drawn_at: int) -> int | None:
         """None when the picture has come to rest."""
-        due = []
+        due = [drawn_at + FRAME] if drawn_at < self._glide_ends_at else []
         for motion in (sprite.motion for sprite in self._canvas.sprites if sprite.motion):
             start = self._started[motion.key] + round(motion.delay * SECOND)
             if drawn_at < start + round(motion.seconds * SECOND):
                 due.append(max(start, drawn_at + FRAME))
         return earliest(*due)
+
+    def _move_camera(self, now: int) -> bool:
+        """Whether another part of the ground is now in view."""
+        canvas, before = self._canvas, self.window
+        to_go = smooth(max(0, self._glide_ends_at - now) / GLIDE)
+        self._camera = canvas.camera + (self._glide_from - canvas.camera) * to_go
+        self.window = canvas.window(self._camera)
+        if ground := canvas.backdrop:
+            old, in_view = self._tiles, ground.tiles_in(self.window)
+            self._tiles = {
+                tile: old[tile] if tile in old else ground.kept(tile) for tile in in_view
+            }
+        return self.window != before
+
+    def _scroll(self, right: int, down: int, now: int) -> list[Rect]:
+        """Moving pixels is quicker than drawing them. Only what does not go along is redrawn."""
+        whole = self.picture.get_rect()
+        self.picture.scroll(right, down)
+        changed = [
+            Rect(0 if right > 0 else whole.w + right, 0, abs(right), whole.h),
+            Rect(0, 0 if down > 0 else whole.h + down, whole.w, abs(down)),
+        ]
+        carried = [(image, rect.move(right, down)) for image, rect in self._placed]
+        self._place_all(now)
+        for old, new in zip(carried, self._placed, strict=True):
+            changed += [old[1], new[1]] if old != new else []
+        self._redraw(changed)
+        return [whole]
+
+    def _on_screen(self, tile: Tile, size: tuple[int, int]) -> Rect:
+        return Rect(tile, size).move(-self.window.x, -self.window.y)
 
     def _pose(self, sprite: Sprite, now: int) -> Pose:
         if not (motion := sprite.motion):
@@ -72,31 +139,53 @@ class Projector:
         elapsed = now - self._started[motion.key] - round(motion.delay * SECOND)
         return motion.pose(min(1, max(0, elapsed / round(motion.seconds * SECOND))))
 
+    def _place_all(self, now: int) -> None:
+        self._poses = [self._pose(sprite, now) for sprite in self._canvas.sprites]
+        self._placed = list(map(self._place, self._canvas.sprites, self._poses))
+
     def _place(self, sprite: Sprite, pose: Pose) -> Placed:
         image, canvas = sprite.image, self._canvas
         size = round(image.width * pose.width), round(image.height * pose.height)
         if size != image.size:
             image = pygame.transform.scale(image, size)
         centre = (sprite.centre + pose.offset + canvas.size / 2) * canvas.unit
-        return image, Rect(
-            round(centre.real - size[0] / 2), round(centre.imag - size[1] / 2), *size
-        )
+        rect = Rect(round(centre.real - size[0] / 2), round(centre.imag - size[1] / 2), *size)
+        if sprite.is_on_ground:
+            at_rest = canvas.window()
+            rect.move_ip(at_rest.x - self.window.x, at_rest.y - self.window.y)
+        return image, rect
 
     def _redraw(self, changed: list[Rect]) -> list[Rect]:
         picture, canvas = self.picture, self._canvas
         areas = _merged([area.clip(picture.get_rect()) for area in changed])
         rects = [rect for _, rect in self._placed]
+        size = canvas.backdrop.tile_size if canvas.backdrop else (0, 0)
+        tiles, places = (
+            list(self._tiles.values()),
+            [self._on_screen(at, size) for at in self._tiles],
+        )
         for area in areas:
             picture.set_clip(area)
-            if canvas.backdrop:
-                picture.blit(canvas.backdrop, area, area)
-            else:
-                picture.fill("black")
+            self._draw_ground(area, [(tiles[n], places[n]) for n in area.collidelistall(places)])
             picture.fblits([self._placed[index] for index in area.collidelistall(rects)])
             if canvas.scene.wakefulness is Wakefulness.DIMMED:
                 picture.fill(DIMMING, area, pygame.BLEND_RGB_MULT)
         picture.set_clip(None)
         return areas
+
+    def _draw_ground(self, area: Rect, tiles: list[tuple[Surface | None, Rect]]) -> None:
+        picture, ground, light = self.picture, self._canvas.backdrop, self._canvas.light
+        if not ground:
+            picture.fill("black")
+            return
+        for image, place in tiles:
+            picture.blit(image, place) if image else picture.fill(ground.colour, place.clip(area))
+        if light:
+            picture.fill(light, area, pygame.BLEND_RGB_MULT)
+
+
+def _lighting(canvas: Canvas) -> object:
+    return canvas.backdrop, canvas.light, canvas.scene.wakefulness
 
 
 def _merged(areas: list[Rect]) -> list[Rect]:

@@ -1,6 +1,7 @@
 """The colours that code chooses. Those inside a drawing are in its file."""
 
 INK = "#2b2350"
+NIGHT = "#1b2048"
 WHITE = "#ffffff"
 GREY = "#9a97a8"
 SLATE = "#5d5878"

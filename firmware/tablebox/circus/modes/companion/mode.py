@@ -6,9 +6,10 @@ from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 
+from tablebox.chance import Chance
 from tablebox.circus.board import Board
 from tablebox.circus.magician import Pair
-from tablebox.circus.modes.base import PLAY_ON, CircusMode, count_roll, own_boards
+from tablebox.circus.modes.base import PLAY_ON, CircusMode, ask_to_play_on, count_roll, own_boards
 from tablebox.circus.modes.choosing import pick_pair
 from tablebox.circus.modes.companion.real_set import dice_in_force, follow_files, set_commands
 from tablebox.circus.modes.companion.showing import show_throw
@@ -25,7 +26,7 @@ from tablebox.circus.views.titles import (
     WINNER,
 )
 from tablebox.engine.memory import Finished
-from tablebox.engine.menus import Command, agree, let_go
+from tablebox.engine.menus import Command, let_go
 from tablebox.engine.seating import Lineup
 from tablebox.engine.slot import snapshot
 from tablebox.engine.winning import celebrate, count_feat
@@ -34,7 +35,7 @@ from tablebox.slaps.contact import Press, Release
 from tablebox.slaps.gestures import HOLD, Hold
 from tablebox.slaps.presses import SETTLING
 from tablebox.units import MS, SECOND
-from tablebox.views.base import Action, DieFace
+from tablebox.views.base import Action, DieFace, View
 from tablebox.views.common import MenuEntry
 from tablebox.views.cues import BoxCue
 from tablebox.views.symbols import Symbol
@@ -80,6 +81,11 @@ class Companion(CircusMode[CompanionState]):
         picking = self.picking_command(Text("our pairs"))
         return [picking, *set_commands(self.stage, self._boards)]
 
+    def first_views(self, lineup: Lineup) -> tuple[View, ...]:
+        pairs = self.faces(lineup)
+        game = CompanionState.begin(dice_in_force(self.stage), pairs, min(pairs), Chance(0))
+        return (view_of(game, None),)
+
     async def set_up(self, lineup: Lineup) -> CompanionState:
         order, picking = await self.order_of_play(lineup)
         game = self._new(self.faces(lineup), order[0])
@@ -116,7 +122,9 @@ class Companion(CircusMode[CompanionState]):
         stage = self.stage
         while game.picking:
             before = snapshot(game)
-            game.pairs, asked = await pick_pair(stage, game.pairs, game.picking)
+            game.pairs, asked = await pick_pair(
+                stage, game.pairs, game.picking, [view_of(game, None)]
+            )
             seat = game.picking.pop(0)
             if asked:
                 self.allow_undo(before, "pair", game.pairs[seat])
@@ -124,7 +132,7 @@ class Companion(CircusMode[CompanionState]):
         self.remember(game.pairs, game.pairs)
         while game.on_the_way:
             if game.in_the_tent and not game.playing_on:
-                if not await agree(stage, PLAY_ON):
+                if not await ask_to_play_on(stage, game.pairs, game.in_the_tent[0], game.feats):
                     break
                 game.playing_on = True
                 self.save(game)
@@ -232,11 +240,12 @@ class Companion(CircusMode[CompanionState]):
             view = replace(
                 arrival_view(game, seat, CircusSymbol.HAT, CAUGHT), going_back=frozenset([seat])
             )
-        stage.show(view, [seat], DieFace(view.shows))
+        bow = Bow(seat, CircusSymbol.TENT, WINNER, game.pairs[seat])
+        stage.show(replace(view, upcoming=(bow, PLAY_ON)), [seat], DieFace(view.shows))
         stage.announce(CircusCue.ENTERED_TENT if safe else CircusCue.SWEPT_BACK, seat)
         await stage.linger((2000 if safe else 4000) * MS)  # there are words to read
         if game.in_the_tent == [seat]:
-            await celebrate(stage, Bow(seat, CircusSymbol.TENT, WINNER, game.pairs[seat]))
+            await celebrate(stage, bow)
 
 
 def _note_pace(game: CompanionState, press: Press, heard_at: int) -> None:

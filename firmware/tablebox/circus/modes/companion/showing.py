@@ -6,7 +6,7 @@ from dataclasses import replace
 from tablebox.circus.companion import Throw
 from tablebox.circus.magician import M
 from tablebox.circus.modes.companion.state import CompanionState, view_of
-from tablebox.circus.modes.throwing import log_spell, magicians_cue, tumble, wave_wand
+from tablebox.circus.modes.throwing import announce_step, log_spell, tumble, wave_wand
 from tablebox.circus.views.companion import STRIDES, Act, DiceAndRing
 from tablebox.circus.views.cues import CircusCue
 from tablebox.circus.views.titles import SPELL
@@ -23,6 +23,9 @@ async def show_throw(stage: Stage, before: DiceAndRing, game: CompanionState, th
     """`before` is the view from before the throw, and `game` is as it is after."""
     seat = throw.seat
     thrown = replace(before, about=(seat,), roller=seat, title=None, act=Act.THROW)
+    casting = replace(view_of(game, Throw(seat, M)), act=Act.CAST, title=SPELL)
+    if throw.spell:
+        thrown = replace(thrown, upcoming=(casting, view_of(game, throw)))
     stage.show(thrown, [seat])
     await tumble(stage, game.dice.die, seat)
     log.info("Seat %d rolls %s", seat, str(throw.face).upper())
@@ -32,7 +35,7 @@ async def show_throw(stage: Stage, before: DiceAndRing, game: CompanionState, th
         await stage.linger(900 * MS)
         return
 
-    stage.announce(magicians_cue(game.magician))
+    announce_step(stage, game.magician)
     await stage.sleep(500 * MS)
     stepped = view_of(game, Throw(seat, M))
     for frame in range(1, STRIDES + 1):
@@ -42,7 +45,6 @@ async def show_throw(stage: Stage, before: DiceAndRing, game: CompanionState, th
         await stage.linger(0)
         return
 
-    casting = replace(stepped, act=Act.CAST, title=SPELL)
     await wave_wand(stage, lambda frame: replace(casting, frame=frame))
     await tumble(stage, game.dice.spell_die, seat)
     log_spell(throw.spell, throw.hit)

@@ -2,23 +2,29 @@
 
 import logging
 from dataclasses import replace
+from itertools import chain
 from typing import assert_never
+
+import msgspec
 
 from tablebox.circus import events
 from tablebox.circus.game import Game
 from tablebox.circus.magician import M, NumberFace, Spell
+from tablebox.circus.modes.full.views import choice_view, turn_view, view_of
 from tablebox.circus.modes.full.ways import ways_of
-from tablebox.circus.modes.throwing import log_spell, magicians_cue, tumble
+from tablebox.circus.modes.throwing import announce_step, log_spell, tumble
 from tablebox.circus.options import Option
+from tablebox.circus.state import Phase
 from tablebox.circus.views import titles
 from tablebox.circus.views.cues import CircusCue
-from tablebox.circus.views.full import BoardGame, Choice, Figure, Moment
+from tablebox.circus.views.full import BoardGame, Choice, Moment, Way
 from tablebox.circus.views.pairs import Bow
 from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.engine.stage import Stage
 from tablebox.engine.winning import celebrate
-from tablebox.units import MS, SECOND
-from tablebox.views.base import PAUSE, Action, DieFace, News
+from tablebox.seats import SEATS
+from tablebox.units import MS
+from tablebox.views.base import DieFace, News
 from tablebox.views.cues import BoxCue
 from tablebox.views.symbols import Symbol
 from tablebox.words.catalogues import Phrase
@@ -26,29 +32,50 @@ from tablebox.words.text import Text
 
 log = logging.getLogger(__name__)
 
-STEP = 380 * MS
-AT_REST = 900 * MS  # long enough to read the cell's name, and move a paper figure there
+LANDED = 700 * MS  # the die lies still, and the cells to walk are lit
+STEP, AT_REST = 210 * MS, 280 * MS
 CLEAR_LEAD = 3  # steps
-FLIGHT = 1700 * MS
+# How long a scene lasts, in milliseconds: the first time in a game, and from then on.
+SCENES = {
+    Moment.MAGICIAN: (1500, 900),
+    Moment.CASTING: (1600, 0),
+    Moment.SPELL: (2200, 1300),
+    Moment.SWEPT_BACK: (1900, 1300),
+    Moment.TOOK_PROP: (1300, 700),
+    Moment.MET_PARTNER: (2600, 1200),
+    Moment.CAUGHT: (2400, 1300),
+    Moment.IN_THE_TENT: (2400, 1300),
+    Moment.PARTNER_PLACED: (1000, 500),
+    Moment.PROPS_LAID: (2000, 2000),
+}
+SCENE_OF = {
+    events.MagicianStepped: Moment.MAGICIAN,
+    events.MetPartner: Moment.MET_PARTNER,
+    events.Caught: Moment.CAUGHT,
+    events.EnteredTent: Moment.IN_THE_TENT,
+}
 
 
 class CircusAnimator:
     """Acts out a game's events. It has its own copy of the game, which trails the real one."""
 
-    def __init__(self, stage: Stage, game: Game, bots: frozenset[int]) -> None:
+    def __init__(
+        self, stage: Stage, game: Game, bots: frozenset[int], scenes_seen: set[str] | None = None
+    ) -> None:
+        """It adds the name of each scene that it shows to `scenes_seen`."""
         self._stage, self._bots = stage, bots
+        self._scenes_seen = set() if scenes_seen is None else scenes_seen
         self._shown = game.clone()
         self._rolled: NumberFace | Spell | None = None
+        self._route: tuple[int, ...] = ()
+        self._upcoming: tuple[BoardGame, ...] = ()
+        self._offered: tuple[list[Option], tuple[Way, ...]] = [], ()
         self._leader, self._was_swept_back = game.leader, set[int]()
 
     def ask_to_roll(self) -> None:
         game = self._shown
-        view = self._view(Moment.TURN, titles.CAREFUL if game.magician.one_step_from_home else None)
-        if game.turn not in self._bots:
-            view = replace(view, buttons={game.turn: Action.ROLL})
-        self._stage.show(
-            replace(view, news=self._news()), [game.turn], DieFace(game.mover.pair, game.turn)
-        )
+        view = replace(turn_view(game, self._bots), news=self._news(), upcoming=self._upcoming)
+        self._stage.show(view, [game.turn], DieFace(game.mover.pair, game.turn))
         self._stage.announce(BoxCue.YOUR_TURN, game.turn)
 
     def _news(self) -> tuple[News, ...]:
@@ -65,10 +92,10 @@ class CircusAnimator:
     def offer(self, options: list[Option], index: int, hint: Option | None) -> None:
         """Shows a choice, with one of its options lit."""
         game = self._shown
-        choice = Choice(ways_of(game, options), index, options.index(hint) if hint else None)
-        view = replace(self._view(Moment.CHOOSING, titles.QUESTIONS[game.phase]), choice=choice)
-        if game.turn not in self._bots:
-            view = replace(view, buttons={game.turn: Action.CHOOSE}, on_pause=None)
+        if options is not self._offered[0]:
+            self._offered = options, ways_of(game, options)
+        choice = Choice(self._offered[1], index, options.index(hint) if hint else None)
+        view = choice_view(game, self._bots, choice)
         self._stage.show(view, [game.turn], DieFace(choice.way.symbol, game.turn))
 
     async def recall(self, spell: events.SpellCast, game: Game) -> None:
@@ -78,73 +105,88 @@ class CircusAnimator:
         await self.act([spell], game)
 
     async def act(self, happened: list[events.Event], after: Game) -> None:
+        self._upcoming = self._foresee(happened, after)
+        walks = (event.cells for event in happened if isinstance(event, events.Walked))
+        route = (self._shown.mover.cell, *chain.from_iterable(walks))
         for event in happened:
+            is_walk = isinstance(event, events.Rolled | events.Walked) and len(route) > 1
+            self._route = route if is_walk else ()
             await self._act(event)
         if not after.route:
             self._rolled = None
-        self._shown = after.clone()
+        self._shown, self._route = after.clone(), ()
+        self._upcoming = (view_of(after, self._bots, Moment.MAGICIAN),)
+
+    def _foresee(self, happened: list[events.Event], after: Game) -> tuple[BoardGame, ...]:
+        """The scenes that these events will have, and the view that follows them."""
+        mover = msgspec.structs.replace(after, turn=self._shown.turn)
+        moments = [SCENE_OF[type(event)] for event in happened if type(event) in SCENE_OF]
+        if after.phase is Phase.SPELL:
+            moments += [Moment.CASTING, Moment.SPELL]
+        if any(isinstance(event, events.SpellCast | events.Caught) for event in happened):
+            moments.append(Moment.SWEPT_BACK)
+        scenes = (view_of(mover, self._bots, moment) for moment in moments)
+        return *scenes, self._next_view(after)
+
+    def _next_view(self, game: Game) -> BoardGame:
+        if game.phase in titles.QUESTIONS:
+            return choice_view(game, self._bots, Choice(ways_of(game, game.legal_actions()), 0))
+        return turn_view(game, self._bots)
 
     async def _act(self, event: events.Event) -> None:
-        stage, game, show = self._stage, self._shown, self._show
+        stage, game, scene = self._stage, self._shown, self._scene
         mover = game.mover
         match event:
             case events.PartnerPlaced(seat, cell):
                 game.turn, game.players[seat].partner = seat, cell
-                await show(
-                    Moment.PARTNER_PLACED, CircusCue.PARTNER_PLACED, SECOND, titles.PARTNER_WAITS
-                )
+                await scene(Moment.PARTNER_PLACED, CircusCue.PARTNER_PLACED, titles.PARTNER_WAITS)
             case events.PropsLaid(cells):
                 game.props = list(cells)
-                await show(
-                    Moment.PROPS_LAID, CircusCue.PARTNER_PLACED, 2 * SECOND, titles.PROPS_LAID
-                )
+                await scene(Moment.PROPS_LAID, CircusCue.PARTNER_PLACED, titles.PROPS_LAID)
             case events.Rolled(seat, face):
-                stage.show(self._view(Moment.TUMBLING), [seat])
+                stage.show(replace(self._view(Moment.TUMBLING), route=()), [seat])
                 await tumble(stage, game.board.die, seat)
                 self._rolled = face
-                await show(Moment.WALKING, CircusCue.DIE_LANDED, 600 * MS, die=face)
+                self._show(self._view(Moment.WALKING), CircusCue.DIE_LANDED, face)
+                await stage.linger(LANDED)
             case events.Walked(cells=cells):
                 await self._walk(cells)
             case events.Sidestepped(cell=cell):
+                self._route = mover.cell, cell
                 await self._walk((cell,))
             case events.ReturnedProp(cell=cell):
                 game.props.append(cell)
             case events.TookProp(cell=cell):
                 game.props.remove(cell)
                 mover.token, mover.has_prop = cell, True
-                await show(
-                    Moment.TOOK_PROP, CircusCue.TOOK_PROP, SECOND, titles.TOOK_PROP, Symbol.STAR
-                )
+                await scene(Moment.TOOK_PROP, CircusCue.TOOK_PROP, titles.TOOK_PROP, Symbol.STAR)
             case events.MetPartner(cell=cell):
                 mover.token, mover.has_prop, mover.partner, mover.together = cell, False, None, True
-                await show(
-                    Moment.MET_PARTNER,
-                    CircusCue.MET_PARTNER,
-                    1500 * MS,
-                    titles.TOGETHER,
-                    mover.pair,
-                )
+                await scene(Moment.MET_PARTNER, CircusCue.MET_PARTNER, titles.TOGETHER, mover.pair)
             case events.MagicianStepped(place):
                 game.magician.place = place
                 title = titles.CAREFUL if game.magician.one_step_from_home else titles.MAGICIAN
-                cue = magicians_cue(game.magician)
-                await show(Moment.MAGICIAN, cue, 1200 * MS, title if place else titles.SPELL, M)
+                self._show(self._view(Moment.MAGICIAN, title if place else titles.SPELL), die=M)
+                announce_step(stage, game.magician)
+                await self._play_out(Moment.MAGICIAN)
             case events.SpellCast():
                 await self._cast(event)
             case events.Caught(seat, cell):
                 log.info("Seat %d is caught at the entrance", seat)
-                await show(
-                    Moment.CAUGHT, CircusCue.CAUGHT, 1500 * MS, titles.CAUGHT, CircusSymbol.HAT
-                )
+                await scene(Moment.CAUGHT, CircusCue.CAUGHT, titles.CAUGHT, CircusSymbol.HAT)
                 await self._sweep_back(seat, cell, titles.CAUGHT)
             case events.EnteredTent(seat, place):
                 log.info("Seat %d is in the tent, in place %d", seat, place)
-                title = titles.IN_THE_TENT
-                await show(
-                    Moment.IN_THE_TENT, CircusCue.ENTERED_TENT, 1500 * MS, title, CircusSymbol.TENT
+                title, tent = titles.IN_THE_TENT, CircusSymbol.TENT
+                bow = Bow(seat, tent, titles.WINNER, mover.pair)
+                self._show(
+                    replace(self._view(Moment.IN_THE_TENT, title), upcoming=(bow,)),
+                    CircusCue.ENTERED_TENT,
+                    tent,
                 )
+                await self._play_out(Moment.IN_THE_TENT)
                 if place == 1:
-                    await celebrate(stage, Bow(seat, CircusSymbol.TENT, titles.WINNER, mover.pair))
+                    await celebrate(stage, bow)
             case _:
                 assert_never(event)
 
@@ -152,18 +194,21 @@ class CircusAnimator:
         mover = self._shown.mover
         for cell in cells:
             origin, mover.cell = mover.cell, cell
-            await self._show(Moment.WALKING, CircusCue.STEPPED, STEP, came_from=origin)
+            self._show(replace(self._view(Moment.WALKING), came_from=origin), CircusCue.STEPPED)
+            await self._stage.linger(STEP)
         await self._stage.sleep(AT_REST)
 
     async def _cast(self, cast: events.SpellCast) -> None:
-        game, flights = self._shown, cast.flights
-        self._stage.show(self._view(Moment.MAGICIAN, titles.SPELL), [game.turn], self._stage.die)
+        game, hit = self._shown, [flight.seat for flight in cast.flights]
+        self._show(self._view(Moment.CASTING, titles.SPELL), CircusCue.WAND_WAVED)
+        await self._play_out(Moment.CASTING)
         await tumble(self._stage, game.board.spell_die, game.turn)
-        log_spell(cast.spell, [flight.seat for flight in flights])
-        self._rolled, title = cast.spell, titles.GO_BACK if flights else titles.ALL_SAFE
-        cue = CircusCue.SPELL_HIT if flights else CircusCue.SPELL_MISSED
-        await self._show(Moment.SPELL, cue, 1500 * MS, title, cast.spell)
-        for flight in flights:
+        log_spell(cast.spell, hit)
+        self._rolled, title = cast.spell, titles.GO_BACK if hit else titles.ALL_SAFE
+        cue = CircusCue.SPELL_HIT if hit else CircusCue.SPELL_MISSED
+        self._show(replace(self._view(Moment.SPELL, title), hit=frozenset(hit)), cue, cast.spell)
+        await self._play_out(Moment.SPELL)
+        for flight in cast.flights:
             await self._sweep_back(flight.seat, flight.cell, title)
 
     async def _sweep_back(self, seat: int, landing: int, title: Text) -> None:
@@ -171,40 +216,32 @@ class CircusAnimator:
         game.turn, player = seat, game.players[seat]
         origin, player.cell = player.cell, landing
         self._was_swept_back.add(seat)
-        await self._show(Moment.SWEPT_BACK, CircusCue.SWEPT_BACK, FLIGHT, title, came_from=origin)
+        view = replace(self._view(Moment.SWEPT_BACK, title), came_from=origin)
+        self._show(view, CircusCue.SWEPT_BACK)
+        await self._play_out(Moment.SWEPT_BACK)
 
-    async def _show(
-        self,
-        moment: Moment,
-        what: CircusCue,
-        duration: int,
-        title: Text | None = None,
-        die: str | int | None = None,
-        came_from: int | None = None,
+    async def _scene(
+        self, moment: Moment, cue: CircusCue, title: Text, die: str | None = None
+    ) -> None:
+        self._show(self._view(moment, title), cue, die)
+        await self._play_out(moment)
+
+    async def _play_out(self, moment: Moment) -> None:
+        """Any press skips the rest of the scene."""
+        stage, duration = self._stage, SCENES[moment][moment.name in self._scenes_seen] * MS
+        self._scenes_seen.add(moment.name)
+        await stage.drawn()
+        if not await stage.press(SEATS, stage.now + duration):
+            await stage.linger(0)
+
+    def _show(
+        self, view: BoardGame, cue: CircusCue | None = None, die: str | int | None = None
     ) -> None:
         stage, seat = self._stage, self._shown.turn
-        view = replace(self._view(moment, title), came_from=came_from)
         stage.show(view, [seat], DieFace(die, seat) if die else stage.die)
-        stage.announce(what, seat)
-        await stage.linger(duration)
+        if cue:
+            stage.announce(cue, seat)
 
     def _view(self, moment: Moment, title: Text | None = None) -> BoardGame:
-        game = self._shown
-        figures = {
-            seat: Figure(
-                p.pair, p.cell, p.partner, p.together, p.token, p.has_prop, seat in self._bots
-            )
-            for seat, p in game.players.items()
-        }
-        props, place = frozenset(game.props), game.magician.place
-        return BoardGame(
-            game.board,
-            figures,
-            game.turn,
-            props,
-            place,
-            moment,
-            title,
-            self._rolled,
-            on_pause=PAUSE,
-        )
+        view = view_of(self._shown, self._bots, moment, title)
+        return replace(view, rolled=self._rolled, route=self._route, upcoming=self._upcoming)

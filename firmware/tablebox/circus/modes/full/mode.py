@@ -1,25 +1,30 @@
 """The circus with no board on the table: the box holds it all."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import Future
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 
 import msgspec
 
+from tablebox.chance import Chance
 from tablebox.circus import bots
+from tablebox.circus.board import Board
 from tablebox.circus.boardfile import built_in_board
 from tablebox.circus.events import EnteredTent, Event, Rolled, SpellCast, TookProp
 from tablebox.circus.forecast import Forecast, solve
 from tablebox.circus.game import Game, new_game
 from tablebox.circus.magician import Pair
-from tablebox.circus.modes.base import PLAY_ON, CircusMode, count_roll, own_boards
+from tablebox.circus.modes.base import CircusMode, ask_to_play_on, count_roll, own_boards
 from tablebox.circus.modes.choosing import pick, pick_pair
 from tablebox.circus.modes.full.animator import CircusAnimator
-from tablebox.circus.modes.full.options import FullOptions, objection_to
+from tablebox.circus.modes.full.options import FullOptions, keeping_command, objection_to
+from tablebox.circus.modes.full.views import turn_view, view_of
+from tablebox.circus.new_boards import Length
 from tablebox.circus.options import Kind, Option
 from tablebox.circus.preparation import join, leave, usual_dot
 from tablebox.circus.state import Phase
+from tablebox.circus.views.full import Moment
 from tablebox.circus.views.rules import RULES
 from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.engine.memory import Finished
@@ -29,6 +34,7 @@ from tablebox.engine.slot import snapshot
 from tablebox.engine.winning import Feats, count_feat
 from tablebox.seats import NEAR, SEATS, clockwise_from
 from tablebox.units import MS
+from tablebox.views.base import View
 from tablebox.views.common import MenuEntry
 from tablebox.words.text import Text
 
@@ -51,6 +57,8 @@ class FullState(msgspec.Struct):
     picking: list[int] = []  # the seats that are still to pick a pair
     places_partners: bool = False  # the box does, so that nobody is asked
     feats: Feats = {}
+    scenes_seen: set[str] = set()
+    new_boards: Length | None = None  # if this game and each next one is on a new board
 
     @property
     def pairs(self) -> dict[int, Pair]:
@@ -70,6 +78,13 @@ class Full(CircusMode[FullState]):
 
     async def look_at_files(self) -> None:
         self._options = FullOptions(self.stage, *await own_boards(self.stage))
+        await self._options.make_new_boards()
+
+    def first_views(self, lineup: Lineup) -> tuple[View, ...]:
+        return _first_views(self._options.board, self.faces(lineup), lineup.bots)
+
+    def setting_commands(self, state: FullState) -> Sequence[Command]:
+        return [keeping_command(self.stage, state.game.board)] if state.new_boards else ()
 
     def option_commands(self) -> Sequence[Command]:
         picking = self.picking_command(Text("pairs, and where partners wait"))
@@ -82,9 +97,11 @@ class Full(CircusMode[FullState]):
             return None
         order, picking = await self.order_of_play(lineup)
         game = new_game(board, self.faces(lineup), order[0], self.stage.chance.fork(), required)
-        return FullState(
-            game, order[0], dict(lineup.bots), picking=picking, places_partners=not picking
-        )
+        state = FullState(game, order[0], dict(lineup.bots), picking=picking)
+        state.places_partners = not picking
+        if isinstance(choice := self._options.choice, Length):
+            state.new_boards = choice
+        return state
 
     def for_everyone(self) -> FullState:
         pairs = dict(zip(SEATS, Pair, strict=True))
@@ -130,7 +147,7 @@ class Full(CircusMode[FullState]):
             )
         await self._pick_pairs(state)
         self.remember(state.pairs, self.lineup(state).people)
-        animator = CircusAnimator(stage, game, frozenset(state.bots))
+        animator = CircusAnimator(stage, game, frozenset(state.bots), state.scenes_seen)
         if state.spell:
             with stage.undisturbed():
                 await animator.recall(state.spell, game)
@@ -138,8 +155,13 @@ class Full(CircusMode[FullState]):
             happened = await self._act(state, animator, forecast)
             with stage.undisturbed():
                 await animator.act(happened, game)
-        again = partial(self._again, state)
-        return await self.end(state, state.pairs, game.in_the_tent[0], state.feats, again)
+        await self._options.make_new_boards()
+        board = self._options.new_boards[state.new_boards] if state.new_boards else game.board
+        again, upcoming = (
+            partial(self._again, state, board),
+            _first_views(board, state.pairs, state.bots),
+        )
+        return await self.end(state, state.pairs, game.in_the_tent[0], state.feats, again, upcoming)
 
     def _only_bots_are_left(self, state: FullState) -> bool:
         """Nobody should have to sit and watch them play on for places."""
@@ -148,15 +170,17 @@ class Full(CircusMode[FullState]):
     def _is_hinted(self, state: FullState, seat: int) -> bool:
         return seat not in state.bots and (state.hints or self.stage.players[seat].is_helped)
 
-    def _again(self, state: FullState) -> FullState:
-        board, required = state.game.board, state.game.partner_required
+    def _again(self, state: FullState, board: Board) -> FullState:
+        required = state.game.partner_required
         game = new_game(board, state.pairs, state.first, self.stage.chance.fork(), required)
         return msgspec.structs.replace(state, game=game, spell=None, places_partners=True, feats={})
 
     async def _pick_pairs(self, state: FullState) -> None:
         while state.picking:
-            before = snapshot(state)
-            pairs, asked = await pick_pair(self.stage, state.pairs, state.picking, state.bots)
+            before, first = snapshot(state), _first_views(state.game.board, state.pairs, state.bots)
+            pairs, asked = await pick_pair(
+                self.stage, state.pairs, state.picking, first, state.bots
+            )
             for seat, pair in pairs.items():
                 state.game.players[seat].pair = pair
             seat = state.picking.pop(0)
@@ -203,7 +227,8 @@ class Full(CircusMode[FullState]):
         stage, game = self.stage, state.game
         options = game.legal_actions()
         if game.phase is Phase.WON:
-            kind = Kind.PLAY_ON if await agree(stage, PLAY_ON) else Kind.FINISH
+            plays_on = await ask_to_play_on(stage, state.pairs, game.in_the_tent[0], state.feats)
+            kind = Kind.PLAY_ON if plays_on else Kind.FINISH
             return next(option for option in options if option.kind is kind)
 
         if game.phase is Phase.PARTNER:
@@ -213,15 +238,17 @@ class Full(CircusMode[FullState]):
             if state.places_partners:
                 return options[0]
 
+        best = cache(lambda: bots.choose(game, forecast.result()))
+
         def offer(index: int) -> None:
             hinted = self._is_hinted(state, game.turn) and forecast.done()
-            animator.offer(options, index, bots.choose(game, forecast.result()) if hinted else None)
+            animator.offer(options, index, best() if hinted else None)
 
         if game.turn not in state.bots:
             return options[await pick(stage, game.turn, len(options), offer, forecast.done)]
         if state.bots[game.turn] == STRONG:
             await stage.wait_until(forecast.done)
-            option = bots.choose(game, forecast.result())
+            option = best()
         else:
             # Its luck follows from the game, so a pause or an undo does not change its mind.
             luck = random.Random(f"{game.chance}/{game.turn}/{game.phase}/{game.mover.cell}")
@@ -229,6 +256,11 @@ class Full(CircusMode[FullState]):
         offer(options.index(option))
         await stage.linger(stage.settings.timings.choice_ms * MS)
         return option
+
+
+def _first_views(board: Board, pairs: Mapping[int, Pair], bots: Iterable[int]) -> tuple[View, ...]:
+    game, bots = new_game(board, pairs, min(pairs), Chance(0)), frozenset(bots)
+    return view_of(game, bots, Moment.PROPS_LAID), turn_view(game, bots)
 
 
 def _count_feats(state: FullState, happened: list[Event]) -> None:

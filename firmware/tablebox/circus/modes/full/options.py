@@ -1,5 +1,6 @@
 """The options of Full mode, which the box remembers."""
 
+import random
 from collections.abc import Sequence
 from functools import partial
 
@@ -8,6 +9,8 @@ from msgspec.structs import replace
 
 from tablebox.circus.board import Board
 from tablebox.circus.boardfile import built_in_board
+from tablebox.circus.magician import Pair
+from tablebox.circus.new_boards import SEEDS, Length, new_board
 from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.engine.menus import Command, doing, following, read_out
 from tablebox.engine.preferences import turn_it
@@ -15,9 +18,15 @@ from tablebox.engine.stage import Stage
 from tablebox.errors import BadFile
 from tablebox.views.common import MenuEntry
 from tablebox.views.symbols import Symbol
-from tablebox.words.text import Text, UserText, joined
+from tablebox.words.text import Text, UserText, Words, joined
 
-DOCUMENT = "options/full"
+DOCUMENT, KEPT = "options/full", "kept-boards"
+NEW_BOARDS = {
+    Length.NORMAL: Text("a new board", says="board-new"),
+    Length.SHORT: Text("a new short one", says="board-new-short"),
+}
+KEEP = Text("Keep the board?", says="offer-to-keep-board")
+FORGET = Text("Kept. Forget it?", says="offer-to-forget-board")
 PARTNER_RULE = Text("Win only with the partner", says="about-partner-rule")
 BOARD = Text("Board", says="about-board")
 BROKEN_BOARDS = MenuEntry(Symbol.WARNING, Text("Boards with errors", says="about-bad-boards"))
@@ -28,7 +37,7 @@ AT_MOST = Text("this board is for {} at most")
 class Chosen(msgspec.Struct, frozen=True):
     """The options as they are stored."""
 
-    board: Board | None = None  # None for the built-in one
+    board: Board | Length | None = None  # a length for a new board each game; None, the built-in
     partner_required: bool = False
 
 
@@ -38,35 +47,81 @@ class FullOptions:
     def __init__(
         self, stage: Stage, own: Sequence[Board] = (), refusals: Sequence[BadFile] = ()
     ) -> None:
-        self._stage, self._boards = stage, [built_in_board(), *own]
+        self._stage, self._in_files = stage, [built_in_board(), *own]
         self._errors = [joined(": ", [UserText(bad.file.name), bad.cause]) for bad in refusals]
+        self.new_boards: dict[Length, Board] = {}
+
+    async def make_new_boards(self) -> None:
+        """Off the loop's thread. They follow from the box's luck, and use none of it up."""
+        seed = random.Random(str(self._stage.chance)).randrange(SEEDS)
+        made = self._stage.workers.start("thinking", partial(_one_of_each_length, seed))
+        await self._stage.wait_until(made.done)
+        self.new_boards = made.result()
 
     @property
     def chosen(self) -> Chosen:
         return self._stage.memory.get(DOCUMENT, Chosen) or Chosen()
 
     @property
-    def board(self) -> Board:
+    def choice(self) -> Board | Length:
         """A file that has been edited since is found by its name."""
-        last = self.chosen.board
-        same = (board for board in self._boards if board == last)
-        named = (board for board in self._boards if last and board.name == last.name)
-        return next(same, None) or next(named, self._boards[0])
+        last, boards = self.chosen.board, [*self._in_files, *kept_boards(self._stage)]
+        if isinstance(last, Length):
+            return last
+        same = (board for board in boards if board == last)
+        named = (board for board in boards if last and board.name == last.name)
+        return next(same, None) or next(named, boards[0])
+
+    @property
+    def board(self) -> Board:
+        return self.new_boards[choice] if isinstance(choice := self.choice, Length) else choice
 
     def commands(self) -> list[Command]:
         def setting(entry: MenuEntry, **change: object) -> Command:
             keep = partial(self._stage.memory.put, DOCUMENT, replace(self.chosen, **change))
             return Command(entry, doing(keep))
 
-        required, board = self.chosen.partner_required, self.board
+        required, choice, kept = self.chosen.partner_required, self.choice, kept_boards(self._stage)
         partner = MenuEntry(Symbol.PERSON, PARTNER_RULE, turn_it(required))
-        name = Text("Full Moon") if board is built_in_board() else UserText(board.name)
+        built_in, *own = self._in_files
+        choices = list(dict.fromkeys([built_in, *own, *NEW_BOARDS, *kept]))
         errors = Command(BROKEN_BOARDS, partial(read_out, self._stage, self._errors))
         return [
-            setting(MenuEntry(CircusSymbol.MAP, BOARD, name), board=following(board, self._boards)),
+            setting(
+                MenuEntry(CircusSymbol.MAP, BOARD, _name(choice)), board=following(choice, choices)
+            ),
+            *([keeping_command(self._stage, self.board)] if choice in kept else []),
             setting(partner, partner_required=not required),
             *([errors] if self._errors else []),
         ]
+
+
+def _one_of_each_length(seed: int) -> dict[Length, Board]:
+    boards = {length: new_board(length, seed) for length in Length}
+    # Asking is slow the first time, and this is not the loop's thread.
+    assert all(board.most_players == len(Pair) for board in boards.values())
+    return boards
+
+
+def _name(choice: Board | Length) -> Words:
+    if isinstance(choice, Length):
+        return NEW_BOARDS[choice]
+    return Text("Full Moon") if choice is built_in_board() else UserText(choice.name)
+
+
+def kept_boards(stage: Stage) -> list[Board]:
+    return stage.memory.get(KEPT, list[Board]) or []
+
+
+def keeping_command(stage: Stage, board: Board) -> Command:
+    """Keeps a new board among the favourites or, by a hold, forgets one."""
+    kept, put = kept_boards(stage), partial(stage.memory.put, KEPT)
+    if board in kept:
+        entry = MenuEntry(Symbol.STAR, FORGET, UserText(board.name))
+        others = [each for each in kept if each != board]
+        return Command(entry, doing(partial(put, others)), needs_hold=True)
+    entry = MenuEntry(CircusSymbol.MAP, KEEP, UserText(board.name))
+    return Command(entry, doing(partial(put, [*kept, board])))
 
 
 def objection_to(board: Board, players: int) -> MenuEntry | None:

@@ -3,6 +3,7 @@
 from tablebox.circus import events
 from tablebox.circus.game import Game
 from tablebox.circus.options import Kind, Option
+from tablebox.circus.pace import steps_from
 from tablebox.circus.state import Phase
 from tablebox.circus.views.full import Way
 from tablebox.circus.views.symbols import CircusSymbol
@@ -22,6 +23,8 @@ LEAVE_PROP = Symbol.CROSS, Text("Leave it", says="way-stay")
 
 
 def ways_of(game: Game, options: list[Option]) -> tuple[Way, ...]:
+    if game.phase is Phase.PARTNER:  # there may be hundreds, and none has a walk to try out
+        return tuple(Way(*NAMES[Kind.PARTNER], (option.cell,)) for option in options)
     several_ahead = sum(option.kind is Kind.AHEAD for option in options) > 1  # one on each branch
     ways = []
     for option in options:
@@ -31,6 +34,10 @@ def ways_of(game: Game, options: list[Option]) -> tuple[Way, ...]:
         elif option.kind is Kind.WALK_ON and not game.steps_left:
             symbol, name = LEAVE_PROP
         way = Way(symbol, name, _cells(game.clone(), option) or (option.cell,))
+        if option.kind is Kind.STOP:
+            way = way._replace(
+                saves=steps_from(game.board.cells, game.mover.checkpoint).get(option.cell, 0)
+            )
         ways.append(_as_branch(way, game, option, options) if game.phase is Phase.FORK else way)
     return tuple(ways)
 

@@ -112,9 +112,8 @@ class RoundLoop:
         return None
 
     async def show_verdict(self, ruling: Ruling, news: tuple[News, ...] = ()) -> None:
-        await show_verdict(
-            self.stage, ruling, self.view_of(ruling.verdict.table), self._pause is None, news
-        )
+        during, after = self.view_of(ruling.verdict.table), self.view_of(self.umpire.table)
+        await show_verdict(self.stage, ruling, during, after, self._pause is None, news)
         self._laid_at = self.stage.now
         if self._pause:
             raise self._pause

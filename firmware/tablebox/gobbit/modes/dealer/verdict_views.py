@@ -23,15 +23,21 @@ SIGN_MARGIN = 500 * MS
 
 
 async def show_verdict(
-    stage: Stage, ruling: Ruling, during: LiveTable, offer_pause: bool, news: tuple[News, ...]
+    stage: Stage,
+    ruling: Ruling,
+    during: LiveTable,
+    after: LiveTable,
+    offer_pause: bool,
+    news: tuple[News, ...],
 ) -> None:
     verdict = ruling.verdict
+    upcoming = (after,) if verdict.new_back is None else (NewBack(verdict.new_back), after)
     with stage.undisturbed():
         for index, deed in enumerate(verdict.shown):
             log.debug("Seat %d: %s %s", deed.seat, deed.outcome.name.lower(), deed.why)
             sign = PAUSE if offer_pause else None
             view = DeedResult(deed, during, after_cut=ruling.hands is None, on_pause=sign)
-            view = replace(view, news=news if deed is verdict.shown[-1] else ())
+            view = replace(view, news=news if deed is verdict.shown[-1] else (), upcoming=upcoming)
             die = DieFace(DEED_SYMBOLS[deed.outcome], deed.seat)
             stage.show(view, [deed.seat], die)
             stage.announce(deed.outcome, deed.seat, deed.moved)

@@ -37,7 +37,7 @@ from tablebox.gobbit.heap import NEXT_CARD, Heap
 from tablebox.gobbit.match import Match
 from tablebox.gobbit.modes.scoring import scoreboard
 from tablebox.gobbit.views.cues import GobbitCue
-from tablebox.gobbit.views.races import TIME_STEPS, RaceOpen, RaceResult
+from tablebox.gobbit.views.races import TIME_STEPS, RaceOpen, RaceResult, some_verdict
 from tablebox.gobbit.views.symbols import GobbitSymbol
 from tablebox.slaps.contact import Press
 from tablebox.slaps.presses import SETTLING, Glimpse, Retraction
@@ -149,7 +149,8 @@ class Judging:
         stage.holds_notices, stage.holds_alarms = hands is not None, stands
         buttons = dict.fromkeys(self._seats, Action.SLAP)
         if hands is None:
-            stage.show(replace(scoreboard(self._match), buttons=buttons, on_pause=TO_SCORE))
+            waiting = replace(scoreboard(self._match), buttons=buttons, on_pause=TO_SCORE)
+            stage.show(replace(waiting, upcoming=(some_verdict(self._seats),)))
             return
         race = self._counted(hands)
         awaited = [race.t_ns + lead for seat, lead in self._leads.items() if seat not in race.order]

@@ -8,7 +8,7 @@ from functools import partial
 from msgspec import field
 
 from tablebox.engine.memory import Finished
-from tablebox.engine.menus import Command, agree, choose, doing, following
+from tablebox.engine.menus import Command, agree, choose, doing, following, giving
 from tablebox.engine.mode import EVERYONE, Mode, go_on_command
 from tablebox.engine.seating import Lineup
 from tablebox.engine.stage import Paused
@@ -27,12 +27,12 @@ from tablebox.gobbit.modes.scoring import (
     scoreboard,
     target_entry,
 )
-from tablebox.gobbit.views.races import PastRace, RaceResult
+from tablebox.gobbit.views.races import PastRace, RaceResult, some_verdict
 from tablebox.gobbit.views.rules import LAYING_OUT, RULES
 from tablebox.gobbit.views.symbols import GobbitSymbol
 from tablebox.seats import SEATS
 from tablebox.slaps.races import Race
-from tablebox.views.base import Position
+from tablebox.views.base import Position, View
 from tablebox.views.common import MenuEntry
 from tablebox.views.symbols import Symbol
 from tablebox.words.text import Text
@@ -72,6 +72,9 @@ class Referee(Mode[RefereeState]):
         change = partial(self.stage.memory.put, "options/referee", following(self._target, TARGETS))
         return [Command(target_entry(self._target), doing(change))]
 
+    def first_views(self, lineup: Lineup) -> tuple[View, ...]:
+        return (some_verdict(lineup.people),)
+
     async def set_up(self, lineup: Lineup) -> RefereeState:
         return RefereeState(lineup.people, self._target)
 
@@ -108,10 +111,8 @@ class Referee(Mode[RefereeState]):
         for winner, _ in match.rounds:
             count_feat(feats, winner or 0, "rounds")
         last_screen = ending(match, match.king, feats)
-        while (again := await end_on(self.stage, last_screen, Command(UNDO_ROUND))) not in (
-            True,
-            False,
-        ):
+        undo = [Command(UNDO_ROUND, giving(UNDO_ROUND))]
+        while (again := await end_on(self.stage, last_screen, lambda: undo)) is UNDO_ROUND:
             await self._undo_round(match)
             if match.king is None:
                 self.save(match)

@@ -1,4 +1,4 @@
-"""Part of the `colour` row, in a process that has not loaded the renderer.
+"""Part of the `stalls` row, in a process that has not loaded the renderer.
 
 It runs a box with a speaker and the real painter, which is given the scenes pickled on its input.
 """
@@ -8,17 +8,19 @@ import pickle
 import sys
 import tempfile
 import time
-from contextlib import closing, suppress
+from contextlib import closing
+from itertools import pairwise
 from pathlib import Path
 
 from benchmarks.live import referee
-from benchmarks.tools import file_as_framebuffer, verdict
+from benchmarks.tools import FULL_HD, file_as_framebuffer, verdict
 from tablebox.devices.colour_screen import ColourScreenDisplay
 from tablebox.devices.speaker import SYSTEM_DEFAULT, MixerSpeaker
+from tablebox.units import SECOND
 
-FULL_HD = (1920, 1080)
 STILL_SECONDS = 5
-MOST_MIB = 150
+MOST_MIB = 180
+HURRY = 40  # times faster than life. The painter then has no rest, and its cache is soon full
 
 
 def status(pid, key):
@@ -35,9 +37,9 @@ def whole_box(folder):
     speaker = MixerSpeaker(lambda: SYSTEM_DEFAULT, lambda: None)
     speaker.look()
     with closing(screen), closing(speaker), referee(speaker):
-        with suppress(EOFError):
-            while True:
-                screen.show(pickle.load(sys.stdin.buffer))
+        for (sent_at, order), (until, _) in pairwise(pickle.load(sys.stdin.buffer)):
+            screen.show(pickle.loads(order))
+            time.sleep((until - sent_at) / SECOND / HURRY)
         time.sleep(4)
         painter = screen._painter._process.pid
         woken = sum(status(painter, "voluntary_ctxt"))

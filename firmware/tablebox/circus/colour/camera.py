@@ -1,0 +1,83 @@
+"""Chooses how near Full mode's picture goes, and to what. No sign may cover what it is about."""
+
+from collections.abc import Sequence
+from itertools import product
+
+from pygame import FRect
+
+from tablebox.circus.colour.board import FROM_AFAR, BoardGround, Plan, ground_of
+from tablebox.render.colour.canvas import Canvas
+
+CLOSE, FARTHER = 12, 8  # pitches. The second is for ways that lie far apart
+FIGURE = 17  # its size, from near
+SMALLEST_FIGURE = 9
+SHIFTS = sorted((3 * complex(*step) for step in product(range(-12, 13), repeat=2)), key=abs)
+
+
+def figure_size(ground: BoardGround) -> float:
+    return FIGURE if ground.pitch == CLOSE else 13 if ground.pitch == FARTHER else SMALLEST_FIGURE
+
+
+def look_at(canvas: Canvas, plan: Plan, point: complex, pitch: float = CLOSE) -> BoardGround:
+    """`point` is in the layout's units."""
+    ground = ground_of(plan, pitch, canvas.pixels)
+    canvas.backdrop, canvas.camera = ground, point * pitch
+    return ground
+
+
+def look_at_all(canvas: Canvas, plan: Plan, cells: Sequence[int] = ()) -> BoardGround:
+    """The whole board, as large as leaves these cells clear of the signs."""
+    for rim in (21, 28, 36, 44, 52):
+        pitch = min(plan.pitch_within(2 * canvas.half - rim * (1 + 1j)), FROM_AFAR)
+        ground = look_at(canvas, plan, plan.middle, pitch)
+        if _shift_to_clear(canvas, [box_at(ground.at(cell), 3 + 3j) for cell in cells]):
+            break
+    return ground
+
+
+def go_close(
+    canvas: Canvas, plan: Plan, about: Sequence[int], cells: Sequence[int], pitch: float = CLOSE
+) -> BoardGround | None:
+    """As near the middle of `about` as leaves room for a figure on each of `cells`, if any does."""
+    points = [plan.layout.points[cell] for cell in about]
+    xs, ys = [point.real for point in points], [point.imag for point in points]
+    middle = complex(min(xs) + max(xs), min(ys) + max(ys) - 0.6) / 2
+    ground = look_at(canvas, plan, middle, pitch)
+    boxes = [figure_box(ground, cell) for cell in cells]
+    return ground if _shift_to_clear(canvas, boxes) else None
+
+
+def figure_box(ground: BoardGround, cell: int) -> FRect:
+    size = figure_size(ground)
+    return box_at(ground.at(cell) - 0.25j * size, size * (0.7 + 1.1j))
+
+
+def signs_on_ground(canvas: Canvas) -> list[FRect]:
+    """What each sign covers, with the camera where it is."""
+    return [
+        box_at(sprite.centre + canvas.camera, canvas.extent(sprite.image))
+        for sprite in canvas.sprites
+        if sprite.is_sign
+    ]
+
+
+def in_view(canvas: Canvas) -> FRect:
+    return box_at(canvas.camera, 2 * canvas.half)
+
+
+def _shift_to_clear(canvas: Canvas, boxes: list[FRect]) -> bool:
+    """Moves the camera by as little as it takes. False if no place will do."""
+    if not boxes:
+        return True
+    whole, safe, signs = boxes[0].unionall(boxes), in_view(canvas), signs_on_ground(canvas)
+    for shift in SHIFTS:
+        by = shift.real, shift.imag
+        if safe.move(by).contains(whole) and all(s.move(by).collidelist(boxes) < 0 for s in signs):
+            canvas.camera += shift
+            return True
+    return False
+
+
+def box_at(centre: complex, size: complex) -> FRect:
+    corner = centre - size / 2
+    return FRect(corner.real, corner.imag, size.real, size.imag)

@@ -1,0 +1,123 @@
+"""What stands on Full mode's board: props, tokens, partners, the pairs and the magician."""
+
+import cmath
+import math
+
+from pygame import Surface
+
+from tablebox.circus.board import START
+from tablebox.circus.colour.board import BoardGround
+from tablebox.circus.colour.camera import figure_size, in_view
+from tablebox.circus.colour.pieces import couple, token
+from tablebox.circus.drawing.board import PARTNERS, PROP_PICTURES
+from tablebox.circus.magician import Pair
+from tablebox.circus.views.full import BoardGame, Figure, Moment
+from tablebox.render.colour import images, motion
+from tablebox.render.colour.canvas import Canvas
+from tablebox.render.colour.motion import Motion
+from tablebox.render.vector.palette import WHITE, YELLOW
+
+FEET = 0.36j  # of a figure's size: how far its middle is above its cell
+STEP_SECONDS = 0.2
+FLIGHT_SECONDS, FLIGHT_LIFT = 1.0, 16
+SPELL_COLOUR = "#e58bff"
+
+
+def prop_image(view: BoardGame, canvas: Canvas, cell: int, size: float) -> Surface:
+    name = PROP_PICTURES[view.board.dots.index(cell) % len(PROP_PICTURES)]
+    return images.stack(canvas.art("pip", size, WHITE), canvas.art(name, size * 0.8))
+
+
+def figure_image(canvas: Canvas, figure: Figure, size: float) -> Surface:
+    if figure.together:
+        return couple(canvas, figure.pair, size)
+    return canvas.art(figure.pair, size)
+
+
+def frightened(canvas: Canvas, pair: Pair, size: float) -> Surface:
+    return images.stack(canvas.art(pair, size), canvas.art("fright", size))
+
+
+def draw_lying(view: BoardGame, canvas: Canvas, ground: BoardGround) -> None:
+    """The props and the tokens, and a ring on each cell of the walk that is under way."""
+    size, seen = max(ground.pitch * 0.8, 4), in_view(canvas).inflate(60, 60)
+    for cell in view.route[1:]:
+        canvas.put_on_ground(canvas.art("halo", ground.pitch * 1.15, YELLOW), ground.at(cell))
+    for n, cell in enumerate(sorted(view.props)):
+        laid = motion.pop("props", 0.1 * n) if view.moment is Moment.PROPS_LAID else None
+        if seen.collidepoint((at := ground.at(cell)).real, at.imag):
+            canvas.put_on_ground(prop_image(view, canvas, cell, size), at, laid)
+    for figure in view.figures.values():
+        if figure.token is not None:
+            laid = motion.pop((figure.pair, figure.token))
+            canvas.put_on_ground(token(canvas, figure.pair, size), ground.at(figure.token), laid)
+
+
+def draw_standing(view: BoardGame, canvas: Canvas, ground: BoardGround) -> None:
+    """The partners and the pairs, the nearest last, and the mover over them all."""
+    size, others = figure_size(ground), []
+    for seat, figure in view.figures.items():
+        if figure.partner is not None:
+            waiting = canvas.art(PARTNERS[figure.pair], size * 0.9)
+            others.append((ground.at(figure.partner), waiting, motion.pop((figure.pair, "waits"))))
+        if seat != view.turn and figure.cell != view.board.entrance:
+            image = figure_image(canvas, figure, size * 0.9)
+            others.append((_place_of(view, ground, seat), image, motion.pop(figure.pair)))
+    for at, image, appearing in sorted(others, key=lambda each: each[0].imag):
+        is_placed = view.moment is Moment.PARTNER_PLACED
+        canvas.put_on_ground(image, at - FEET * size * 0.9, appearing if is_placed else None)
+    _draw_mover(view, canvas, ground, size)
+
+
+def _place_of(view: BoardGame, ground: BoardGround, seat: int) -> complex:
+    """Everybody stands on the start, so there they spread out."""
+    at = ground.at(cell := view.figures[seat].cell)
+    turn = cmath.rect(0.5, math.tau * (seat + 0.5) / 4)
+    return at + turn * figure_size(ground) if cell == START else at
+
+
+def _draw_mover(view: BoardGame, canvas: Canvas, ground: BoardGround, size: float) -> None:
+    mover, origin, at = view.mover, view.came_from, _place_of(view, ground, view.turn)
+    key, image = (view.turn, view.moment, origin, mover.cell), figure_image(canvas, mover, size)
+    moving: Motion | None = None
+    if origin is None:
+        is_glad = view.moment in (Moment.TURN, Moment.TOOK_PROP)
+        moving = motion.bounce(key, size * 0.25) if is_glad else None
+    elif view.moment is Moment.SWEPT_BACK:
+        _draw_trail(canvas, ground.at(origin), at)
+        moving = motion.arrive(key, ground.at(origin) - at, FLIGHT_SECONDS, FLIGHT_LIFT)
+        image = frightened(canvas, mover.pair, size := 14)
+    else:
+        is_next = mover.cell in view.board.cells[origin].successors
+        road = ground.road(origin, mover.cell) if is_next else [ground.at(origin), at]
+        moving = motion.follow(key, road, STEP_SECONDS, size * 0.3)
+    if view.moment is not Moment.PROPS_LAID:
+        canvas.put_on_ground(canvas.art("spotlight", size * 1.35), at - FEET * size, moving)
+    canvas.put_on_ground(image, at - FEET * size, moving)
+    if view.moment is Moment.TOOK_PROP:
+        held = prop_image(view, canvas, mover.cell, size * 1.1)
+        canvas.put_on_ground(held, at - 1.4j * size, motion.arrive(key, 1.4j * size, 0.4))
+
+
+def _draw_trail(canvas: Canvas, origin: complex, landing: complex) -> None:
+    """The spell's sparks stay where the figure flew."""
+    for part in (n / 12 for n in range(12)):
+        at = origin + (landing - origin) * motion.smooth(part) - 1j * FLIGHT_LIFT * motion.arc(part)
+        appearing = motion.pop(("trail", origin), FLIGHT_SECONDS * part)
+        canvas.put_on_ground(canvas.art("sparkle", 4, SPELL_COLOUR), at, appearing)
+
+
+def draw_magician(view: BoardGame, canvas: Canvas, ground: BoardGround) -> None:
+    """The entrance is on the right of the ring, and he walks clockwise from it."""
+    size, radius = figure_size(ground) * 1.3, ground.plan.layout.ring_radius * ground.pitch
+    way = [
+        cmath.rect(radius, math.tau * (view.place - 1 + n / 8) / view.board.ring) - FEET * size
+        for n in range(9)
+    ]
+    walking = None
+    if view.moment is Moment.MAGICIAN:
+        walking = motion.follow(("magician", view.place), way, 0.6, 2)
+        for point in ground.plan.layout.ring[view.place + 1 :][: view.steps_to_spell]:
+            halo = canvas.art("halo", ground.pitch * 1.15, SPELL_COLOUR)
+            canvas.put_on_ground(halo, point * ground.pitch)
+    canvas.put_on_ground(canvas.art("magician", size), way[-1], walking)
