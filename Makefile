@@ -2,13 +2,10 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: run test lint screens test-kernel test-appliance test-arm bench balance soak hardware words clips hear-clips
+.PHONY: run test lint screens test-kernel test-appliance test-arm test-windows test-versions bench balance soak hardware words clips hear-clips
 
-run: $(READY)
-	$(BIN)/tablebox sim --or-demo
-
-test: $(READY)
-	$(BIN)/pytest -q --numprocesses auto --dist worksteal
+run test:
+	$(PYTHON) tools/dev.py $@
 
 lint: $(READY)
 	$(BIN)/ruff check .
@@ -30,6 +27,12 @@ test-appliance: $(READY)
 
 test-arm:
 	hardware/checks/try_arm.sh
+
+test-windows:
+	tests/windows/run
+
+test-versions: $(READY)
+	tests/versions
 
 # For some rows only: make bench ROWS="bytes start", or make soak ROWS=family
 bench: $(READY)
@@ -65,9 +68,7 @@ hardware: $(READY)
 	$(MAKE) -C hardware
 
 $(READY): pyproject.toml
-	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[sim,dev]'
-	touch $@
+	$(PYTHON) tools/dev.py set-up
 
 .venv/.pi-ready: $(READY)
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[pi]'

@@ -1,5 +1,7 @@
 import logging
+import sys
 
+import platformdirs
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -13,10 +15,18 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_runtest_setup(item):
+    if (marker := item.get_closest_marker("linux_only")) and sys.platform != "linux":
+        pytest.skip(marker.args[0])
+
+
 @pytest.fixture(autouse=True)
 def away_from_the_users_files(monkeypatch, tmp_path):
-    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
-    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "state"))
+    """Windows and macOS do not look at the XDG_ variables, so platformdirs itself is replaced."""
+    for kind in ("config", "state"):
+        monkeypatch.setenv(f"XDG_{kind.upper()}_HOME", str(tmp_path / kind))
+        monkeypatch.setattr(platformdirs, f"user_{kind}_path", (tmp_path / kind).joinpath)
+    monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.setattr(places, "INSTALLED", tmp_path / "not-installed.toml")
 
 

@@ -136,7 +136,7 @@ def _parser() -> argparse.ArgumentParser:
     actions.add_parser("check", help="say whether a board can be played").add_argument(
         "file", type=Path, metavar="FILE"
     )
-    drawing = actions.add_parser("print", help="draw a board on A4 sheets")
+    drawing = actions.add_parser("print", help="draw a board on A4 or US Letter sheets")
     drawing.add_argument(
         "file", type=Path, nargs="?", metavar="FILE", help="default: the built-in one"
     )

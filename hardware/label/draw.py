@@ -1,4 +1,4 @@
-"""Draw the lid label: three cards for the free corners of the lid, on one A4 sheet."""
+"""Draw the lid label: three cards for the free corners of the lid, on one sheet."""
 
 import re
 from pathlib import Path
@@ -149,10 +149,10 @@ def sheet(side: float) -> str:
     )
     return "\n".join(
         (
-            '<svg xmlns="http://www.w3.org/2000/svg" width="210mm" height="297mm"'
-            f' viewBox="0 0 210 297" font-family="sans-serif" fill="{INK}"'
+            '<svg xmlns="http://www.w3.org/2000/svg" width="210mm" height="279mm"'
+            f' viewBox="0 0 210 279" font-family="sans-serif" fill="{INK}"'
             ' stroke-linecap="round" stroke-linejoin="round">',
-            '<rect width="210" height="297" fill="white"/>',
+            '<rect width="210" height="279" fill="white"/>',
             *body,
             placed(20, 20 + 2 * step, ruler),
             "</svg>\n",

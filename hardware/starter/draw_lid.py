@@ -1,10 +1,10 @@
-"""Draw the template for a cardboard lid, at true size on A4. Every number is in millimetres."""
+"""Draw the template for a cardboard lid, at true size. Every number is in millimetres."""
 
 from pathlib import Path
 
 from svg import INK, PALE, SEATS, box, element, sheet, words
 
-WIDTH, HEIGHT = 210, 297
+WIDTH, HEIGHT = 210, 279  # as wide as A4, and as long as US Letter
 MIDDLE_X, MIDDLE_Y = 105, 140
 BUTTON_AT = 69  # the least that leaves the OLED clear of the bezels
 HOLE, BEZEL = 24, 61

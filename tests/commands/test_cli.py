@@ -84,7 +84,7 @@ def test_with_no_window_sim_says_why(tablebox, monkeypatch):
     assert (status, "cannot open a window" in error, "king" in story) == (0, True, True)
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="systemd is Linux's")
+@pytest.mark.linux_only("systemd is Linux's")
 def test_the_watchdog_is_fed_at_half_its_period(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)  # a socket's path must be short
     with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as manager:
@@ -106,7 +106,7 @@ def test_the_demo_films_the_colour_screen_with_no_display(tablebox, tmp_path, mo
         assert (film.size, film.n_frames > 50) == ((400, 240), True)
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="/dev/full is Linux's")
+@pytest.mark.linux_only("/dev/full is Linux's")
 def test_a_full_disk_is_one_line():
     with Path("/dev/full").open("w") as full:
         command = [sys.executable, "-m", "tablebox", "board", "export"]

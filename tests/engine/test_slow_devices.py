@@ -1,7 +1,6 @@
 """A slow or stopped screen loses nothing of a game, and a broken card lets the box rest."""
 
 import signal
-import sys
 import threading
 
 import pytest
@@ -65,7 +64,7 @@ def test_the_oled_has_the_cards_within_seconds_of_the_painter_stopping(power_on)
     table.wait_for(lambda: table.box.stage.has_colour_screen, 2 * MINUTE)
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot stop a process")
+@pytest.mark.linux_only("the Pi's painter is stopped by a signal")
 def test_closing_ends_a_painter_that_has_stopped_and_frees_whoever_waits_for_it(tmp_path):
     (path := tmp_path / "framebuffer").write_bytes(bytes(4 * 240 * 240))
     screen = ColourScreenDisplay(lambda: Framebuffer(path, (240, 240), 4 * 240, 32), lambda: None)

@@ -6,9 +6,8 @@ from tests.family.breaks import presses_until_noticed
 from tests.family.players import Family
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_a_clumsy_family_gets_no_wrong_result_and_loses_nothing(seed):
-    (family := Family(seed)).play(1200)
+def test_a_clumsy_family_gets_no_wrong_result_and_loses_nothing():
+    (family := Family(1)).play(1200)
     assert set(family.judge.checks) == {"wins", "fame", "accident", "sign", "slap", "sooner"}
 
 

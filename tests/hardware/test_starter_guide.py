@@ -66,8 +66,8 @@ def test_the_picture_has_the_guides_leads() -> None:
 
 def test_the_template_is_true_to_size_with_the_seats_clockwise_and_equally_far() -> None:
     sheet = ElementTree.parse(DRAWINGS / "lid.svg").getroot()
-    assert (sheet.get("width"), sheet.get("height")) == ("210mm", "297mm")
-    assert sheet.get("viewBox") == "0 0 210 297"
+    assert (sheet.get("width"), sheet.get("height")) == ("210mm", "279mm")
+    assert sheet.get("viewBox") == "0 0 210 279"
     named = {shape.attrib["id"]: shape.attrib for shape in sheet.iterfind(".//*[@id]")}
     length = float(named["ruler"]["x2"]) - float(named["ruler"]["x1"])
     assert f"this line is {length:g} mm" in "".join(sheet.itertext())

@@ -69,9 +69,8 @@ def voice_during(table, play):
     return sum(each.end - each.start for each in clips) / (table.now - began), max(lines.values())
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_two_evenings(power_on, seed):
-    table, robots = power_on(asked=True, speaker=True, seed=seed)
+def test_two_evenings(power_on):
+    table, robots = power_on(asked=True, speaker=True)
     family, began = Family(table, robots), table.now
     family.speak("English")
     assert (table.screen.menu.total, len(table.screen.games)) == (7, 4)

@@ -52,6 +52,7 @@ def kind(view):
 @cache
 def every_view():
     table = Rehearsal(seed=3)
+    table.box.outputs._devices.screen.show = lambda scene: None  # only the views are wanted here
     seen = {}
     table.watchers.append(
         lambda: seen.__setitem__((type(table.screen), kind(table.screen)), table.screen)

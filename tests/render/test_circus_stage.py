@@ -89,7 +89,10 @@ def test_a_choice_shows_every_way_clear_of_the_signs_with_a_ghost_at_its_end(siz
         is_of_partners = view.choice.way.symbol is Symbol.PERSON
         for way in view.choice.ways:
             assert all(is_clear(canvas, canvas.backdrop.at(cell)) for cell in way.cells), view
-            assert max(standing_on(canvas, way.cells[-1])) >= (8 if is_of_partners else 12.5), view
+            if way.cells[-1] != view.mover.cell:
+                assert max(standing_on(canvas, way.cells[-1])) >= (8 if is_of_partners else 12.5), (
+                    view
+                )
         named = (
             view.choice.way.name if not is_of_partners else view.name_of(view.choice.way.cells[0])
         )

@@ -1,26 +1,24 @@
 import sys
+import threading
 from contextlib import closing
+from dataclasses import replace
 
 import pygame
 import pytest
 
 from tablebox import cli
+from tablebox.render.colour.buttons import Click
+from tablebox.seats import SEATS
 from tablebox.settings import Settings
-from tablebox.simulator import keys, top_view, window
+from tablebox.simulator import keys, window
 from tablebox.simulator.buzzer import PiezoTone
+from tablebox.simulator.glass import Glass
+from tablebox.simulator.keys import Shortcut
+from tablebox.simulator.panes import GROUND
+from tablebox.slaps.contact import CLOSED
 from tablebox.units import MS
-
-
-@pytest.fixture
-def keyboard(power_on, monkeypatch):
-    table, _ = power_on(mode="referee")
-    monkeypatch.setattr(keys.time, "monotonic_ns", lambda: table.now)
-    fingers = keys.Fingers(table.bench, lambda point: top_view.seat_at(*point))
-
-    def send(kind, **details):
-        table.at(table.now, lambda: fingers.follow(pygame.event.Event(kind, details)))
-
-    return table, send
+from tablebox.views.base import Scene
+from tests.simulator.test_fingers import key_down
 
 
 @pytest.fixture
@@ -31,30 +29,66 @@ def opened(monkeypatch, tmp_path):
         yield opened
 
 
-@pytest.mark.parametrize(("scancode", "seat"), keys.KEYS.items())
-def test_a_key_lights_its_lamp_in_the_picture(keyboard, scancode, seat):
-    table, send = keyboard
-    send(pygame.KEYDOWN, scancode=scancode)
-    table.wait(20 * MS)
-    picture = top_view.top_view(table.bench, 1)
-    lit = {
-        s
-        for s, at in top_view.BUTTONS.items()
-        if "#{:02x}{:02x}{:02x}".format(*picture.getpixel(at)) == top_view.LIT[s]
-    }
-    assert lit == {seat}
+def test_a_key_is_stamped_and_a_later_one_too_while_the_display_is_busy(opened, monkeypatch):
+    is_busy, may_finish = threading.Event(), threading.Event()
+    monkeypatch.setattr(Glass, "show", lambda *_: is_busy.set() or may_finish.wait())
+    stamps, edges = iter([100 * MS, 108 * MS]), []
+    opened.bench.machine = replace(opened.bench.machine, clock=lambda: next(stamps))
+    monkeypatch.setattr(opened.bench, "drive", edges.append)
+    (thread := threading.Thread(target=opened.draw_until_stopped)).start()
+    is_busy.wait()
+    opened.handle(key_down(pygame.KSCAN_A))
+    opened.handle(key_down(pygame.KSCAN_SPACE))
+    opened.stop_drawing()
+    may_finish.set()
+    thread.join()
+    assert edges == [(100 * MS, 2, CLOSED), (108 * MS, 1, CLOSED)]
 
 
-def test_the_keypad_works_too():
-    assert (keys.KEYS[pygame.KSCAN_KP_7], keys.KEYS[pygame.KSCAN_KP_ENTER]) == (3, 4)
+@pytest.mark.parametrize("needs_main_thread", [False, True])
+def test_the_picture_reaches_the_window(opened, needs_main_thread):
+    opened._glass.needs_main_thread = needs_main_thread
+    (thread := threading.Thread(target=opened.draw_until_stopped)).start()
+    while not opened._frames_shown:
+        opened.handle(pygame.event.wait(10))
+    opened.stop_drawing()
+    thread.join()
+    surface = opened._window.get_surface()
+    assert surface.get_at((surface.width - 1, surface.height - 1)) == pygame.Color(GROUND)
 
 
-def test_a_click_that_takes_no_time_is_still_a_press(keyboard):
-    table, send = keyboard
-    send(pygame.MOUSEBUTTONDOWN, button=1, pos=top_view.BUTTONS[3])
-    send(pygame.MOUSEBUTTONUP, button=1)
-    table.wait(700 * MS)
-    assert (table.bench.lamps, table.bench.held) == ({3}, set())
+@pytest.mark.parametrize(
+    ("system", "letter", "held", "meaning"),
+    [
+        ("linux", "q", pygame.KMOD_LCTRL, Shortcut.QUIT),
+        ("win32", "w", pygame.KMOD_RCTRL, Shortcut.QUIT),
+        ("win32", "q", pygame.KMOD_LCTRL | pygame.KMOD_RALT, None),  # AltGr
+        ("darwin", "q", pygame.KMOD_LGUI, Shortcut.QUIT),
+        ("darwin", "q", pygame.KMOD_LCTRL, None),
+        ("darwin", "f", pygame.KMOD_LGUI | pygame.KMOD_LCTRL, Shortcut.FULL_SCREEN),
+        ("win32", "\r", pygame.KMOD_LALT, Shortcut.FULL_SCREEN),
+        ("linux", "\t", pygame.KMOD_LALT, None),
+        ("linux", "й", pygame.KMOD_LCTRL, Shortcut.QUIT),
+        ("linux", "q", pygame.KMOD_CAPS, None),
+    ],
+)
+def test_each_system_has_its_usual_shortcuts(monkeypatch, system, letter, held, meaning):
+    monkeypatch.setattr(sys, "platform", system)
+    event = key_down(pygame.KSCAN_Q if letter == "й" else 0, ord(letter), held)
+    assert keys.shortcut_of(event) is meaning
+
+
+def test_a_pad_that_has_claimed_a_seat_is_named_on_its_button(opened):
+    opened.handle(pygame.event.Event(pygame.JOYBUTTONDOWN, instance_id=5, button=0))
+    assert (opened.panes.labels[1], opened.bench.held) == ("pad", set())
+
+
+def test_with_the_original_pygame_it_says_how_to_mend_that(monkeypatch, capsys):
+    monkeypatch.delattr(pygame, "IS_CE")
+    for name in ("render.colour", "simulator.window", "simulator.panes"):
+        monkeypatch.delitem(sys.modules, f"tablebox.{name}")
+    assert cli.main(["sim"]) == 2
+    assert "pip uninstall -y pygame pygame-ce" in capsys.readouterr().err
 
 
 def test_labels_name_the_keys_of_this_layout(opened, monkeypatch):
@@ -63,15 +97,14 @@ def test_labels_name_the_keys_of_this_layout(opened, monkeypatch):
     monkeypatch.setattr(
         pygame.key, "ScancodeWrapper", lambda _: {**dict.fromkeys(keys.CHARACTERS), **azerty}
     )
-    opened.handle([pygame.event.Event(pygame.KEYMAPCHANGED)], "en")
+    opened.handle(pygame.event.Event(pygame.KEYMAPCHANGED))
     assert opened.panes.labels[2] == "Q"
 
 
 def test_tab_switches_to_the_box_alone_and_back(opened):
-    tab = pygame.event.Event(pygame.KEYDOWN, key=pygame.K_TAB, scancode=pygame.KSCAN_TAB)
     has_colour = []
     for _ in range(2):
-        opened.handle([tab], "ru")
+        opened.handle(key_down(pygame.KSCAN_TAB, pygame.K_TAB))
         has_colour.append(opened.panes.framebuffer is not None)
     assert has_colour == [False, True]
 
@@ -80,21 +113,31 @@ def test_tab_switches_to_the_box_alone_and_back(opened):
 @pytest.mark.parametrize("size", [(480, 270), (800, 480), (600, 900), (3840, 2160)])
 def test_at_any_size_every_button_is_in_the_window(opened, size, with_colour):
     opened.panes.lay_out(size, with_colour)
-    opened.panes.draw_box(pygame.Surface(size), "ru")
+    opened.panes.draw("ru", with_box=True)
     step = size[0] // 160
     points = ((x, y) for x in range(0, size[0], step) for y in range(0, size[1], step))
-    assert set(map(opened.panes.seat_at, points)) == {None, 1, 2, 3, 4}
+    on_the_box = (at for at in points if opened.panes._side.collidepoint(at))
+    assert {opened.panes.click_at(at, Scene()) for at in on_the_box} == {None, *map(Click, SEATS)}
 
 
 @pytest.mark.parametrize(
     ("system", "settings", "language"),
-    [("de ru en", "", "ru"), ("fr", "sound = false", "en"), ("en", 'Language = "ru"', "ru")],
+    [
+        ("LANGUAGE=de:ru:en", "", "ru"),
+        ("LC_ALL=ru_RU.UTF-8", "", "ru"),
+        ("LC_MESSAGES=ru_UA", "", "ru"),
+        ("LANG=fr_FR.UTF-8", "sound = false", "en"),
+        ("LC_ALL=C", 'Language = "ru"', "ru"),
+    ],
 )
 def test_the_window_follows_the_systems_language_unless_one_is_set(
     monkeypatch, tmp_path, system, settings, language
 ):
-    preferred, opened_with = [{"language": each} for each in system.split()], []
-    monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: preferred)
+    opened_with = []
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("LANG", "en_US.UTF-8")
+    monkeypatch.setenv(*system.split("="))
     monkeypatch.setattr(
         window, "run_window", lambda settings, _: opened_with.append(settings.language)
     )
@@ -113,7 +156,7 @@ def test_the_speaker_follows_the_buzzer(monkeypatch):
     pygame.mixer.quit()
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="ALSA is Linux's")
+@pytest.mark.linux_only("ALSA is Linux's")
 def test_with_no_sound_card_it_is_silent_and_says_nothing(monkeypatch, capfd):
     monkeypatch.setenv("SDL_AUDIODRIVER", "alsa")
     monkeypatch.setenv("AUDIODEV", "no-such-card")

@@ -27,7 +27,7 @@ class Size(NamedTuple):
     stretches: tuple[int, int]
 
 
-SIZES = {Length.SHORT: Size((36, 42), (2, 3)), Length.NORMAL: Size((60, 70), (3, 5))}
+SIZES = {Length.SHORT: Size((36, 42), (2, 3)), Length.NORMAL: Size((60, 70), (4, 5))}
 SEEDS = 10_000  # of those that the box picks. Each is short enough to copy from the OLED
 CLEAR_START, CLEAR_END = 4, 7  # light cells with no fork
 DETOURS = (3, 6)  # the least and the most steps that a loop adds

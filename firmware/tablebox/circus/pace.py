@@ -5,7 +5,7 @@ grows exponentially with its length.
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from tablebox.circus.cells import Cell
 from tablebox.circus.magician import Dice, M, Pair
@@ -62,13 +62,13 @@ def _best_route(
 ) -> Route:
     entrance = max(distances)
     stops = [0, *sorted(checkpoints), entrance]
-    best = {0: (0.0, (0, 0, 0))}
+    best, turns_to_cross = {0: (0.0, (0, 0, 0))}, _crossing_times(dice, players)
     for index, here in enumerate(stops):
         turns, longest = best[here]
         steps = distances[here]
         for there in filter(steps.__contains__, stops[index + 1 :]):
             stretch = steps[there], here, there
-            route = turns + _turns_to_cross(steps[there], dice, players), max(longest, stretch)
+            route = turns + turns_to_cross(steps[there]), max(longest, stretch)
             best[there] = min(best.get(there, route), route)
     return best[entrance]
 
@@ -83,13 +83,13 @@ def _refuse_if_endless(cells: Sequence[Cell], route: Route, lack: Text) -> None:
         raise Invalid(endless.format(cells[here].label, cells[there].label, length, lack))
 
 
-def _turns_to_cross(steps: int, dice: Dice, players: int) -> float:
-    """For the unluckiest pair, starting over at every hit."""
-    undisturbed = steps / steps_per_turn(dice)
+def _crossing_times(dice: Dice, players: int) -> Callable[[int], float]:
+    """From steps to turns, for the unluckiest pair, starting over at every hit."""
+    speed = steps_per_turn(dice)
     spells_per_round = players * dice.die.count(M) / len(dice.die) / dice.ring
     hitting_faces = max(sum(spell.hits(pair) for spell in dice.spell_die) for pair in Pair)
     hits_per_round = spells_per_round * hitting_faces / len(dice.spell_die)
     if not hits_per_round:
-        return undisturbed
+        return lambda steps: steps / speed
     hopeless = 100  # keeps the exponent within a float
-    return math.expm1(min(hits_per_round * undisturbed, hopeless)) / hits_per_round
+    return lambda steps: math.expm1(min(hits_per_round * steps / speed, hopeless)) / hits_per_round

@@ -33,7 +33,7 @@ def main(options: Namespace) -> None:
 
         check_output(options.output, PRINTED_BOARD, [options.file])
         sheets = print_board(board, options.output)
-        print(f"{board.name} is drawn on {sheets} A4 sheets in {options.output}")
+        print(f"{board.name} is drawn on {sheets} sheets, A4 or US Letter, in {options.output}")
     for warning in _warnings(board):
         print(f"tablebox: warning: {warning}", file=sys.stderr)
 

@@ -6,6 +6,7 @@ from argparse import Namespace
 from msgspec.structs import replace
 
 from tablebox.commands import places
+from tablebox.commands.language import system_language
 from tablebox.commands.live import live_box
 from tablebox.errors import NoWindow, Refusal
 from tablebox.settings import DieSettings, DisplaySettings, Fitted
@@ -21,7 +22,7 @@ def main(options: Namespace) -> None:
         fitted=Fitted(),
     )
     try:
-        from tablebox.simulator.window import run_window, system_language
+        from tablebox.simulator.window import run_window
 
         if not places.names_a_language(options.config):
             settings = replace(settings, language=system_language())

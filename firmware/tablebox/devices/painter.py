@@ -121,7 +121,7 @@ def _surviving(draw: Callable[[], list[pygame.Rect]], what: str) -> list[pygame.
 
 
 def paint(orders: "queue.SimpleQueue[Order]", tell_frames: bool) -> None:
-    clock, painter = time.monotonic_ns, None
+    clock, painter = time.perf_counter_ns, None
     while True:
         due = painter.due_at(clock()) if painter else None
         try:

@@ -28,6 +28,7 @@ class Outputs:
     def __init__(self, devices: Devices, stage: Stage) -> None:
         self.lamps, self.notices = LampsAndAlarm(devices.lamps), Notices()
         self.touches = Touches(stage)
+        self.scene = Scene()  # the latest that the displays were given
         self.refreshes = 0  # a new number has the displays set up again
         self._devices, self._stage = devices, stage
         self._displays = {
@@ -37,6 +38,8 @@ class Outputs:
         self._saver = Saver(devices.store, stage, devices.clock, self.notices.add)
         self._repeats, self._repeated_at = 0, stage.now
         self._wakefulness = Wakefulness.AWAKE
+        self._parted: Scene | None = None
+        self._parts: list[Scene] = []  # of that scene, for each display
         self._sound_due: int | None = None
         self._colour_due: int | None = None
 
@@ -54,7 +57,7 @@ class Outputs:
         self._saver.update()
         self._wakefulness = wakefulness
         self._update_repeats()
-        scene = self._scene(wakefulness)
+        self.scene = scene = self._scene(wakefulness)
         self._update_voice(scene)
         self._update_displays(scene)
         self.lamps.update(lamps, stage.now, stage.holds_alarms)  # for an alarm raised just now
@@ -134,8 +137,10 @@ class Outputs:
         scene = replace(
             scene, is_main=not stage.has_colour_screen, lamps=stage.lamps, repeats=self._repeats
         )
-        for display, mirror in self._displays.items():
-            mirror.want(part := _part_of(display, scene), stage.now)
+        if scene != self._parted:  # most turns of the loop change nothing that is on show
+            self._parted, self._parts = scene, [_part_of(each, scene) for each in self._displays]
+        for (display, mirror), part in zip(self._displays.items(), self._parts, strict=True):
+            mirror.want(part, stage.now)
             if display is self._devices.screen and scene.is_main:
                 self._note_main_screen(mirror, part)
             is_new_fault = self._is_new_fault(display.name, mirror.fault)
@@ -159,9 +164,10 @@ class Outputs:
     def _note_main_screen(self, mirror: Mirror[Scene], wanted: Scene) -> None:
         stage = self._stage
         stage.screen_fault = mirror.fault
+        if stage.shown_at is not None or wanted.notice or not mirror.written:
+            return
         # A button's mark may have changed since, and the view has been seen all the same.
-        shown = mirror.written and replace(mirror.written, touches=wanted.touches)
-        if stage.shown_at is None and not wanted.notice and shown == wanted:
+        if replace(mirror.written, touches=wanted.touches) == wanted:
             stage.shown_at = mirror.written_at
 
     def _mirror(self, display: Display) -> Mirror[Scene]:

@@ -52,7 +52,8 @@ class Bench:
     def __init__(
         self,
         wiring: Settings,
-        clock: Callable[[], int] = time.monotonic_ns,
+        # On Windows before Python 3.13, `monotonic` ticks only every 15.6 ms.
+        clock: Callable[[], int] = time.perf_counter_ns,
         changed: Callable[[], None] = lambda: None,
     ) -> None:
         self.wiring = wiring

@@ -6,7 +6,8 @@ from collections.abc import Callable, Sequence
 from tablebox.simulator.chips import MatrixChip, OledChip
 
 I2C_DATA = 0x40
-NO_ANSWER = 121  # Linux's EREMOTEIO, which not every laptop's errno module has
+# luma looks this name up whenever a transfer fails, and only Linux has it.
+NO_ANSWER: int = vars(errno).setdefault("EREMOTEIO", 121)
 
 
 class Wire:

@@ -1,13 +1,11 @@
-"""The keys and the mouse, as the box's buttons."""
+"""The keyboard: which key is whose button, and which are the window's own shortcuts."""
 
-import time
-from collections.abc import Callable
+import sys
+from enum import Enum, auto
 
 import pygame
 
-from tablebox.seats import FAR, LEFT, NEAR, RIGHT, SEATS
-from tablebox.simulator.bench import Bench
-from tablebox.slaps.contact import CLOSED, OPEN, REST, Edge
+from tablebox.seats import FAR, LEFT, NEAR, RIGHT
 
 # By place on the keyboard, so that they work in any layout. Far apart, for four pairs of elbows.
 KEYS = {
@@ -16,8 +14,52 @@ KEYS = {
     **dict.fromkeys((pygame.KSCAN_7, pygame.KSCAN_KP_7, pygame.KSCAN_UP), FAR),
     **dict.fromkeys((pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER, pygame.KSCAN_RIGHT), RIGHT),
 }
+MODIFIERS = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI
 SCANCODES = 512
 CHARACTERS = range(0x21, 0x500)  # Latin, Greek and Cyrillic
+
+
+class Shortcut(Enum):
+    """What a key does to the window."""
+
+    QUIT = auto()
+    FULL_SCREEN = auto()
+    LEAVE_FULL_SCREEN = auto()
+    BOX_ALONE = auto()
+
+
+def seat_of(event: pygame.event.Event) -> int | None:
+    """With Ctrl, Alt or Command it is a shortcut, ours or the system's, and no slap."""
+    return None if event.mod & MODIFIERS else KEYS.get(event.scancode)
+
+
+def shortcut_of(event: pygame.event.Event) -> Shortcut | None:
+    """Alt+F4 and the like need nothing here: the system asks the window to close."""
+    key, held = _as_latin(event), event.mod & MODIFIERS
+    is_mac = sys.platform == "darwin"
+    if held & (pygame.KMOD_GUI if is_mac else pygame.KMOD_CTRL) and not held & pygame.KMOD_ALT:
+        if key in (pygame.K_q, pygame.K_w):
+            return Shortcut.QUIT
+        if is_mac and key == pygame.K_f:
+            return Shortcut.FULL_SCREEN
+    if held & pygame.KMOD_ALT and key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+        return Shortcut.FULL_SCREEN
+    plain = {
+        pygame.K_F11: Shortcut.FULL_SCREEN,
+        pygame.K_ESCAPE: Shortcut.LEAVE_FULL_SCREEN,
+        pygame.K_TAB: Shortcut.BOX_ALONE,
+    }
+    return None if held else plain.get(key)
+
+
+def _as_latin(event: pygame.event.Event) -> int:
+    """In a layout with other letters, a shortcut is on the key that has it in the US one."""
+    is_other_letter = event.key > ord("z") and pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z
+    return int(pygame.K_a + event.scancode - pygame.KSCAN_A if is_other_letter else event.key)
+
+
+def full_screen_keys() -> str:
+    return "Ctrl+Cmd+F" if sys.platform == "darwin" else "F11"
 
 
 def key_labels() -> dict[int, str]:
@@ -34,31 +76,3 @@ def key_labels() -> dict[int, str]:
         FAR: label(pygame.KSCAN_7, "7"),
         RIGHT: "enter",
     }
-
-
-class Fingers:
-    """Turns the window's events into edges on the bench's buttons."""
-
-    def __init__(self, bench: Bench, seat_at: Callable[[tuple[int, int]], int | None]) -> None:
-        self._bench, self._seat_at = bench, seat_at
-        self._down: dict[object, int] = {}  # each key, or the mouse, and the seat that it holds
-        self._last_edge = dict.fromkeys(SEATS, 0)
-
-    def follow(self, event: pygame.event.Event) -> bool:
-        """True if a button moved."""
-        before = set(self._down.values())
-        if event.type == pygame.KEYDOWN and event.scancode in KEYS:
-            self._down[event.scancode] = KEYS[event.scancode]
-        elif event.type == pygame.KEYUP:
-            self._down.pop(event.scancode, None)
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            if seat := self._seat_at(event.pos):
-                self._down["mouse"] = seat
-        elif event.type == pygame.MOUSEBUTTONUP:
-            self._down.pop("mouse", None)
-        moved = before ^ set(self._down.values())
-        for seat in moved:
-            # A touchpad's tap goes down and up at once, which on a wire would be noise.
-            self._last_edge[seat] = stamp = max(time.monotonic_ns(), self._last_edge[seat] + REST)
-            self._bench.drive(Edge(stamp, seat, OPEN if seat in before else CLOSED))
-        return bool(moved)

@@ -2,24 +2,36 @@
 
 import math
 import mmap
+import threading
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-import pygame
-from pygame import Rect, Surface
-
 from tablebox.devices.framebuffer import Framebuffer
+from tablebox.home import games
 from tablebox.render.colour import images
+from tablebox.render.colour.buttons import Click
+from tablebox.render.colour.frame import compose
+from tablebox.seats import NEAR
 from tablebox.settings import Language
 from tablebox.simulator import top_view
 from tablebox.simulator.bench import Bench
-from tablebox.simulator.keys import key_labels
-from tablebox.words.text import Text, translate
+from tablebox.simulator.keys import full_screen_keys, key_labels
+from tablebox.views.base import Scene, Wakefulness
+from tablebox.words.text import Text, UserText, translate
+
+# isort: split
+import pygame  # after the renderer, which checks it and silences its greeting
+from pygame import Rect, Surface
+
+games.load("colour")
 
 BOX_SHARES = 0.15, 0.27  # of the window's width. It gives way, to keep the colour screen wide
 GROUND, HELP_INK = "#14122b", "#b8b3d9"
-HELP = Text("Keys, arrows or mouse\nPause: tap, tap, hold\nTab: the box alone\nF11: full screen")
+HELP = Text(
+    "Keys, arrows or mouse\nA gamepad: press it for a seat\nPause: tap, tap, hold\n"
+    "Tab: the box alone\n{}: full screen"
+)
 SHORT_HELP = Text("Tab: colour screen\n▬ hold for a second\n••▬ pause: tap, tap, hold")
 
 
@@ -33,28 +45,43 @@ class Panes:
         self._bench, self._paths = bench, (folder / f"screen-{n:06}" for n in count())
         self._pixels: Surface | None = None
         self._box = self._side = Rect()
+        self._picture = Surface((1, 1))
+        self._lock = threading.Lock()  # one thread draws, and another lays out and finds clicks
 
     def lay_out(self, size: tuple[int, int], with_colour: bool) -> None:
         width, height = size
         least, most = (round(width * share) for share in BOX_SHARES)
         side = max(least, min(most, width - height * 3 // 2)) if with_colour else width
-        self._side = Rect(width - side, 0, side, height)
-        self._box = Rect((0, 0), top_view.SIZE).fit(self._side)
-        if with_colour:
-            self._box.move_ip(0, -min(self._box.top, height // 8))
-            self._make_framebuffer((width - side, height))
-        else:
-            self.framebuffer = self._pixels = None
+        with self._lock:
+            self._picture = Surface(size, depth=32)
+            self._side = Rect(width - side, 0, side, height)
+            self._box = Rect((0, 0), top_view.SIZE).fit(self._side)
+            if with_colour:
+                self._box.move_ip(0, -min(self._box.top, height // 8))
+                self._make_framebuffer((width - side, height))
+            else:
+                self.framebuffer = self._pixels = None
 
-    def seat_at(self, point: tuple[int, int]) -> int | None:
+    def click_at(self, point: tuple[int, int], scene: Scene) -> Click | None:
+        """A button of the box, or whatever looks like one on the colour screen."""
+        if self.framebuffer and not self._side.collidepoint(point):
+            if scene.wakefulness is Wakefulness.ASLEEP:
+                return Click(NEAR)
+            with self._lock:
+                return compose(scene, self.framebuffer.size).click_at(point)
         zoom = self._box.width / top_view.SIZE[0]
-        return top_view.seat_at((point[0] - self._box.x) / zoom, (point[1] - self._box.y) / zoom)
+        seat = top_view.seat_at((point[0] - self._box.x) / zoom, (point[1] - self._box.y) / zoom)
+        return Click(seat) if seat else None
 
-    def draw_screen(self, window: Surface) -> None:
-        if self._pixels:
-            window.blit(self._pixels)
+    def draw(self, language: Language, with_box: bool) -> Surface:
+        with self._lock:
+            if self._pixels:
+                self._picture.blit(self._pixels)
+            if with_box:
+                self._draw_box(self._picture, language)
+            return self._picture
 
-    def draw_box(self, window: Surface, language: Language) -> None:
+    def _draw_box(self, window: Surface, language: Language) -> None:
         box, alone = self._box, self.framebuffer is None
         window.fill(GROUND, self._side)
         zoom = max(2, math.ceil(box.width / top_view.SIZE[0]))
@@ -63,7 +90,8 @@ class Panes:
         picture = pygame.image.frombytes(image.tobytes(), image.size, "RGB")
         window.blit(pygame.transform.smoothscale(picture, box.size), box)
         if not alone:
-            fitted = images.fit_text(translate(HELP, language), box.width // 17, box.width, 4)
+            lines = translate(HELP.format(UserText(full_screen_keys())), language)
+            fitted = images.fit_text(lines, box.width // 17, box.width, lines.count("\n") + 1)
             words = images.lettering(*fitted, HELP_INK)
             window.blit(words, words.get_rect(midtop=(box.centerx, box.bottom + box.width // 20)))
 

@@ -1,11 +1,15 @@
-"""The box in a window. Keys and the mouse drive its mock pins; the firmware runs on a thread."""
+"""The box in a window. Keys, gamepads and the mouse drive its mock pins.
+
+The main thread only reads them, so that each is stamped as it comes. The firmware has a thread,
+and so has the drawing of the window.
+"""
 
 import os
 import tempfile
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
 from tablebox.devices.box import Box
@@ -13,16 +17,19 @@ from tablebox.devices.colour_screen import ColourScreenDisplay
 from tablebox.devices.hardware import Hardware, open_hardware
 from tablebox.devices.speaker import SYSTEM_DEFAULT, MixerSpeaker
 from tablebox.errors import NoWindow
-from tablebox.settings import Language, Settings
+from tablebox.settings import Settings
 from tablebox.simulator.bench import Bench
 from tablebox.simulator.buzzer import PiezoTone
-from tablebox.words.catalogues import ENGLISH, languages
+from tablebox.units import MS
+from tablebox.views.base import Scene
 
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 try:
-    import pygame
+    # isort: split
+    import pygame  # after the renderer, which checks it and silences its greeting
 
-    from tablebox.simulator.keys import Fingers, key_labels
+    from tablebox.simulator.fingers import Fingers
+    from tablebox.simulator.glass import Glass
+    from tablebox.simulator.keys import Shortcut, key_labels, shortcut_of
     from tablebox.simulator.panes import Panes
 except ImportError as error:
     raise NoWindow("the window needs pygame-ce: in the clone, run: pip install '.[sim]'") from error
@@ -30,13 +37,8 @@ except ImportError as error:
 SHAPE = 2.2  # the window's width to its height, at first
 SMALLEST = (480, 270)
 RESIZE_SETTLES = 150  # milliseconds with no new size, before the colour screen is drawn anew
-BOX_CHANGED, NEW_FRAME, RESIZED = (pygame.event.custom_type() for _ in range(3))
-
-
-def system_language() -> Language:
-    """The first of ours among those that the user prefers, or else English."""
-    preferred = (each["language"] for each in pygame.system.get_pref_locales())
-    return next((each for each in preferred if each in languages()), ENGLISH)
+LONGEST_WAIT = 500  # milliseconds, because Python sees Ctrl-C only between two waits
+PICTURE_READY, RESIZED = (pygame.event.custom_type() for _ in range(2))
 
 
 def run_window(
@@ -54,18 +56,20 @@ def run_window(
             closing(MixerSpeaker(window.sound_card, hardware.buttons.wake))
         )
         box = make_box(hardware, screen, speaker)
-        firmware = stack.enter_context(ThreadPoolExecutor(1)).submit(box.run)
-        firmware.add_done_callback(lambda _: pygame.event.post(pygame.event.Event(pygame.QUIT)))
+        window.scene = lambda: box.outputs.scene
+        threads = stack.enter_context(ThreadPoolExecutor(2))
+        jobs = threads.submit(box.run), threads.submit(window.draw_until_stopped)
+        for job in jobs:
+            job.add_done_callback(lambda _: pygame.event.post(pygame.event.Event(pygame.QUIT)))
         stack.callback(box.stop)
-        screen.look()
-        speaker.look()
-        # With a limit, because Python sees Ctrl-C only between two waits.
-        while window.handle(
-            [pygame.event.wait(500), *pygame.event.get()], box.stage.memory.preferences.language
-        ):
+        stack.callback(window.stop_drawing)
+        event = pygame.event.Event(pygame.NOEVENT)
+        while window.handle(event):
             screen.look()
             speaker.look()
-    firmware.result()
+            event = window.next_event()
+    for job in jobs:
+        job.result()
 
 
 class Window:
@@ -73,15 +77,19 @@ class Window:
 
     def __init__(self, settings: Settings, folder: Path) -> None:
         self._window = _open_window()
-        self._box_changed, self._frame_shown = threading.Event(), threading.Event()
-        self._with_colour, self._is_full_screen = True, False
+        self._glass = Glass(self._window)
+        self._is_stale, self._box_is_stale = threading.Event(), True
+        self._frames = threading.Condition()
+        self._frames_begun = self._frames_shown = 0
+        self._with_colour, self._is_full_screen, self._is_stopping = True, False, False
+        self.scene: Callable[[], Scene] = Scene
         self.bench = bench = Bench(settings, changed=self._note_change)
         self._piezo = piezo = PiezoTone()
         # Sound follows the pin at once: a click is over before the next picture is drawn.
         bench.buzzer.watcher = lambda: piezo.sound(bench.hertz)
         self.panes = Panes(bench, folder)
         self.panes.lay_out(self._window.size, self._with_colour)
-        self._fingers = Fingers(bench, self.panes.seat_at)
+        self._fingers = Fingers(bench, lambda point: self.panes.click_at(point, self.scene()))
 
     def sound_card(self) -> str | None:
         """The box alone has only its piezo."""
@@ -91,40 +99,37 @@ class Window:
         self._window.destroy()  # first, or pygame would free it a second time
         pygame.quit()
 
-    def pass_frame_on(self) -> None:
-        """From another thread. It waits, as a card counts as seen only once it is in the window."""
-        self._frame_shown.clear()
-        pygame.event.post(pygame.event.Event(NEW_FRAME))
-        self._frame_shown.wait(0.1)
+    # The main thread.
 
-    def handle(self, events: list[pygame.event.Event], language: Language) -> bool:
+    def next_event(self) -> pygame.event.Event:
+        due, now = self._fingers.next_move_at, self.bench.machine.clock()
+        return pygame.event.wait(LONGEST_WAIT if due is None else max(1, (due - now) // MS))
+
+    def handle(self, event: pygame.event.Event) -> bool:
         """False when the window is to close."""
-        # The keys come first, because they are stamped as they are seen.
-        redraw = any([self._fingers.follow(event) for event in events])  # noqa: C419
-        kinds = {event.type for event in events}
-        keys = {event.key for event in events if event.type == pygame.KEYDOWN}
-        if pygame.QUIT in kinds:
+        before, now = (self.bench.held, self._fingers.pads.seats), self.bench.machine.clock()
+        self._fingers.follow(event, now)
+        self._fingers.pass_time(now)
+        shortcut = shortcut_of(event) if event.type == pygame.KEYDOWN else None
+        if event.type == pygame.QUIT or shortcut is Shortcut.QUIT:
             return False
-        if pygame.K_F11 in keys or (pygame.K_ESCAPE in keys and self._is_full_screen):
+        if shortcut is Shortcut.FULL_SCREEN or (
+            shortcut is Shortcut.LEAVE_FULL_SCREEN and self._is_full_screen
+        ):
             self._toggle_full_screen()
-        if pygame.K_TAB in keys and not pygame.key.get_mods() & pygame.KMOD_ALT:
-            self._with_colour = not self._with_colour
-            kinds.add(RESIZED)
-        if pygame.WINDOWSIZECHANGED in kinds:
+        elif event.type == pygame.WINDOWSIZECHANGED:
             pygame.time.set_timer(RESIZED, RESIZE_SETTLES, loops=1)
-        if pygame.KEYMAPCHANGED in kinds:
-            self.panes.labels = key_labels()
-        if RESIZED in kinds:
+        elif event.type == RESIZED or shortcut is Shortcut.BOX_ALONE:
+            self._with_colour ^= event.type != RESIZED
             self.panes.lay_out(self._window.size, self._with_colour)
-        everything = bool(kinds & {RESIZED, pygame.WINDOWEXPOSED, pygame.KEYMAPCHANGED})
-        if everything or NEW_FRAME in kinds:
-            self.panes.draw_screen(self._window.get_surface())
-            self._window.flip()
-            self._frame_shown.set()
-        if everything or redraw or BOX_CHANGED in kinds:
-            self._box_changed.clear()
-            self.panes.draw_box(self._window.get_surface(), language)
-            self._window.flip()
+            self._note_change()
+        elif event.type == PICTURE_READY:
+            self._show(event.picture, event.number)
+        elif event.type == pygame.KEYMAPCHANGED or before[1] != self._fingers.pads.seats:
+            self.panes.labels = key_labels() | dict.fromkeys(self._fingers.pads.seats, "pad")
+            self._note_change()
+        elif event.type == pygame.WINDOWEXPOSED or before[0] != self.bench.held:
+            self._note_change()
         return True
 
     def _toggle_full_screen(self) -> None:
@@ -134,10 +139,48 @@ class Window:
         else:
             self._window.set_windowed()
 
+    # Any thread.
+
+    def pass_frame_on(self) -> None:
+        """It waits, as a card counts as seen only once it is in the window."""
+        with self._frames:
+            wanted = self._frames_begun + 1
+            self._is_stale.set()
+        self._wait_for_frame(wanted, 0.1)
+
+    def _wait_for_frame(self, number: int, seconds: float) -> None:
+        with self._frames:
+            self._frames.wait_for(lambda: self._frames_shown >= number, seconds)
+
+    def stop_drawing(self) -> None:
+        self._is_stopping = True
+        self._is_stale.set()
+
     def _note_change(self) -> None:
-        if not self._box_changed.is_set():
-            self._box_changed.set()
-            pygame.event.post(pygame.event.Event(BOX_CHANGED))
+        self._box_is_stale = True
+        self._is_stale.set()
+
+    def _show(self, picture: pygame.Surface, number: int) -> None:
+        self._glass.show(picture)
+        with self._frames:
+            self._frames_shown = number
+            self._frames.notify_all()
+
+    # The drawing thread.
+
+    def draw_until_stopped(self) -> None:
+        self._note_change()
+        while self._is_stale.wait() and not self._is_stopping:
+            with self._frames:
+                self._is_stale.clear()
+                self._frames_begun = number = self._frames_begun + 1
+            with_box, self._box_is_stale = self._box_is_stale, False
+            picture = self.panes.draw(self.scene().language, with_box)
+            if self._glass.needs_main_thread:
+                pygame.event.post(pygame.event.Event(PICTURE_READY, picture=picture, number=number))
+                self._wait_for_frame(number, 1)
+            else:
+                self._show(picture, number)
 
 
 def _open_window() -> pygame.Window:
@@ -150,6 +193,8 @@ def _open_window() -> pygame.Window:
         width = min(across * 0.94, down * 0.85 * SHAPE)
         window = pygame.Window("tablebox", (round(width), round(width / SHAPE)), resizable=True)
         window.minimum_size = SMALLEST
-        return window
     except pygame.error as error:
         raise NoWindow(f"cannot open a window: {error}") from error
+    with suppress(pygame.error):  # the keys work without it
+        pygame.joystick.init()
+    return window

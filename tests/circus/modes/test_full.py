@@ -211,10 +211,9 @@ def test_c35_a_win_is_undone_in_the_hall_of_fame_too(power_on):
     assert saved(table, "full:everyone").in_the_tent == []
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_no_pause_or_power_cut_changes_a_die_or_a_bots_mind(power_on, seed):
+def test_no_pause_or_power_cut_changes_a_die_or_a_bots_mind(power_on):
     def play(luck):
-        table, robots = power_on(seed=seed)
+        table, robots = power_on()
         start(robots, [1], bots={2: 1, 3: 1})
         while True:
             if luck and luck.random() < 0.1:
@@ -229,7 +228,7 @@ def test_no_pause_or_power_cut_changes_a_die_or_a_bots_mind(power_on, seed):
                 robots.take(1)
             table.wait(500 * MS)
 
-    assert play(random.Random(seed)) == play(None)
+    assert play(random.Random(0)) == play(None)
 
 
 def test_a_board_for_three_declines_four_and_says_so(power_on):

@@ -1,4 +1,4 @@
-"""The printed board: cells that never overlap and hold a token, on A4 sheets."""
+"""The printed board: cells that never overlap and hold a token, on A4 or Letter."""
 
 import unicodedata
 from itertools import combinations
@@ -18,7 +18,7 @@ from tablebox.circus.printing.sheets import BANNER, plan_sheets
 from tablebox.errors import Refusal
 from tests.circus.boards import SMALL, boards, thousand_cells
 
-A4_IN_POINTS = [595, 842]
+WITHIN_A4_AND_LETTER = [595, 791]  # points. A4 is 595 by 842, and US Letter 612 by 792
 
 
 def page_sizes(pdf: bytes) -> list[list[int]]:
@@ -29,7 +29,7 @@ def test_the_built_in_board_takes_four_sheets_and_one_of_pieces(tmp_path):
     assert print_board(built_in_board(), tmp_path / "board.pdf") == 5
     pdf = (tmp_path / "board.pdf").read_bytes()
     assert pdf.startswith(b"%PDF")
-    assert page_sizes(pdf) == [A4_IN_POINTS] * 5
+    assert page_sizes(pdf) == [WITHIN_A4_AND_LETTER] * 5
     assert len(PROP_PICTURES) == PROPS
 
 
@@ -51,7 +51,7 @@ def test_on_any_board_cells_are_apart_on_the_paper_and_hold_a_token(board):
 def test_any_board_prints(tmp_path_factory, board):
     path = tmp_path_factory.mktemp("print") / "board.pdf"
     sheets = print_board(board, path)
-    assert page_sizes(path.read_bytes()) == [A4_IN_POINTS] * sheets
+    assert page_sizes(path.read_bytes()) == [WITHIN_A4_AND_LETTER] * sheets
 
 
 @pytest.mark.parametrize(
@@ -61,7 +61,7 @@ def test_any_board_prints(tmp_path_factory, board):
 )
 def test_extreme_boards_print(tmp_path, board):
     sheets = print_board(board, tmp_path / "board.pdf")
-    assert page_sizes((tmp_path / "board.pdf").read_bytes()) == [A4_IN_POINTS] * sheets
+    assert page_sizes((tmp_path / "board.pdf").read_bytes()) == [WITHIN_A4_AND_LETTER] * sheets
 
 
 def test_a_place_that_cannot_be_written_is_refused(tmp_path):

@@ -61,6 +61,8 @@ def test_g44_a_whole_expert_match_from_power_on(power_on):
     starters = [saved(table).starter]
 
     def round_is_over():
+        if isinstance(table.screen, LiveTable | DeedResult):
+            return False
         return robots.sees("You rule the island!") or saved(table).starter != starters[-1]
 
     while not robots.sees("You rule the island!"):

@@ -14,6 +14,7 @@ from tablebox.circus.views.full import BoardGame, Choice, Way
 from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.render.colour import images, motion
 from tablebox.render.colour.canvas import DEGREES, Canvas
+from tablebox.render.colour.prompts import as_button
 from tablebox.render.vector.palette import CREAM, LILAC, YELLOW
 from tablebox.views.symbols import Symbol
 
@@ -65,6 +66,8 @@ def draw_ghosts(view: BoardGame, choice: Choice, canvas: Canvas, ground: BoardGr
     for way in reversed(_shown(choice)):
         if not is_partner or way is choice.way or way is hinted:
             caption = _caption(view, canvas, ground, way, way is hinted)
+            if view.buttons:  # a click picks the way on offer, or else goes on to the next
+                caption = as_button(caption, view.turn, "hold" if way is choice.way else "next")
             ghost = camera.figure_box(ground, way.cells[-1])
             _put_beside(canvas, canvas.facing(view.turn, caption), ghost, busy)
 

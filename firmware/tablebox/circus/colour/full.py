@@ -12,7 +12,7 @@ from tablebox.circus.magician import Spell
 from tablebox.circus.views.full import BoardGame, Moment
 from tablebox.circus.views.titles import BAD_NEWS
 from tablebox.render.colour.canvas import Canvas, draw
-from tablebox.render.colour.prompts import PROMPT, PROMPTS, draw_pause, prompt
+from tablebox.render.colour.prompts import PROMPT, PROMPTS, as_button, draw_pause, prompt
 from tablebox.render.vector.palette import INK, NIGHT, RED, WHITE, YELLOW
 from tablebox.words.text import Text
 
@@ -84,7 +84,8 @@ def _key(canvas: Canvas, seat: int, icon: str, words: Text | None) -> Surface:
     if canvas.reads_across(seat) or not (canvas.is_wide and words):
         return prompt(canvas, seat, icon, words)
     label = canvas.text(words, colour=WHITE, width=22, lines=2)
-    return canvas.plate(canvas.row(canvas.art(icon, 7), label, gap=0.6), PROMPT, 0.5)
+    plate = canvas.plate(canvas.row(canvas.art(icon, 7), label, gap=0.6), PROMPT, 0.5)
+    return as_button(plate, seat, icon)
 
 
 def _badge(view: BoardGame, canvas: Canvas, seat: int) -> Surface:

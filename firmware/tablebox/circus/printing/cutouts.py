@@ -1,4 +1,4 @@
-"""The last sheet: figures, tokens, props and dice to cut out. In millimetres, on an upright A4."""
+"""The last sheet: figures, tokens, props and dice to cut out. In millimetres, upright."""
 
 from collections.abc import Iterator, Sequence
 

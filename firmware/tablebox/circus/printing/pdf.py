@@ -1,10 +1,14 @@
-"""Writes the PDF: the poster cut into A4 sheets, then a sheet of pieces."""
+"""Writes the PDF: the poster cut into sheets, then a sheet of pieces."""
 
 import io
 from collections.abc import Iterable
+from functools import cache
 from itertools import product
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
+from fontTools.ttLib import TTFont
+from fontTools.varLib.instancer import instantiateVariableFont
 from fpdf import FPDF
 
 from tablebox.circus.board import Board
@@ -24,9 +28,26 @@ HALF_CAPITAL = 0.353  # of the font's size
 
 def print_board(board: Board, out_path: Path) -> int:
     """Returns the number of sheets."""
-    plan, pdf = plan_sheets(board), FPDF(unit="mm")
+    pdf = FPDF(unit="mm")
     pdf.set_title(board.name)
-    pdf.add_font("text", fname=FONT_FILE, variations={"wght": WEIGHT})
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        (path := Path(folder) / "Nunito.ttf").write_bytes(_font_of_one_weight())
+        pdf.add_font("text", fname=path)
+        write_output(out_path, _pages(pdf, board), PRINTED_BOARD)
+    return pdf.pages_count
+
+
+@cache
+def _font_of_one_weight() -> bytes:
+    """fpdf2 could make it too, but spends seconds on kerning that it then does not use."""
+    with TTFont(FONT_FILE) as font:
+        del font["GPOS"], font["GSUB"], font["GDEF"]
+        instantiateVariableFont(font, {"wght": WEIGHT}, inplace=True).save(saved := io.BytesIO())
+    return saved.getvalue()
+
+
+def _pages(pdf: FPDF, board: Board) -> bytes:
+    plan = plan_sheets(board)
     poster, tile = draw_poster(plan), plan.tile
     for row, column in product(range(plan.rows), range(plan.columns)):
         pdf.add_page(format=(plan.paper.real, plan.paper.imag))
@@ -42,8 +63,7 @@ def print_board(board: Board, out_path: Path) -> int:
             _write(pdf, Label(note, foot, 2.8, GREY, tile.real), 0)
     pdf.add_page(format=(UPRIGHT.real, UPRIGHT.imag))
     _draw(pdf, draw_cutouts(board), 0, UPRIGHT)
-    write_output(out_path, bytes(pdf.output()), PRINTED_BOARD)
-    return pdf.pages_count
+    return bytes(pdf.output())
 
 
 def _draw(pdf: FPDF, marks: Iterable[Shape | Label], corner: complex, paper: complex) -> None:

@@ -1,4 +1,4 @@
-"""Chooses the layout and the grid of A4 sheets that take the least paper. In millimetres."""
+"""Chooses the layout and the grid of sheets that take the least paper. In millimetres."""
 
 import math
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from tablebox.circus.board import Board
 from tablebox.circus.drawing.layout import Layout
 
-UPRIGHT, SIDEWAYS = 210 + 297j, 297 + 210j
+UPRIGHT, SIDEWAYS = 210 + 279j, 279 + 210j  # as wide as A4, and as long as US Letter
 MARGIN = 8.0  # that a home printer leaves blank
 BANNER = 18.0
 PADDING = 3.0

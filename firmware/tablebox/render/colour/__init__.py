@@ -3,3 +3,13 @@
 import os
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+import pygame
+
+from tablebox.errors import NoWindow
+
+if not getattr(pygame, "IS_CE", False):
+    raise NoWindow(
+        "the original pygame is installed over pygame-ce; run: "
+        "pip uninstall -y pygame pygame-ce, and then: pip install pygame-ce"
+    )

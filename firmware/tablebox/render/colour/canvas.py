@@ -11,6 +11,7 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from tablebox.render.colour import images
+from tablebox.render.colour.buttons import Click, click_at
 from tablebox.render.colour.ground import Ground
 from tablebox.render.colour.motion import Motion
 from tablebox.render.vector.palette import CREAM, INK, PURPLE
@@ -160,6 +161,14 @@ class Canvas:
         """`corner` is -1-1j for the top left, and so on."""
         reach = self.half - self.extent(image) / 2
         return complex(reach.real * corner.real, reach.imag * corner.imag)
+
+    def click_at(self, pixel: tuple[int, int]) -> Click | None:
+        """What a click on the picture stands for, once it has come to rest."""
+        for sprite in reversed(self.sprites):
+            corner = (sprite.centre + (self.size - self.extent(sprite.image)) / 2) * self.unit
+            if click := click_at(sprite.image, (pixel[0] - corner.real, pixel[1] - corner.imag)):
+                return click
+        return None
 
     def room(self) -> complex:
         """The size of the middle, inside all the signs that stand on the edges so far."""

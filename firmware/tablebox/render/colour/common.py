@@ -7,9 +7,10 @@ from functools import singledispatch
 from pygame import Surface
 
 from tablebox.render.colour import backdrops, images, motion
+from tablebox.render.colour.buttons import Click, button
 from tablebox.render.colour.canvas import DEGREES, TEXT, Canvas, draw
 from tablebox.render.colour.motion import HIDDEN, Motion, Pose
-from tablebox.render.colour.prompts import draw_edges
+from tablebox.render.colour.prompts import as_yes, draw_edges
 from tablebox.render.pixels.sprites import sheet
 from tablebox.render.vector.drawings import usual_tint
 from tablebox.render.vector.font import can_letter
@@ -71,7 +72,7 @@ def draw_panel(
     )
     content = canvas.row(image, words, gap=4) if beside else canvas.column(image, words)
     panel = canvas.plate(canvas.column(content, page_dots(canvas, dots), gap=1.5), CREAM, 3)
-    canvas.put_sign(canvas.facing(seat, canvas.within(panel, room)))
+    canvas.put_sign(as_yes(canvas.facing(seat, canvas.within(panel, room)), canvas.scene.view))
 
 
 def _is_short(canvas: Canvas, title: Words) -> bool:
@@ -122,6 +123,8 @@ def _draw_home(view: HomeEntry, canvas: Canvas) -> None:
     canvas.backdrop = backdrops.dusk(canvas.pixels)
     draw_edges(view, canvas)
 
+    titles = [entry.title for entry in (*view.games, *view.others)]
+
     def tile(entry: MenuEntry, is_game: bool) -> Surface:
         title = canvas.text(entry.title, 5.6, width=30)
         content = canvas.row(picture(canvas, entry.picture, 8), title)
@@ -129,7 +132,10 @@ def _draw_home(view: HomeEntry, canvas: Canvas) -> None:
             content = canvas.column(
                 images.space(canvas.px(27), 1), picture(canvas, entry.picture, 24), title, gap=0
             )
-        return canvas.plate(content, YELLOW if entry.title == view.title else CREAM, 0.8)
+        plate = canvas.plate(content, YELLOW if entry.title == view.title else CREAM, 0.8)
+        return button(
+            plate, Click(NEAR, steps=titles.index(entry.title) - titles.index(view.title))
+        )
 
     games = [tile(entry, True) for entry in view.games]
     across = len(games) if canvas.is_wide else 2
@@ -216,7 +222,7 @@ def draw_page(
     caption = canvas.text(words, 7, width=max(canvas.extent(parts).real + 6, 70), lines=3)
     content = canvas.column(heading, parts, caption, page_dots(canvas, view.menu), gap=2)
     page = canvas.facing(seat, canvas.plate(content, CREAM, 2.5))
-    canvas.put_sign(canvas.within(page, canvas.room()))
+    canvas.put_sign(as_yes(canvas.within(page, canvas.room()), view))
 
 
 def parts_image(canvas: Canvas, parts: Sequence[Hashable]) -> Surface:

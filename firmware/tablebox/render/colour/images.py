@@ -5,8 +5,9 @@ from functools import lru_cache
 
 import pygame
 from PIL import Image, ImageDraw
-from pygame import Surface
+from pygame import Rect, Surface
 
+from tablebox.render.colour.buttons import carry
 from tablebox.render.colour.cache import images
 from tablebox.render.vector.drawings import document, placed
 from tablebox.render.vector.font import drawable, sized_font
@@ -88,8 +89,17 @@ def plate(content: Surface, fill: str, margin: int, radius: int) -> Surface:
         for y, from_y, height, from_height in _thirds(image.height, radius):
             part = small.subsurface(from_x, from_y, from_width, from_height)
             pygame.transform.scale(part, (width, height), image.subsurface(x, y, width, height))
-    image.blit(content, content.get_rect(center=(image.width // 2, (image.height - edge) // 2)))
+    _paste(
+        image,
+        content,
+        content.get_rect(center=(image.width // 2, (image.height - edge) // 2)).topleft,
+    )
     return image
+
+
+def _paste(image: Surface, part: Surface, corner: tuple[int, int]) -> None:
+    image.blit(part, corner)
+    carry(part, image, lambda area: area.move(corner))
 
 
 def _thirds(length: int, radius: int) -> list[tuple[int, int, int, int]]:
@@ -102,7 +112,7 @@ def row(gap: int, *parts: Surface) -> Surface:
     image = blank(sum(p.width + gap for p in parts) - gap, max(p.height for p in parts))
     x = 0
     for part in parts:
-        image.blit(part, (x, (image.height - part.height) // 2))
+        _paste(image, part, (x, (image.height - part.height) // 2))
         x += part.width + gap
     return image
 
@@ -112,7 +122,7 @@ def column(gap: int, *parts: Surface) -> Surface:
     image = blank(max(p.width for p in parts), sum(p.height + gap for p in parts) - gap)
     y = 0
     for part in parts:
-        image.blit(part, ((image.width - part.width) // 2, y))
+        _paste(image, part, ((image.width - part.width) // 2, y))
         y += part.height + gap
     return image
 
@@ -134,12 +144,20 @@ def space(width: int, height: int) -> Surface:
 @images
 def rotated(image: Surface, degrees: int) -> Surface:
     """Clockwise, by a multiple of 90."""
-    return pygame.transform.rotate(image, -degrees)
+
+    def turn(area: Rect) -> Rect:
+        width, height = image.size
+        for _ in range(degrees // 90):
+            area, width, height = Rect(height - area.bottom, area.x, area.h, area.w), height, width
+        return area
+
+    return carry(image, pygame.transform.rotate(image, -degrees), turn)
 
 
 @images
 def shrunk(image: Surface, factor: float) -> Surface:
-    return pygame.transform.smoothscale_by(image, factor)
+    small = pygame.transform.smoothscale_by(image, factor)
+    return carry(image, small, lambda area: Rect([round(side * factor) for side in area]))
 
 
 @images

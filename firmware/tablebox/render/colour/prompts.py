@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 from pygame import Surface
 
 from tablebox.render.colour import images
+from tablebox.render.colour.buttons import Click, Gesture, button
 from tablebox.render.colour.canvas import DEGREES, Canvas
 from tablebox.render.vector.palette import INK, WHITE
-from tablebox.seats import SEATS
+from tablebox.seats import NEAR, SEATS
 from tablebox.views.base import Action, View
 from tablebox.words.text import Text, Words, translate
 
@@ -43,9 +44,23 @@ def words_for(canvas: Canvas, seat: int, words: Words, colour: str = INK) -> Sur
 def prompt(canvas: Canvas, seat: int, icon: str, words: Words | None) -> Surface:
     is_long = len(translate(words, canvas.scene.language)) > 3
     if words is None or (is_long and not canvas.is_wide and not canvas.reads_across(seat)):
-        return canvas.plate(canvas.art(icon, 8), PROMPT, 0.8)
+        return as_button(canvas.plate(canvas.art(icon, 8), PROMPT, 0.8), seat, icon)
     label = words_for(canvas, seat, words, WHITE)
-    return canvas.plate(canvas.along(seat, canvas.art(icon, 7.5), label), PROMPT)
+    plate = canvas.plate(canvas.along(seat, canvas.art(icon, 7.5), label), PROMPT)
+    return as_button(plate, seat, icon)
+
+
+def as_button(image: Surface, seat: int, icon: str) -> Surface:
+    return button(image, Click(seat, Gesture.HOLD if icon == "hold" else Gesture.TAP))
+
+
+def as_yes(image: Surface, view: View) -> Surface:
+    """A page's large panel stands for its "yes", or for the hold that it tells of."""
+    for seat, action in view.buttons.items():
+        if action in (Action.YES, Action.GO_ON):
+            return button(image, Click(seat))
+    holders = [seat for seat in view.buttons if view.hold_takes(seat)]
+    return button(image, Click(holders[0], Gesture.HOLD)) if holders else image
 
 
 def draw_edges(
@@ -74,4 +89,5 @@ def draw_pause(view: View, canvas: Canvas, corner: complex = -1 + 1j) -> None:
     if view.on_pause:
         words = canvas.text(view.on_pause, colour=WHITE) if canvas.is_wide else None
         sign = canvas.row(canvas.art("pause", 6.2), words)
-        canvas.put_in_corner(canvas.plate(sign, PROMPT, 0.7), corner)
+        plate = button(canvas.plate(sign, PROMPT, 0.7), Click(NEAR, Gesture.PAUSE))
+        canvas.put_in_corner(plate, corner)

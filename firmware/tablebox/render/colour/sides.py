@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from pygame import Surface
 
 from tablebox.render.colour import backdrops
+from tablebox.render.colour.buttons import Click, button
 from tablebox.render.colour.canvas import DEGREES, INWARD, Canvas, draw
 from tablebox.render.colour.common import name_of, page_dots, picture
-from tablebox.render.colour.prompts import HOLD_TO, draw_edges, words_for
+from tablebox.render.colour.prompts import HOLD_TO, as_yes, draw_edges, words_for
 from tablebox.render.vector.palette import CREAM, SLATE, YELLOW
 from tablebox.seats import SEATS
 from tablebox.views.base import Action, Identity, View
@@ -59,7 +60,7 @@ def draw_sides(
         canvas.text(HOLD_TO.format(hold), 6, SLATE, room.real - 7, 2) if hold else None,
         page_dots(canvas, view.menu),
     )
-    canvas.put_sign(canvas.within(canvas.plate(content, CREAM, 2), room))
+    canvas.put_sign(as_yes(canvas.within(canvas.plate(content, CREAM, 2), room), view))
 
 
 @draw.register
@@ -131,7 +132,7 @@ def _draw_languages(view: LanguageChoice, canvas: Canvas) -> None:
     canvas.put(canvas.art("globe", 30 if canvas.is_wide else 12))
     for seat, name in view.names.items():
         arrow, words = canvas.art("down", 16, degrees=DEGREES[seat]), canvas.text(name, 9, width=30)
-        plate = canvas.plate(canvas.column(arrow, words), YELLOW, 1.5)
+        plate = button(canvas.plate(canvas.column(arrow, words), YELLOW, 1.5), Click(seat))
         depth = canvas.extent(plate) / 2
         canvas.put_sign(
             plate,

@@ -1,0 +1,25 @@
+"""The language of whoever gives a command."""
+
+import locale
+import os
+import re
+import sys
+
+from tablebox.settings import Language
+from tablebox.words.catalogues import ENGLISH, languages
+
+
+def system_language() -> Language:
+    """The first of ours among those that the user prefers, or else English. As gettext does it."""
+    settings = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    preferred = next(filter(None, settings), None) or _of_windows()
+    codes = (re.split("[_.@-]", each)[0].lower() for each in preferred.split(":"))
+    return next((code for code in codes if code in languages()), ENGLISH)
+
+
+def _of_windows() -> str:
+    if sys.platform != "win32":
+        return ""
+    import ctypes
+
+    return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
