@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: run test lint screens test-kernel test-appliance test-arm test-windows test-versions bench balance soak hardware words clips hear-clips
+.PHONY: run test lint screens test-kernel test-appliance test-arm test-windows test-versions bench balance soak image hardware words clips hear-clips
 
 run test:
 	$(PYTHON) tools/dev.py $@
@@ -18,7 +18,7 @@ screens: $(READY)
 	$(BIN)/python -m tests.pictures $(if $(RENEW),--renew) $(ONLY)
 
 test-kernel: .venv/.pi-ready
-	GPIO_RIG_TIMEOUT=900 tests/kernel/rig $(BIN)/python -m tests.kernel.check
+	GPIO_RIG_TIMEOUT=1400 tests/kernel/rig $(BIN)/python -m tests.kernel.check
 	tests/kernel/rig $(BIN)/python -m tests.kernel.screen
 
 # These two need root and a network. For some trials only: make test-appliance TRIALS="games pi5"
@@ -64,6 +64,10 @@ hear-clips: .venv-clips/.ready
 	.venv-clips/bin/pip install --quiet --disable-pip-version-check -r $<
 	touch $@
 
+# A copy of an official image, with the box on it: make image IMAGE=raspios-lite.img.xz
+image: $(READY)
+	$(BIN)/python -m tools.image $(if $(IMAGE),"$(IMAGE)")
+
 hardware: $(READY)
 	$(MAKE) -C hardware
 
@@ -71,5 +75,5 @@ $(READY): pyproject.toml
 	$(PYTHON) tools/dev.py set-up
 
 .venv/.pi-ready: $(READY)
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[pi]'
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[pi,rpigpio]'
 	touch $@

@@ -64,7 +64,8 @@ spice:
 	../.venv/bin/python pcb/simulate.py
 
 lint:
-	shellcheck -x install.sh system/tablebox checks/*.sh checks/in_root/*.sh \
+	shellcheck -x install.sh ../firmware/tablebox/card/system/*.sh \
+		../firmware/tablebox/card/system/tablebox checks/*.sh checks/in_root/*.sh \
 		../tests/appliance/build_card ../tests/appliance/guest/init ../tests/kernel/build_kernel
 
 board:

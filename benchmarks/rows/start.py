@@ -10,7 +10,7 @@ from statistics import median
 from benchmarks.tools import ROOT, say, verdict
 
 RUNS = 21
-SETTINGS = ROOT / "hardware/system/settings.toml"
+SETTINGS = ROOT / "firmware/tablebox/card/system/settings.toml"
 
 # A bus that says when the display has been switched on, which follows its first frame.
 BUS = """

@@ -9,18 +9,24 @@ from tablebox.devices.box import Box
 from tablebox.devices.hardware import Hardware
 from tablebox.engine.devices import ColourScreen, Store
 from tablebox.engine.loop import Flow
-from tablebox.engine.menus import read_out
+from tablebox.engine.menus import Command, doing, read_out
 from tablebox.engine.recorder import Recorder
 from tablebox.engine.workers import Workers
 from tablebox.home.main_menu import main_menu
 from tablebox.settings import Settings
 from tablebox.sound.speaker import Speaker
+from tablebox.views.common import MenuEntry
+from tablebox.views.symbols import Symbol
 from tablebox.words.text import Text
 
 Program = Callable[[Box], Flow]
 
 BROKEN_SETTINGS = Text("A mistake in the settings. {}")
 PIN_TAKEN = Text("A part is off: its pin is taken. See Check-up")
+CHECK_UP = MenuEntry(
+    Symbol.WRENCH, Text("Check-up", says="about-check-up"), Text("finds wiring faults")
+)
+PARTS = MenuEntry(Symbol.DIE, Text("Parts", says="about-parts"), Text("after adding one"))
 
 
 def assemble(
@@ -52,7 +58,16 @@ async def _from_power_on(box: Box, mode: str | None, complaint: Text | None) -> 
         await stage.wait_until(lambda: bool(box.outputs.on_screen or stage.screen_fault))
     if complaint and not stage.screen_fault:
         await read_out(stage, [BROKEN_SETTINGS.format(complaint)])
-    await main_menu(stage, mode, partial(_check_up, box))
+
+    def ask_again() -> None:
+        box.is_to_ask_again = True
+        box.stop()
+
+    def for_builders() -> list[Command]:
+        parts = [Command(PARTS, doing(ask_again))] if box.can_ask_again else []
+        return [*parts, Command(CHECK_UP, partial(_check_up, box))]
+
+    await main_menu(stage, mode, for_builders)
 
 
 async def _check_up(box: Box) -> None:

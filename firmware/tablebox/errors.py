@@ -1,23 +1,43 @@
 """The errors that are meant for people."""
 
+import errno
+import sys
 from pathlib import Path
 
-from tablebox.words.text import Text, Words, joined, printable
+from tablebox.words.catalogues import ENGLISH
+from tablebox.words.text import Text, Words, joined, printable, translate
+
+USUAL_CAUSES = {
+    errno.ENOENT: Text("there is no such file"),
+    errno.EACCES: Text("there is no permission"),
+    errno.EISDIR: Text("it is a directory"),
+    errno.ENAMETOOLONG: Text("the name is too long"),
+    errno.ENOSPC: Text("the disk is full"),
+    errno.EROFS: Text("the disk is read-only"),
+}
+
+
+def cause_of(error: OSError) -> Text:
+    """The system's own words are in English, and on Windows a folder is "permission denied"."""
+    is_folder = error.errno == errno.EACCES and error.filename and Path(error.filename).is_dir()
+    number = errno.EISDIR if is_folder and sys.platform == "win32" else error.errno
+    return USUAL_CAUSES.get(number or 0) or joined("", [error.strerror or str(error)])
 
 
 class Refusal(Exception):
     """Input or a machine that the box cannot work with. The message names the cause in one line."""
 
-    def __init__(self, message: str) -> None:
+    def __init__(self, words: Text | str) -> None:
+        self.words = words
         # A file's name or a key that it quotes may hold line breaks or terminal escapes.
-        super().__init__(printable(message))
+        super().__init__(printable(translate(words, ENGLISH)))
 
 
 class BadFile(Refusal):
     """A settings or board file that is refused. The box's own screen can show its `cause`."""
 
     def __init__(self, file: Path, cause: Text) -> None:
-        super().__init__(f"{file}: {cause.en}")
+        super().__init__(joined(": ", [str(file), cause]))
         self.file, self.cause = file, cause
 
 

@@ -8,7 +8,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from tablebox.errors import Refusal
+from tablebox.errors import Refusal, cause_of
+from tablebox.words.text import Text
 
 INPUT_SUFFIXES = (".toml", ".sqlite")  # of settings, boards and saves
 MOST_SEARCHED = 32 * 1024 * 1024
@@ -17,7 +18,7 @@ MOST_SEARCHED = 32 * 1024 * 1024
 class FileKind(NamedTuple):
     """What a command writes. An existing file is replaced only if it begins with `signature`."""
 
-    name: str  # such as "a trace"
+    name: Text  # such as "a trace"
     signature: bytes  # a regular expression
 
 
@@ -25,26 +26,39 @@ def check_output(path: Path, kind: FileKind, others: Iterable[Path | None] = ())
     """Refuses a place that `write_output` would refuse. `others` are the command's other files."""
     with _refusing(path):
         if any(other and _is_same(path, other) for other in others):
-            raise Refusal(f"cannot write {path}: this command uses that file for something else")
+            raise Refusal(
+                Text("cannot write {}: this command uses that file for something else").format(path)
+            )
         if path.suffix.lower() in INPUT_SUFFIXES:
-            raise Refusal(f"cannot write {path}: that name is for settings, a board or saves")
+            raise Refusal(
+                Text("cannot write {}: that name is for settings, a board or saves").format(path)
+            )
         if not path.parent.is_dir():
-            raise Refusal(f"cannot write {path}: there is no such folder")
+            raise Refusal(Text("cannot write {}: there is no such folder").format(path))
         if path.is_file() or path.is_dir():
             with path.open("r+b") as file:
                 head = file.read(MOST_SEARCHED)
             if head and not re.match(kind.signature, head, re.DOTALL):
                 raise Refusal(
-                    f"cannot write {path}: that file is not {kind.name} from tablebox; "
-                    "delete it, or give another name"
+                    Text(
+                        "cannot write {}: that file is not {} from tablebox; "
+                        "delete it, or give another name"
+                    ).format(path, kind.name)
                 )
         elif not path.exists() and not os.access(path.resolve().parent, os.W_OK):
-            raise Refusal(f"cannot write {path}: no permission to write in that folder")
+            raise Refusal(
+                Text("cannot write {}: no permission to write in that folder").format(path)
+            )
 
 
 def write_output(path: Path, content: bytes, kind: FileKind) -> None:
-    """The old file stays in its place until the new one is complete and on the disk."""
+    """For a path that the user gave."""
     check_output(path, kind)
+    replace_file(path, content)
+
+
+def replace_file(path: Path, content: bytes) -> None:
+    """The old file stays in its place until the new one is complete and on the disk."""
     with _refusing(path):
         if path.exists() and not path.is_file():  # a pipe or a device, which has nothing to lose
             path.write_bytes(content)
@@ -76,4 +90,4 @@ def _refusing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise Refusal(f"cannot write {path}: {error.strerror}") from error
+        raise Refusal(Text("cannot write {}: {}").format(path, cause_of(error))) from error

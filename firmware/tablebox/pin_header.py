@@ -1,5 +1,7 @@
 """The Pi's 40-pin header. Code counts by BCM number; people count holes."""
 
+from tablebox.words.text import Text
+
 # Physical pins of BCM 0, 1, 2 and so on.
 PHYSICAL_PIN = (
     *(27, 28, 3, 5, 7, 29, 31, 26, 24, 21, 19, 23, 32, 33),
@@ -11,5 +13,10 @@ I2C_PINS = {"SDA": 2, "SCL": 3}
 SPI_PINS = {"CE1": 7, "CE0": 8, "MISO": 9, "MOSI": 10, "SCLK": 11}
 
 
+def pin_in_words(bcm: int) -> Text:
+    return Text("BCM {} (physical pin {})").format(bcm, PHYSICAL_PIN[bcm])
+
+
 def describe_pin(bcm: int) -> str:
-    return f"BCM {bcm} (physical pin {PHYSICAL_PIN[bcm]})"
+    """For the log."""
+    return pin_in_words(bcm).en

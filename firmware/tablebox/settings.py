@@ -102,6 +102,7 @@ class Settings(Section, frozen=True):
     colour_screen: bool = True  # on a Pi: use an HDMI or DSI screen, if there is one
     names: dict[Badge, Name] = {}  # of the players
     fitted: Fitted = Fitted()
+    colour_screen_rotate: Literal[0, 90, 180, 270] = 0  # clockwise, for a panel on its side
 
     def __post_init__(self) -> None:
         users: dict[int, str] = {}

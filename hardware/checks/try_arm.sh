@@ -12,7 +12,9 @@ trap 'rm -rf --one-file-system "$root"' EXIT
 chmod 755 "$root"
 mmdebstrap --quiet --variant=extract --architectures=arm64 --include=python3,libstdc++6 \
     bookworm "$root" "$(mirror)"
-python3 "$clone/hardware/checks/arm_wheels.py" "$root/wheels"
+python3 -m pip install --quiet --no-compile --only-binary=:all: --python-version=3.11 --target="$root/wheels" \
+    --platform={manylinux2014,manylinux_2_{17..36}}_aarch64 \
+    --requirement "$clone/firmware/tablebox/card/wheels.txt" pytest hypothesis pypdfium2
 
 cd "$clone"
 arm() {

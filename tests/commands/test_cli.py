@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -29,7 +30,7 @@ def tablebox(capsys, tmp_path, monkeypatch):
     [
         ("", "COMMAND"),
         ("run --mode chess", "invalid choice"),
-        ("run --config no\nsuch.toml", "no such file"),
+        ("run --config no\nsuch.toml", "no such.toml: "),
         ("judge .", "directory"),
         ("simulate gobbit --players 5", "invalid choice"),
         ("simulate gobbit --games 0", "--games must be 1 to 1,000,000"),
@@ -40,8 +41,8 @@ def tablebox(capsys, tmp_path, monkeypatch):
         ("demo --screen 800x480", "also give --gif"),
         ("demo --screen 99999x480 --gif a.gif", "not like 800x480"),
         ("board print -o no/folder.pdf", "no such folder"),
-        (f"demo --gif {'x' * 300}/film.gif", "too long"),
-        (f"run --config {'x' * 300}", "too long"),
+        (f"demo --gif {'x' * 300}/film.gif", "cannot write"),
+        (f"run --config {'x' * 300}", "xxx: "),
         ("demo --gif both --wav both", "uses that file for something else"),
     ],
 )
@@ -146,3 +147,13 @@ def test_a_fault_in_the_program_is_one_line_too(tablebox, monkeypatch):
     monkeypatch.setattr("tablebox.commands.board.built_in_toml", lambda: 1 / 0)
     status, _, error = tablebox("board export")
     assert (status, error.count("\n"), "ZeroDivisionError" in error) == (70, 1, True)
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["card .", "board check none.toml", "judge none.csv", "simulate gobbit --games 0", "run"],
+)
+def test_messages_follow_the_systems_language(tablebox, monkeypatch, line):
+    monkeypatch.setenv("LANGUAGE", "ru")
+    _, out, error = tablebox(line)
+    assert len(re.findall("[а-я]+", out + error)) >= 3, out + error

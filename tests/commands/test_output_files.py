@@ -73,7 +73,7 @@ def disk_is_full(*_):
 def test_a_write_that_fails_leaves_the_old_file_and_no_draft(monkeypatch):
     write_output(Path("out"), b"note one", NOTE)
     monkeypatch.setattr("os.fsync", disk_is_full)
-    with pytest.raises(Refusal, match="No space"):
+    with pytest.raises(Refusal, match="the disk is full"):
         write_output(Path("out"), b"note two", NOTE)
     assert [(path.name, path.read_bytes()) for path in Path().iterdir()] == [("out", b"note one")]
 
@@ -92,8 +92,9 @@ def test_no_other_module_writes_a_file():
         for node in ast.walk(ast.parse(path.read_text("utf-8")))
         if isinstance(node, ast.Call) and writes(node)
     }
-    # The recorder appends rows, the window keeps pixels in a scratch file, and a tape is in memory.
-    assert writers == {"files.py", "recorder.py", "panes.py", "tape.py"}
+    # The recorder appends rows, a tape is in memory, and the installer's progress goes to the OLED.
+    # The window's pixels and a print's font are in scratch files.
+    assert writers == {"files.py", "recorder.py", "tape.py", "progress.py", "panes.py", "pdf.py"}
 
 
 def record(path, stamps):

@@ -18,16 +18,19 @@ SIZE = 322, 240
 SCENE = Scene(MenuEntry(CircusSymbol.TENT, UserText("A<3")))
 
 
-def plug_in(root, depth=16, status="connected", name="fb0"):
+def plug_in(root, depth=16, status="connected", name="fb0", port="HDMI-A-1", modes="322x240\n"):
     folder, stride = root / "sys/class/graphics" / name, SIZE[0] * depth // 8 + 12
-    (connector := folder / "device/drm/card1/card1-HDMI-A-1").mkdir(parents=True, exist_ok=True)
+    (connector := folder / f"device/drm/card1/card1-{port}").mkdir(parents=True, exist_ok=True)
     (connector / "status").write_text(f"{status}\n")
+    (connector / "modes").write_text(modes if status == "connected" else "")
     (writeback := connector.with_name("card1-Writeback-1")).mkdir(exist_ok=True)
     (writeback / "status").write_text("connected\n")
     for key, value in (("virtual_size", "322,240"), ("stride", stride), ("bits_per_pixel", depth)):
         (folder / key).write_text(f"{value}\n")
     (root / "dev").mkdir(exist_ok=True)
-    (root / "dev" / name).write_bytes(bytes(stride * SIZE[1]))
+    (pixels := root / "dev" / name).touch()
+    with pixels.open("r+b") as file:  # in place, since Windows will not cut short a mapped file
+        file.write(bytes(stride * SIZE[1]))
 
 
 def glass(target):
@@ -38,17 +41,20 @@ def glass(target):
 @pytest.fixture
 def screen(tmp_path):
     frames = threading.Semaphore(0)
-    screen = ColourScreenDisplay(lambda: find_framebuffer(tmp_path), lambda: None, frames.release)
-    screen.frames = frames
+    screen = ColourScreenDisplay(
+        lambda: find_framebuffer(tmp_path, screen.turn), lambda: None, frames.release
+    )
+    screen.frames, screen.turn = frames, 0
     with closing(screen):
         yield screen
 
 
-def comes_to_show_the_scene(screen, target):
+def comes_to_show_the_scene(screen, target, size=SIZE):
     """The backdrop is filled in over some frames."""
-    (meant := Monitor(SIZE, lambda: 0)).show(SCENE)
+    (meant := Monitor(size, lambda: 0)).show(SCENE)
     while screen.frames.acquire(timeout=20):
-        difference = ImageChops.difference(glass(target), meant.glass())
+        seen = glass(target).rotate(target.turn, expand=True)
+        difference = ImageChops.difference(seen, meant.glass())
         if max(high for _, high in difference.getextrema()) <= (8 if target.depth == 16 else 0):
             return True
     return False
@@ -101,3 +107,21 @@ def test_a_screen_that_was_wiped_while_it_was_out_is_drawn_whole_again(tmp_path,
         if screen.is_plugged_in:
             screen.show(screen.part_of(SCENE))
             assert comes_to_show_the_scene(screen, find_framebuffer(tmp_path))
+
+
+def test_the_picture_fits_the_smallest_screen_since_the_kernel_keeps_the_largest(tmp_path, screen):
+    plug_in(tmp_path, 32)
+    plug_in(tmp_path, 32, port="DSI-1", modes="280x240\n200x100\n")
+    screen.show(SCENE)
+    assert comes_to_show_the_scene(screen, find_framebuffer(tmp_path), (280, 240))
+    plug_in(tmp_path, 32, "disconnected", port="DSI-1")
+    screen.look()
+    screen.show(screen.part_of(SCENE))
+    assert comes_to_show_the_scene(screen, find_framebuffer(tmp_path), SIZE)
+
+
+def test_a_panel_that_is_mounted_on_its_side_gets_a_turned_picture(tmp_path, screen):
+    plug_in(tmp_path)
+    screen.turn = 90
+    screen.show(SCENE)
+    assert comes_to_show_the_scene(screen, find_framebuffer(tmp_path, 90), SIZE[::-1])

@@ -141,3 +141,26 @@ def test_the_die_shows_as_many_pips_as_it_says(build, pips):
     bench, hardware = build(Settings())
     hardware.die.show(draw_face(DieFace(str(pips))))
     assert bench.die.glass().histogram()[255] == 4 * pips
+
+
+def test_an_oled_that_did_not_answer_gets_a_long_reset(build):
+    bench, hardware = build(Settings())
+    bench.oled_wire.connected = False
+    with pytest.raises(OSError):
+        hardware.oled.show(Image.new("1", (128, 64)))
+    assert max(bench.sleeps) < 0.001
+    bench.oled_wire.connected = True
+    hardware.oled.show(Image.new("1", (128, 64)))
+    assert list(bench.sleeps) == [0.1, 0.1]
+
+
+@every_oled
+def test_repeating_the_set_up_never_changes_the_brightness_meanwhile(build, wiring, monkeypatch):
+    bench, hardware = build(wiring)
+    hardware.oled.show(lit := Image.new("1", (128, 64), 255))
+    levels, command = {bench.oled.contrast}, bench.oled.command
+    monkeypatch.setattr(
+        bench.oled, "command", lambda byte: (command(byte), levels.add(bench.oled.contrast))
+    )
+    hardware.oled.show(lit, whole=True)
+    assert len(levels) == 1

@@ -2,7 +2,7 @@
 
 import pytest
 
-from hardware.system.boot_config import BEGIN, END
+from tablebox.card.boot_config import BEGIN, END
 from tablebox.devices import overlays
 
 I2S = {18, 19, 20, 21}

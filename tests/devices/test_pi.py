@@ -121,4 +121,4 @@ def test_rpi_gpios_failure_on_a_new_kernel_becomes_advice(on_a_pi, monkeypatch):
     factory = Bench(Settings()).machine.factory
     monkeypatch.setattr(factory.pin_class, "_enable_event_detect", fail)
     on_a_pi("gpiozero.pins.rpigpio", RPiGPIOFactory=lambda: factory)
-    assert 'set pins.backend = "gpiod"' in refusal_of("rpigpio")
+    assert "uninstall it, and the system's python3-rpi-lgpio" in refusal_of("rpigpio")

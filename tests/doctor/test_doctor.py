@@ -1,10 +1,12 @@
 """Each diagnosis, against a bench that has that fault."""
 
 import dataclasses
+import sys
 from functools import partial
 from itertools import product
 
 import pytest
+from gpiozero.pins.pi import PiBoardInfo
 from PIL import ImageOps
 
 from tablebox import cli
@@ -74,7 +76,7 @@ def check(power_on):
         builder, check_ups = builder or Builder(), []
 
         async def program(box):
-            check_ups.append(CheckUp(box, builder.ask, builder.hear))
+            check_ups.append(CheckUp(box, builder.ask, lambda line: builder.hear(line.en)))
             await box.stage.sleep(SECOND)
             await examine(check_ups[0], steps)
 
@@ -141,6 +143,53 @@ def test_the_advice_for_a_turned_or_mirrored_die_puts_it_right(check, turn, mirr
         words = fix.split()
         die = DieSettings(rotate=int(words[3]), mirror=words[7] == "true")
     assert check(["die"], Builder(mounted), Settings(die=die)) == ([], ["Die: the right way up"])
+
+
+def on_a_pi(root, files, revision="c03114", **parts):
+    def copy_it(bench):
+        for path, text in files.items():
+            (root / path).parent.mkdir(parents=True, exist_ok=True)
+            (root / path).write_text(text)
+        bench.machine.factory._info = PiBoardInfo.from_revision(int(revision, 16))
+        bench.machine = dataclasses.replace(bench.machine, root=root, **parts)
+
+    return copy_it
+
+
+SOUND_PI = {
+    "dev/i2c-1": "",
+    "dev/spidev0.0": "",
+    "usr/lib/aarch64-linux-gnu/libasound.so.2": "",
+    "proc/mounts": "/dev/mmcblk0p2 / ext4 rw,noatime 0 0\n",
+    "sys/class/hwmon/hwmon1/name": "rpi_volt\n",
+    "sys/class/hwmon/hwmon1/in0_lcrit_alarm": "0\n",
+}
+
+
+@pytest.mark.parametrize(("revision", "says"), [("c03114", "enough"), ("902120", "cannot measure")])
+def test_a_zeros_supply_is_never_called_good(check, tmp_path, revision, says):
+    fixes, notes = check(["system"], before_power_on=on_a_pi(tmp_path, SOUND_PI, revision))
+    assert fixes == []
+    assert [says in note for note in notes if "Voltage" in note] == [True]
+
+
+def test_faults_of_the_system_are_named(check, tmp_path, monkeypatch):
+    files = {path.replace("libasound", "libc"): text for path, text in SOUND_PI.items()}
+    files["proc/mounts"] = "overlayroot / overlay rw,relatime,lowerdir=/media/root-ro 0 0\n"
+    monkeypatch.setattr("sys.maxsize", 2**31 - 1)
+    bits, overlay, alsa = check(["system"], before_power_on=on_a_pi(tmp_path, files))[0]
+    assert ("32-bit" in bits, "overlay" in overlay, "libasound2" in alsa) == (True,) * 3
+
+
+def test_a_missing_spidev_is_not_blamed_on_the_wires(check, monkeypatch):
+    def without_spidev(bench):
+        buses = dataclasses.replace(bench.machine.buses, spidev=lambda: None)
+        bench.machine = dataclasses.replace(bench.machine, buses=buses)
+
+    monkeypatch.setattr("sys.path", [])
+    monkeypatch.delitem(sys.modules, "spidev", raising=False)
+    (fix,), _ = check(["die"], before_power_on=without_spidev)
+    assert fix == "Python's spidev is missing: run sudo apt install python3-spidev"
 
 
 def test_a_dark_die(check):
@@ -307,3 +356,11 @@ def test_a_report_has_no_word_from_a_broken_file(tmp_path, monkeypatch, capsys, 
     assert cli.main(["doctor", "--config", str(config), "--report", str(tmp_path / "out")]) == 2
     text = (tmp_path / "out").read_text("utf-8")
     assert (text.count("a file is refused"), "masha" in text.lower()) == (2, False)
+
+
+def test_from_the_buttons_of_an_installed_box_it_leaves_a_report(power_on, tmp_path, monkeypatch):
+    monkeypatch.setenv("RUNTIME_DIRECTORY", str(tmp_path))
+    table, robots = power_on(ENGLISH)
+    robots.choose_setting("Check-up")
+    table.wait_for((tmp_path / "report.txt").exists, 20 * MINUTE)
+    assert "FIX   Nothing came from the near button" in (tmp_path / "report.txt").read_text("utf-8")

@@ -116,7 +116,30 @@ def test_nothing_runs_while_nothing_changes_but_the_displays_repeats(power_on):
     assert len(turns) <= 7  # after 5, 10, 20, 40 and 80 s; to stop the piezo; to dim
     turns.clear()  # it has dimmed
     table.wait(24 * 60 * MINUTE)
-    assert len(turns) == 1  # to sleep
+    assert len(turns) <= 24 * 6 + 1  # to sleep, and a repeat every ten minutes
+
+
+def test_a_die_that_a_spike_lights_while_the_box_sleeps_goes_dark_again(power_on):
+    table, _ = power_on()
+    table.wait(60 * MINUTE)
+    table.bench.die.write(bytes([table.bench.die.TEST, 1]))
+    assert table.bench.die.glass().getbbox()
+    table.wait(10 * MINUTE)
+    assert not table.bench.die.glass().getbbox()
+
+
+@pytest.mark.parametrize("is_chosen", [False, True])
+def test_it_powers_off_after_an_hour_asleep_only_if_it_is_told_to(power_on, is_chosen):
+    table, robots = power_on()
+    if is_chosen:
+        robots.choose("Settings")
+        robots.choose("Off after an hour")
+    table.wait_for(lambda: not table.bench.oled.on, 60 * MINUTE)
+    table.wait(59 * MINUTE)
+    table.tap(1)  # which starts the count again
+    table.wait_for(lambda: not table.bench.oled.on, 60 * MINUTE)
+    assert not table.wait(59 * MINUTE, lambda: table.box.finished)
+    assert table.wait(2 * MINUTE, lambda: table.box.finished) == is_chosen
 
 
 def test_displays_that_a_spike_upsets_come_right_by_themselves(power_on):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from hardware.system.boot_config import BEGIN, END, main, with_block, without_block
+from tablebox.card.boot_config import BEGIN, END, main, with_block, without_block
 
 STOCK = "dtparam=audio=on\n[cm5]\ndtoverlay=dwc2,dr_mode=host\n"
 

@@ -8,7 +8,9 @@ import msgspec
 
 from tablebox.settings import Settings
 
-TEMPLATE = (Path(__file__).parents[2] / "hardware/system/settings.toml").read_text("utf-8")
+TEMPLATE = (Path(__file__).parents[2] / "firmware/tablebox/card/system/settings.toml").read_text(
+    "utf-8"
+)
 
 
 def test_it_sets_nothing_so_that_an_upgrade_can_improve_a_default() -> None:

@@ -27,7 +27,7 @@ def check(backend, folder):
     for line in box.stderr:
         if "tablebox is ready" in line:
             break
-    assert backend in line, line
+    assert backend in line.lower().replace(".", ""), line
 
     doctor = subprocess.run([TABLEBOX, "doctor", *flags[:2]], capture_output=True, text=True)
     assert "cannot claim the pins" in doctor.stderr, doctor.stderr
@@ -67,7 +67,6 @@ def check(backend, folder):
 
 
 if __name__ == "__main__":
-    for backend in ("gpiod", "lgpio"):
+    for backend in sys.argv[1:] or ("gpiod", "lgpio", "rpigpio"):
         with tempfile.TemporaryDirectory() as folder:
             check(backend, Path(folder))
-    print("2 passed, 0 failed")

@@ -15,7 +15,7 @@ from tablebox.slaps.contact import CLOSED, OPEN, Edge
 from tablebox.units import MS
 from tests.kernel.injector import Injector
 
-UNIT = Path(__file__).parents[2] / "hardware/system/tablebox.service"
+UNIT = Path(__file__).parents[2] / "firmware/tablebox/card/system/tablebox.service"
 PATIENCE = 240  # seconds: the emulated processor is slow
 CREAM, BLACK = (255, 246, 220), (0, 0, 0)  # the game's picture has the one and not the other
 

@@ -1,13 +1,12 @@
 import re
 import wave
 from array import array
-from functools import partial
 
 import pytest
 
 from tablebox.circus.views.cues import NEAREST
 from tablebox.cli import main
-from tablebox.devices.speaker import MixerSpeaker, find_sound_card
+from tablebox.devices.speaker import MixerSpeaker
 from tablebox.gobbit.views.dealer import LiveTable
 from tablebox.seats import FAR, NEAR, RIGHT, SEATS
 from tablebox.settings import Settings
@@ -152,26 +151,6 @@ def test_the_demo_writes_what_the_speaker_would_play(tmp_path):
         assert sound.getnframes() > 300 * RATE
         seconds = [array("h", sound.readframes(RATE)) for _ in range(60)]
     assert sum(max(second) > 1000 for second in seconds) > 30
-
-
-def card(root, number, name, files):
-    for path, text in {"id": f"{name}\n", **files}.items():
-        (file := root / f"proc/asound/card{number}" / path).parent.mkdir(
-            parents=True, exist_ok=True
-        )
-        file.write_text(text)
-
-
-def test_a_usb_speaker_comes_before_a_screen_and_a_mute_screen_or_a_microphone_is_none(tmp_path):
-    add = partial(card, tmp_path)
-    add(0, "Headphones", {"pcm0p/info": ""})
-    add(1, "vc4hdmi0", {"eld#0": "monitor_name\t\t\nsad_count\t\t0\n"})
-    add(2, "Mic", {"usbid": "1:2", "pcm0c/info": ""})
-    assert find_sound_card(tmp_path) is None
-    add(3, "vc4hdmi1", {"eld#0": "monitor_name\t\tTV\nsad_count\t\t1\n"})
-    assert find_sound_card(tmp_path) == "default:CARD=vc4hdmi1"
-    add(4, "Speaker", {"usbid": "1:3", "pcm0p/info": ""})
-    assert find_sound_card(tmp_path) == "default:CARD=Speaker"
 
 
 def test_a_speaker_that_comes_late_plays_through_the_real_mixer(monkeypatch):

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from tablebox.engine.contents import Contents
+from tablebox.words.text import Text
 
 CONTENTS = Contents(
     modes={
@@ -11,5 +12,5 @@ CONTENTS = Contents(
     },
     lesson="tablebox.circus.modes.lesson",
     simulation="tablebox.circus.simulate:simulate_from_flags",
-    simulation_flags={"--board": {"type": Path, "metavar": "FILE", "help": "on this board"}},
+    simulation_flags={"--board": {"type": Path, "metavar": "FILE", "help": Text("on this board")}},
 )

@@ -20,6 +20,7 @@ from tablebox.circus.options import Option
 from tablebox.circus.state import Phase
 from tablebox.errors import Refusal
 from tablebox.seats import SEATS
+from tablebox.words.text import Text
 
 SECONDS_PER_TURN = 6
 MAX_TURNS = 50_000  # after which a game counts as unfinished
@@ -61,12 +62,14 @@ def play(board: Board, bots: Mapping[int, Bot], first: int, chance: Chance) -> P
 def simulate(players: int, games: int, seed: int, board: Board | None = None) -> dict[str, Any]:
     """Strong bots in every seat. The starting seat rotates."""
     if not 2 <= players <= len(SEATS):
-        raise Refusal(f"the circus takes 2 to {len(SEATS)} players, not {players}")
+        raise Refusal(Text("the circus takes 2 to {} players, not {}").format(len(SEATS), players))
     if games < 1:
-        raise Refusal(f"the number of games must be at least 1, not {games}")
+        raise Refusal(Text("the number of games must be at least 1, not {}").format(games))
     board = board or built_in_board()
     if cause := board.why_endless(players):
-        raise Refusal(f"{board.name} is for {board.most_players} players at most: {cause}")
+        raise Refusal(
+            Text("{} is for {} players at most: {}").format(board.name, board.most_players, cause)
+        )
     seats = SEATS[:players]
     bots = dict.fromkeys(seats, partial(choose, forecast=solve(board, players)))
     chance = Chance(seed)

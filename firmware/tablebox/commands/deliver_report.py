@@ -6,6 +6,7 @@ With an empty draft, it only checks that the report could be written.
 import sys
 from pathlib import Path
 
+from tablebox.commands.language import complain
 from tablebox.doctor.report import REPORT
 from tablebox.errors import Refusal
 from tablebox.files import check_output, write_output
@@ -17,4 +18,5 @@ if __name__ == "__main__":
         if draft := sys.stdin.buffer.read():
             write_output(report, draft, REPORT)
     except Refusal as refusal:
-        sys.exit(f"tablebox: {refusal}")
+        complain(refusal)
+        sys.exit(1)

@@ -13,6 +13,8 @@ from msgspec.structs import replace
 
 from tablebox.app import assemble
 from tablebox.commands import places
+from tablebox.commands.language import say, system_language
+from tablebox.commands.parts import with_answers
 from tablebox.commands.salvage import salvage
 from tablebox.devices.box import Box
 from tablebox.devices.pi import open_pi
@@ -23,6 +25,7 @@ from tablebox.errors import Refusal
 from tablebox.files import check_output, write_output
 from tablebox.settings import Timings
 from tablebox.storage import Store
+from tablebox.words.text import Text
 
 STAY_AWAKE = Timings(dim_s=86_400, sleep_s=86_400)
 
@@ -32,9 +35,9 @@ def main(options: Namespace) -> int:
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))
     account: list[str] = []
 
-    def tell(line: str) -> None:
-        print(line, flush=True)
-        account.append(line)
+    def tell(line: Text) -> None:
+        say(line)
+        account.append(line.en)
 
     if not options.report:
         return _check_up(options, tell)
@@ -50,8 +53,10 @@ def main(options: Namespace) -> int:
         write_output(options.report, report.encode(errors="replace"), REPORT)
 
 
-def _check_up(options: Namespace, tell: Callable[[str], None]) -> int:
-    settings = replace(places.read_settings(options.config), timings=STAY_AWAKE)
+def _check_up(options: Namespace, tell: Callable[[Text], None]) -> int:
+    path = places.settings_path(options.config)
+    settings = with_answers(places.read_settings(options.config), path, places.INSTALLED_STATE)
+    settings = replace(settings, timings=STAY_AWAKE)
     check_ups: list[CheckUp] = []
     steps = [options.only] if options.only else list(STEPS)
     with open_pi(settings) as hardware, tempfile.TemporaryDirectory() as no_saves:
@@ -62,10 +67,10 @@ def _check_up(options: Namespace, tell: Callable[[str], None]) -> int:
 
 
 async def consult(
-    box: Box, steps: Sequence[str], check_ups: list[CheckUp], tell: Callable[[str], None] = print
+    box: Box, steps: Sequence[str], check_ups: list[CheckUp], tell: Callable[[Text], None] = say
 ) -> None:
-    check_up = CheckUp(box, ask_in_terminal, tell)
+    check_up = CheckUp(box, partial(ask_in_terminal, system_language()), tell)
     check_ups.append(check_up)
     await examine(check_up, steps)
-    for line in ("", *(words.en for words in summary(check_up))):
+    for line in (Text(""), *summary(check_up)):
         tell(line)

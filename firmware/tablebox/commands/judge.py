@@ -1,19 +1,19 @@
 """`tablebox judge`: replays a trace through the same code as live play."""
 
 import json
-import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path
 
-from tablebox.errors import Refusal
+from tablebox.commands.language import complain, say
+from tablebox.errors import Refusal, cause_of
 from tablebox.gobbit.heap import find_verdicts
 from tablebox.slaps.contact import Edge
 from tablebox.slaps.races import Race, find_races
 from tablebox.slaps.trace import read_edges
 from tablebox.units import MS, SECOND
-from tablebox.words.text import printable
+from tablebox.words.text import Text
 
 HEADING = f"{'race':>5}  {'at, s':>12}  hands"
 
@@ -24,10 +24,10 @@ def main(options: Namespace) -> None:
         # A title line in another encoding does no harm, and a bad byte in a row is named there.
         file = options.file.open(encoding="utf-8-sig", errors="replace")
     except OSError as error:
-        raise Refusal(f"{options.file}: {error.strerror}") from error
+        raise Refusal(Text("{}: {}").format(options.file, cause_of(error))) from error
 
-    def warn(warning: str) -> None:
-        print(printable(f"tablebox: {options.file}: {warning}"), file=sys.stderr)
+    def warn(warning: Text) -> None:
+        complain(Text("{}: {}").format(options.file, warning))
 
     number = 0
     with file:
@@ -36,9 +36,9 @@ def main(options: Namespace) -> None:
             for number, race in enumerate(group(edges), 1):
                 print(_as_json(race) if options.json else _as_row(number, race))
         except Refusal as refusal:
-            raise Refusal(f"{options.file}: {refusal}") from refusal
+            raise Refusal(Text("{}: {}").format(options.file, refusal)) from refusal
     if not number and not options.json:
-        print("No presses in this trace.")
+        say(Text("No presses in this trace."))
 
 
 def _as_referee(config: Path | None) -> Callable[[Iterable[Edge]], Iterator[Race]]:

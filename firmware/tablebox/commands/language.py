@@ -1,20 +1,32 @@
-"""The language of whoever gives a command."""
+"""The language of whoever gives a command, and messages in it."""
 
 import locale
 import os
 import re
 import sys
 
-from tablebox.settings import Language
 from tablebox.words.catalogues import ENGLISH, languages
+from tablebox.words.text import Value, printable, translate
 
 
-def system_language() -> Language:
+def system_language() -> str:
     """The first of ours among those that the user prefers, or else English. As gettext does it."""
     settings = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
     preferred = next(filter(None, settings), None) or _of_windows()
     codes = (re.split("[_.@-]", each)[0].lower() for each in preferred.split(":"))
     return next((code for code in codes if code in languages()), ENGLISH)
+
+
+def in_their_language(words: Value) -> str:
+    return translate(words, system_language())
+
+
+def say(words: Value) -> None:
+    print(in_their_language(words), flush=True)
+
+
+def complain(words: Value) -> None:
+    print(printable(f"tablebox: {in_their_language(words)}"), file=sys.stderr)
 
 
 def _of_windows() -> str:

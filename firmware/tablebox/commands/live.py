@@ -5,7 +5,7 @@ import logging
 import sys
 from argparse import Namespace
 
-from tablebox.app import assemble
+from tablebox.app import Program, assemble
 from tablebox.commands import places
 from tablebox.devices.box import Box
 from tablebox.devices.hardware import Hardware
@@ -33,6 +33,7 @@ def live_box(
     colour_screen: ColourScreen | None,
     speaker: Speaker | None,
     complaint: Text | None = None,
+    program: Program | None = None,
 ) -> Box:
     logging.basicConfig(level=logging.INFO, format="%(message)s")
     if options.record:
@@ -44,8 +45,9 @@ def live_box(
         seed=options.seed,
         store=Store(places.state_folder(options.state_dir)),
         boards_folder=places.boards_folder(options.config),
-        recorder=Recorder(options.record.absolute()) if options.record else None,
+        recorder=Recorder(options.record.absolute()) if options.record and not program else None,
         complaint=complaint,
+        program=program,
         colour_screen=colour_screen,
         speaker=speaker,
     )

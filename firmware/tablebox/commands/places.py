@@ -6,6 +6,7 @@ from tablebox.settings import Settings, load_settings
 from tablebox.userfile.reading import read_toml
 
 INSTALLED = Path("/etc/tablebox/settings.toml")
+INSTALLED_STATE = Path("/var/lib/tablebox")
 
 
 def settings_path(given: Path | None) -> Path:

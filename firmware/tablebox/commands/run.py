@@ -4,9 +4,11 @@ import signal
 import sys
 from argparse import Namespace
 from contextlib import closing, suppress
+from enum import Enum, auto
 from threading import Thread
+from typing import TYPE_CHECKING
 
-from tablebox.commands import places
+from tablebox.commands import parts, places
 from tablebox.devices.hardware import Hardware
 from tablebox.devices.pi import open_pi
 from tablebox.errors import BadFile
@@ -14,23 +16,71 @@ from tablebox.render.pixels.splash import splash_image
 from tablebox.settings import Settings
 from tablebox.words.text import Text
 
+if TYPE_CHECKING:
+    from tablebox.app import Program
+    from tablebox.devices.box import Box
+
+
+class End(Enum):
+    """Why a box's loop has ended."""
+
+    STOPPED = auto()
+    FINISHED = auto()  # its program came to its end
+    TO_ASK_AGAIN = auto()
+
 
 def main(options: Namespace) -> None:
-    # Until the box can stop itself, leave by an exception, which darkens everything on its way.
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     settings, unsure_pins, complaint = _settings(options)
-    with open_pi(settings, unsure_pins=unsure_pins) as hardware:
-        powering_off = serve(hardware, options, settings, complaint)
-    if powering_off:
+    path, state = places.settings_path(options.config), places.state_folder(options.state_dir)
+    may_ask = options.service and not (complaint or options.mode)
+    end = End.TO_ASK_AGAIN if may_ask and parts.has_to_ask(state) else None
+    # With a broken file, the answers have come along with the last good settings.
+    as_before = settings if complaint else parts.with_answers(settings, path, state)
+    while end in (None, End.TO_ASK_AGAIN):
+        answered = _ask(options, settings) if end else as_before
+        if not answered:
+            return
+        # Until the box can stop itself, leave by an exception, which darkens everything on its way.
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+        with open_pi(answered, unsure_pins=unsure_pins) as hardware:
+            end = serve(hardware, options, answered, complaint)
+    if end is End.FINISHED:
         from tablebox.devices.systemd import power_off
 
         power_off()
 
 
+def _ask(options: Namespace, settings: Settings) -> Settings | None:
+    """None if the box was stopped meanwhile. With no OLED, it asks at the next start."""
+    path, state = places.settings_path(options.config), places.state_folder(options.state_dir)
+    known, answered = parts.sections_in(path), settings
+
+    async def program(box: "Box") -> None:
+        from tablebox.doctor.first_start import ask_about_the_parts
+
+        nonlocal answered
+        stage = box.stage
+        await stage.wait_until(lambda: bool(box.outputs.on_screen or stage.screen_fault))
+        parts.begin_asking(state)
+        if not stage.faults.get("OLED"):
+            answered = await ask_about_the_parts(box, known)
+            await stage.saved()
+            parts.keep_answers(answered, known, state)
+
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    with open_pi(settings) as hardware:
+        return (
+            answered if serve(hardware, options, settings, None, program) is End.FINISHED else None
+        )
+
+
 def serve(
-    hardware: Hardware, options: Namespace, settings: Settings, complaint: Text | None = None
-) -> bool:
-    """True if the players asked to power off."""
+    hardware: Hardware,
+    options: Namespace,
+    settings: Settings,
+    complaint: Text | None = None,
+    program: "Program | None" = None,
+) -> End:
     # A sign of life comes first: on a Pi Zero the games take a while to import.
     with suppress(OSError):
         hardware.oled.show(splash_image())
@@ -40,13 +90,16 @@ def serve(
     from tablebox.devices.colour_screen import ColourScreenDisplay
     from tablebox.devices.framebuffer import find_framebuffer
     from tablebox.devices.power import PowerWatch
-    from tablebox.devices.speaker import MixerSpeaker, find_sound_card
+    from tablebox.devices.sound_cards import find_sound_card
+    from tablebox.devices.speaker import MixerSpeaker
     from tablebox.devices.systemd import Watchdog
     from tablebox.storage.lock import claimed
 
-    root, wake = hardware.machine.root, hardware.buttons.wake
+    # The questions are about the OLED and the piezo, so no better screen or speaker stands in.
+    root, wake = None if program else hardware.machine.root, hardware.buttons.wake
+    turn = settings.colour_screen_rotate
     screen = ColourScreenDisplay(
-        lambda: find_framebuffer(root) if root and settings.colour_screen else None, wake
+        lambda: find_framebuffer(root, turn) if root and settings.colour_screen else None, wake
     )
     speaker = MixerSpeaker(lambda: find_sound_card(root) if root else None, wake)
     with (
@@ -56,7 +109,8 @@ def serve(
     ):
         if options.service and not complaint:
             keep_as_last_good(settings, folder)
-        box = live_box(hardware, options, settings, screen, speaker, complaint)
+        box = live_box(hardware, options, settings, screen, speaker, complaint, program)
+        box.can_ask_again = options.service and not complaint
         if not complaint and hardware.fitted != settings.fitted:
             box.tell(PIN_TAKEN)
         power = PowerWatch(hardware.machine, box.tell)
@@ -68,11 +122,14 @@ def serve(
 
         for number in (signal.SIGTERM, signal.SIGINT):
             signal.signal(number, lambda *_: box.stop())
-        # The installer's udev rule sends this when a screen, a speaker or the voltage changes.
-        signal.signal(signal.SIGWINCH, lambda *_: Thread(target=look).start())
+        if sys.platform != "win32":
+            # The installer's udev rule sends this when a screen, a speaker or the voltage changes.
+            signal.signal(signal.SIGWINCH, lambda *_: Thread(target=look).start())
         look()
         box.run(Watchdog().beat)
-    return box.finished
+    if box.is_to_ask_again:
+        return End.TO_ASK_AGAIN
+    return End.FINISHED if box.finished else End.STOPPED
 
 
 def _settings(options: Namespace) -> tuple[Settings, frozenset[int], Text | None]:

@@ -14,13 +14,12 @@ from typing import Any, NamedTuple, get_type_hints
 import msgspec
 
 from tablebox.errors import Invalid, Refusal
-from tablebox.files import FileKind, write_output
+from tablebox.files import replace_file
 from tablebox.pin_header import PHYSICAL_PIN
 from tablebox.settings import Settings, with_keywords
 from tablebox.userfile.reading import MAX_BYTES, convert, parse_toml
 
 LAST_GOOD = "last-good-settings.json"  # in the state folder
-KEPT_SETTINGS = FileKind("a copy of the settings", b"")
 MOST_LINES, LONGEST_VALUE = 300, 30  # lines that are no comment
 
 Key = tuple[str, ...]
@@ -36,7 +35,7 @@ class Salvage(NamedTuple):
 def keep_as_last_good(settings: Settings, folder: Path) -> None:
     if last_good(folder) != settings:
         with suppress(Refusal):  # a card that cannot be written to stops no game
-            write_output(folder / LAST_GOOD, msgspec.json.encode(settings), KEPT_SETTINGS)
+            replace_file(folder / LAST_GOOD, msgspec.json.encode(settings))
 
 
 def last_good(folder: Path) -> Settings | None:

@@ -1,16 +1,16 @@
 """`tablebox sim`: the box in a window."""
 
-import sys
 from argparse import Namespace
 
 from msgspec.structs import replace
 
 from tablebox.commands import places
-from tablebox.commands.language import system_language
+from tablebox.commands.language import complain, system_language
 from tablebox.commands.live import live_box
 from tablebox.errors import NoWindow, Refusal
 from tablebox.settings import DieSettings, DisplaySettings, Fitted
 from tablebox.storage.lock import claimed
+from tablebox.words.text import Text
 
 
 def main(options: Namespace) -> None:
@@ -32,8 +32,8 @@ def main(options: Namespace) -> None:
             )
     except NoWindow as cause:
         if not options.or_demo:
-            raise Refusal(f"{cause}; `tablebox demo` needs no window") from cause
+            raise Refusal(Text("{}; `tablebox demo` needs no window").format(cause)) from cause
         from tablebox.simulator.demo import run_demo
 
-        print(f"tablebox: {cause}; here is the demo instead", file=sys.stderr)
+        complain(Text("{}; here is the demo instead").format(cause))
         run_demo(settings, options.seed or 1)

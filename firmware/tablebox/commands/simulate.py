@@ -6,19 +6,22 @@ from pkgutil import resolve_name
 
 from tablebox.errors import Refusal
 from tablebox.home.games import GAMES
+from tablebox.words.text import Text
 
 MAX_GAMES = 1_000_000
 
 
 def main(options: Namespace) -> None:
     if not 1 <= options.games <= MAX_GAMES:
-        raise Refusal(f"--games must be 1 to {MAX_GAMES:,}, not {options.games}")
+        raise Refusal(
+            Text("--games must be 1 to {}, not {}").format(format(MAX_GAMES, ","), options.games)
+        )
     given = {}
     for name, game in GAMES.items():
         for flag in game.simulation_flags:
             if hasattr(options, key := flag.removeprefix("--").replace("-", "_")):
                 if name != options.game:
-                    raise Refusal(f"{flag} is for {name}")
+                    raise Refusal(Text("{} is for {}").format(flag, name))
                 given[key] = getattr(options, key)
     simulate = resolve_name(str(GAMES[options.game].simulation))
     figures = simulate(options.players, options.games, options.seed, **given)

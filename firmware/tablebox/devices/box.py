@@ -32,6 +32,7 @@ class Box(EventLoop):
         colour_screen: ColourScreen | None,
         speaker: Speaker | None,
     ) -> None:
+        self.can_ask_again = self.is_to_ask_again = False  # about its parts, as a new box does
         self.hardware = hardware  # for the doctor, who looks behind the protocols
         devices = Devices(
             hardware.machine.clock,

@@ -1,5 +1,6 @@
 """The displays' buses, opened through luma."""
 
+import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
@@ -28,6 +29,7 @@ class Buses:
 
     smbus: Callable[[], Any] = lambda: None
     spidev: Callable[[], Any] = lambda: None
+    sleep: Callable[[float], None] = time.sleep  # for a chip to wake up, which a model need not
 
     def i2c(self, address: int) -> Serial:
         bus: Serial = serial.i2c(bus=self.smbus(), port=1, address=address)

@@ -1,5 +1,6 @@
 """Finds a Pi's HDMI or DSI screen. The kernel offers it as a file of pixels, with no desktop."""
 
+import re
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -12,18 +13,33 @@ class Framebuffer(NamedTuple):
     size: tuple[int, int]
     stride: int  # bytes from one row to the next
     depth: int  # bits for a pixel: 16, 24 or 32, with blue in the lowest
+    turn: int = 0  # degrees clockwise, by which the picture is to be turned
 
 
-def find_framebuffer(root: Path = Path("/")) -> Framebuffer | None:
-    """A framebuffer stays when its screen is pulled out, so its connectors are asked too."""
+def find_framebuffer(root: Path = Path("/"), turn: int = 0) -> Framebuffer | None:
+    """A framebuffer stays when its screen is pulled out, so its connectors are asked too.
+
+    Nor is it ever resized, and each screen shows its top left. So the smallest sets the size.
+    """
     for folder in sorted(root.glob("sys/class/graphics/fb[0-9]*")):
         with suppress(OSError):  # it may be going away as we look
             # A "Writeback" connector leads to memory, and calls itself connected once it is probed.
-            connectors = folder.glob("device/drm/card*/card?-[!W]*/status")
-            if any(status.read_text().strip() == "connected" for status in connectors):
-                width, height = map(int, (folder / "virtual_size").read_text().split(","))
+            connectors = list(filter(is_connected, folder.glob("device/drm/card*/card?-[!W]*")))
+            if connectors:
+                sizes = [(folder / "virtual_size").read_text(), *map(_preferred_mode, connectors)]
+                sides = [map(int, re.findall(r"\d+", size)[:2]) for size in sizes if size]
+                width, height = map(min, zip(*sides, strict=True))
                 stride, depth = (
                     int((folder / name).read_text()) for name in ("stride", "bits_per_pixel")
                 )
-                return Framebuffer(root / "dev" / folder.name, (width, height), stride, depth)
+                return Framebuffer(root / "dev" / folder.name, (width, height), stride, depth, turn)
     return None
+
+
+def is_connected(connector: Path) -> bool:
+    return (connector / "status").read_text().strip() == "connected"
+
+
+def _preferred_mode(connector: Path) -> str:
+    """Such as "800x480", or nothing."""
+    return (connector / "modes").read_text().partition("\n")[0]

@@ -21,6 +21,7 @@ from typing import Any
 from tablebox.devices.colour_screen import MOVED, SHOWN, TELL_FRAMES
 from tablebox.devices.framebuffer import Framebuffer
 from tablebox.home import games
+from tablebox.render.colour.images import turned
 from tablebox.render.colour.projector import Projector
 from tablebox.units import SECOND, earliest
 from tablebox.views.base import Scene, Wakefulness
@@ -52,6 +53,12 @@ class FramebufferWriter:
 
     def copy(self, picture: pygame.Surface, areas: list[pygame.Rect]) -> None:
         for area in areas:
+            if turn := self.target.turn:
+                part = pygame.transform.rotate(picture.subsurface(area), -turn).convert(
+                    self._format
+                )
+                self._copy_bytes(part, part.get_rect(), turned(area, picture.size, turn).topleft)
+                continue
             if self.target.depth == picture.get_bitsize():
                 self._copy_bytes(picture, area, area.topleft)
                 continue
@@ -75,7 +82,8 @@ class Painter:
     """Draws scenes, and their motions, into one framebuffer."""
 
     def __init__(self, target: Framebuffer) -> None:
-        self._writer, self.projector = FramebufferWriter(target), Projector(target.size)
+        size = target.size[::-1] if target.turn % 180 else target.size
+        self._writer, self.projector = FramebufferWriter(target), Projector(size)
         self._refreshes, self._drawn_at = -1, 0
         self._whole_at: int | None = None
 

@@ -15,17 +15,23 @@ from tablebox.devices.buses import OWN_BUSES, Buses
 from tablebox.devices.hardware import Hardware, Machine, open_hardware
 from tablebox.devices.overlays import BOOT_CONFIG, taken_pins
 from tablebox.errors import Refusal
-from tablebox.pin_header import describe_pin
+from tablebox.pin_header import pin_in_words
 from tablebox.settings import Settings
+from tablebox.words.text import Text
 
 DEV = Path("/dev")
-PI_EXTRA = "run `sudo hardware/install.sh` in the clone, or pip install '.[pi]'"
 IN_USE = 1  # among lgpio's flags of a line
 OUR_LIBRARIES = ("tablebox", "lg")  # as the kernel names the holders of our own pins
-STOP_THE_BOX = "if the box is running, stop it with `sudo systemctl stop tablebox`"
-RPI_GPIO_ADVICE = (
-    "RPi.GPIO cannot watch edges on kernel 6.6 or later, and does not run on a Pi 5: "
-    'set pins.backend = "gpiod"'
+PI_EXTRA = Text("run `sudo hardware/install.sh` in the clone, or pip install '.[pi]'")
+STOP_THE_BOX = Text("if the box is running, stop it with `sudo systemctl stop tablebox`")
+FREE_THE_PIN = Text(
+    "stop that program, or take its dtoverlay line out of /boot/firmware/config.txt, "
+    "or give {} another pin"
+)
+NO_RPI_GPIO = Text("RPi.GPIO is missing: run `sudo apt install python3-rpi-lgpio`")
+OLD_RPI_GPIO = Text(
+    "pip's RPi.GPIO cannot watch edges on kernel 6.6 or later, or on a Pi 5 ({}): "
+    "uninstall it, and the system's python3-rpi-lgpio takes its place"
 )
 
 
@@ -36,7 +42,9 @@ def open_pi(
     try:
         get_pi_revision()
     except (PinUnknownPi, OSError) as error:
-        raise Refusal("this is not a Raspberry Pi: play in a window with `tablebox sim`") from error
+        raise Refusal(
+            Text("this is not a Raspberry Pi: play in a window with `tablebox sim`")
+        ) from error
     opener = _open_rpi_gpio if settings.pins.backend == "rpigpio" else _open_lgpio
     with ExitStack() as stack:
         # Importing lgpio makes a FIFO in LG_WD, and moves the process there.
@@ -61,9 +69,11 @@ def _open_rpi_gpio(
         )
         return stack.enter_context(open_hardware(replace(machine, foreign_pins=foreign), settings))
     except ImportError as error:
-        raise Refusal("RPi.GPIO is missing: in the clone, run: pip install '.[rpigpio]'") from error
+        raise Refusal(NO_RPI_GPIO) from error
     except RuntimeError as error:
-        raise Refusal(f"{RPI_GPIO_ADVICE} ({error})") from error
+        raise Refusal(OLD_RPI_GPIO.format(error)) from error
+    except getattr(sys.modules.get("lgpio"), "error", ()) as error:
+        raise Refusal(Text("cannot claim the pins ({}): {}").format(error, STOP_THE_BOX)) from error
 
 
 def _open_lgpio(
@@ -77,7 +87,7 @@ def _open_lgpio(
         if settings.pins.backend == "gpiod":
             from tablebox.devices.kernel_buttons import KernelButtons
     except ImportError as error:
-        raise Refusal(f"{error.name} is missing or too old: {PI_EXTRA}") from error
+        raise Refusal(Text("{} is missing or too old: {}").format(error.name, PI_EXTRA)) from error
 
     try:
         number = _header_chip()
@@ -93,7 +103,7 @@ def _open_lgpio(
             machine = Machine(factory, name, buses)
         return stack.enter_context(open_hardware(replace(machine, foreign_pins=foreign), settings))
     except (OSError, lgpio.error) as error:
-        raise Refusal(f"cannot claim the pins ({error}): {STOP_THE_BOX}") from error
+        raise Refusal(Text("cannot claim the pins ({}): {}").format(error, STOP_THE_BOX)) from error
 
 
 def _refuse_taken_pins(chip: int, settings: Settings, foreign: frozenset[int]) -> None:
@@ -109,15 +119,12 @@ def _refuse_taken_pins(chip: int, settings: Settings, foreign: frozenset[int]) -
     for key, (*_, flags, _, holder) in lines.items():
         if not flags & IN_USE:
             continue
-        name = f'"{holder}"' if holder else "a driver"
-        advice = (
-            STOP_THE_BOX
-            if holder in OUR_LIBRARIES
-            else "stop that program, or take its dtoverlay line out of /boot/firmware/config.txt, "
-            f"or give {key} another pin"
-        )
+        name = f'"{holder}"' if holder else Text("a driver")
+        advice = STOP_THE_BOX if holder in OUR_LIBRARIES else FREE_THE_PIN.format(key)
         raise Refusal(
-            f"cannot claim the pins: {describe_pin(own[key])} is held by {name}; {advice}"
+            Text("cannot claim the pins: {} is held by {}; {}").format(
+                pin_in_words(own[key]), name, advice
+            )
         )
 
 
@@ -136,7 +143,11 @@ def _header_chip() -> int:
             return number
     if usable != chips:
         raise Refusal(
-            "no permission to use the GPIO chip: run `sudo hardware/install.sh` again or, to run "
-            "as yourself, `sudo usermod -aG gpio,i2c,spi $USER` and log in again"
+            Text(
+                "no permission to use the GPIO chip: run `sudo hardware/install.sh` again or, to "
+                "run as yourself, `sudo usermod -aG gpio,i2c,spi $USER` and log in again"
+            )
         )
-    raise Refusal(f"no GPIO chip in {DEV} is labelled pinctrl-…: use Raspberry Pi OS's kernel")
+    raise Refusal(
+        Text("no GPIO chip in {} is labelled pinctrl-…: use Raspberry Pi OS's kernel").format(DEV)
+    )

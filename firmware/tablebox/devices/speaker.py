@@ -2,14 +2,14 @@
 
 import logging
 import os
-import re
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, nullcontext, suppress
 from functools import lru_cache
-from pathlib import Path
+from threading import Timer
 from typing import Any
 
+from tablebox.devices.sound_cards import turn_up
 from tablebox.sound.clips import path_of
 from tablebox.sound.speaker import CHANNELS
 
@@ -19,19 +19,7 @@ SAMPLE_RATE = 22_050  # the clips' own, or each would wait to be resampled whole
 BUFFER = 256  # samples: 12 ms
 SYSTEM_DEFAULT = ""
 STDERR = 2
-
-
-def find_sound_card(root: Path = Path("/")) -> str | None:
-    """ALSA's name for a USB speaker or, failing that, for a screen that says it can play sound."""
-    usb, hdmi = [], []
-    for card in sorted(root.glob("proc/asound/card[0-9]*")):
-        with suppress(OSError):  # it may be going away as we look
-            name = f"default:CARD={(card / 'id').read_text().strip()}"
-            if (card / "usbid").exists() and any(card.glob("pcm*p")):
-                usb.append(name)
-            elif any(re.search(r"sad_count\s+[1-9]", eld.read_text()) for eld in card.glob("eld*")):
-                hdmi.append(name)
-    return next(iter(usb + hdmi), None)
+FIRST_RETRY, LONGEST_RETRY = 1, 600  # seconds
 
 
 def open_mixer(quietly: bool = True) -> Any:
@@ -52,11 +40,14 @@ def open_mixer(quietly: bool = True) -> Any:
 class MixerSpeaker:
     """Plays clips on whichever sound card is there. A card may come and go."""
 
-    def __init__(self, find: Callable[[], str | None], wake: Callable[[], None]) -> None:
+    def __init__(
+        self, find: Callable[[], str | None], wake: Callable[[], None], timer: type[Timer] = Timer
+    ) -> None:
         self._find, self._wake = find, wake
         self._thread = ThreadPoolExecutor(1, "speaker")
         self._card: str | None = None
         self._mixer: Any = None
+        self._timer, self._retry, self._failures = timer, timer(0, self.look), 0
         self._sound = lru_cache(maxsize=24)(self._decode)
 
     @property
@@ -65,7 +56,8 @@ class MixerSpeaker:
 
     def look(self) -> None:
         """To be called, from any thread, when a speaker may have come or gone."""
-        self._thread.submit(self._look)
+        with suppress(RuntimeError):  # it has been closed
+            self._thread.submit(self._look)
 
     def play(self, channel: int, clip: str, volume: float) -> None:
         self._thread.submit(self._play, channel, clip, volume)
@@ -75,12 +67,15 @@ class MixerSpeaker:
 
     def close(self) -> None:
         self._thread.shutdown()
+        self._retry.cancel()
         if self._mixer and self._card:
             self._mixer.quit()
 
     def _look(self) -> None:
-        if (card := self._find()) == self._card:
+        card = self._find()
+        if card == self._card and (self._mixer or not card):
             return
+        self._failures = self._failures + 1 if card == self._card else 0
         mixer, self._mixer = self._mixer, None
         self._sound.cache_clear()
         if mixer and self._card:  # the system's default is the window's, and stays open
@@ -89,8 +84,16 @@ class MixerSpeaker:
             os.environ |= {"SDL_AUDIODRIVER": "alsa", "AUDIODEV": card}
         # Never quietly on a Pi, whose log would lose what other threads say meanwhile.
         self._card, self._mixer = card, None if card is None else open_mixer(quietly=not card)
-        if card:
-            log.info("the speaker at %s %s", card, "is on" if self._mixer else "cannot be opened")
+        if card and self._mixer:
+            turn_up(card)
+            log.info("the speaker at %s is on", card)
+        elif card:  # a card is listed before udev has given us leave to open it
+            log.info("the speaker at %s cannot be opened", card)
+            self._retry.cancel()
+            self._retry = self._timer(
+                min(FIRST_RETRY * 2**self._failures, LONGEST_RETRY), self.look
+            )
+            self._retry.start()
         self._wake()
 
     def _play(self, channel: int, clip: str, volume: float) -> None:

@@ -4,9 +4,11 @@ import os
 import socket
 import subprocess
 from contextlib import suppress
+from pathlib import Path
 
 from tablebox.errors import Refusal
 from tablebox.units import US
+from tablebox.words.text import Text
 
 
 class Watchdog:
@@ -31,8 +33,18 @@ class Watchdog:
         return self._due
 
 
+def runtime_file(name: str) -> Path | None:
+    """Where the installed service leaves something for root to act on. None outside it."""
+    folder = os.environ.get("RUNTIME_DIRECTORY")
+    return Path(folder, name) if folder else None
+
+
 def power_off() -> None:
     try:
-        subprocess.run(["systemctl", "poweroff"], check=True)
+        if request := runtime_file("power-off"):
+            request.touch()
+        else:
+            subprocess.run(["systemctl", "poweroff"], check=True)
     except (OSError, subprocess.CalledProcessError) as error:
-        raise Refusal(f"could not power off ({error}); it is safe to pull the plug") from error
+        failed = Text("could not power off ({}); it is safe to pull the plug")
+        raise Refusal(failed.format(str(error))) from error

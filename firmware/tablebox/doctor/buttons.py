@@ -8,7 +8,7 @@ from tablebox.slaps.contact import OPEN, REST, SECOND_SLAP, Edge
 from tablebox.slaps.races import find_presses
 from tablebox.units import MS, SECOND
 from tablebox.views.common import CheckUpStep
-from tablebox.words.text import Text, milliseconds
+from tablebox.words.text import Text, joined, milliseconds
 
 PRESSES = 3
 PATIENCE = 15 * SECOND
@@ -45,7 +45,7 @@ async def _check_button(check_up: CheckUp, seat: int) -> None:
     pins = dict(zip(SEATS, stage.settings.pins.buttons, strict=True))
     await stage.sleep(DONE_AFTER)  # lets go of whatever was pressed last
     rests_closed = check_up.box.hardware.buttons.is_closed(seat)
-    check_up.tell(f"  {PRESS.format(side).en}")
+    check_up.tell(joined("", ["  ", PRESS.format(side)]))
     edges, stray_pins = await _listen(check_up, seat)
 
     own = [edge for edge in edges if edge.seat == seat]

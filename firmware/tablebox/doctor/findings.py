@@ -10,7 +10,7 @@ from tablebox.pin_header import PHYSICAL_PIN
 from tablebox.units import SECOND
 from tablebox.views.base import NO_FACE, DieFace
 from tablebox.views.common import CheckUpStep
-from tablebox.words.text import Text
+from tablebox.words.text import Text, translate
 
 PATIENCE = 30 * SECOND  # the buttons may be the very thing that is broken
 
@@ -35,7 +35,7 @@ class CheckUp:
 
     box: Box
     asker: Ask
-    tell: Callable[[str], None]  # a running account, in English
+    tell: Callable[[Text], None]  # a running account
     notes: list[Text] = field(default_factory=list)
     fixes: list[Text] = field(default_factory=list)
     unanswered: int = 0
@@ -46,11 +46,11 @@ class CheckUp:
 
     def note(self, words: Text) -> None:
         self.notes.append(words)
-        self.tell(f"  ok    {words.en}")
+        self.tell(Text("  ok    {}").format(words))
 
     def fix(self, words: Text) -> None:
         self.fixes.append(words)
-        self.tell(f"  FIX   {words.en}")
+        self.tell(Text("  FIX   {}").format(words))
 
     def show(self, words: Text, lamps: Sequence[int] = (), die: DieFace = NO_FACE) -> None:
         self.stage.show(CheckUpStep(words), lamps, die)
@@ -60,7 +60,7 @@ class CheckUp:
         answer = await self.asker(self.stage, question, answers)
         if answer is None:
             self.unanswered += 1
-            self.tell(f"  ?     not answered: {question.en}")
+            self.tell(Text("  ?     not answered: {}").format(question))
         return answer
 
 
@@ -71,14 +71,21 @@ async def ask_on_screen(stage: Stage, question: Text, answers: Sequence[Text]) -
     return answer
 
 
-async def ask_in_terminal(stage: Stage, question: Text, answers: Sequence[Text]) -> int | None:
+async def ask_in_terminal(
+    language: str, stage: Stage, question: Text, answers: Sequence[Text]
+) -> int | None:
     """Blocks the box's loop, which has nothing else to do until the person has looked."""
     stage.show(CheckUpStep(question), stage.lamps, stage.die)
     await stage.sleep(SECOND // 2)
     choices = [str(number) for number in range(1, len(answers) + 1)]
-    menu = ", ".join(f"{number} = {each.en}" for number, each in zip(choices, answers, strict=True))
+    menu = ", ".join(
+        f"{number} = {translate(each, language)}"
+        for number, each in zip(choices, answers, strict=True)
+    )
     try:
-        while (typed := input(f"  {question.en} [{menu}] ").strip()) not in choices:
+        while (
+            typed := input(f"  {translate(question, language)} [{menu}] ").strip()
+        ) not in choices:
             pass
     except EOFError:
         print()

@@ -1,5 +1,6 @@
 """The OLED, the die, the lamps and the buzzer: the box shows something and asks what was seen."""
 
+import re
 from itertools import product
 
 from msgspec.structs import replace
@@ -33,6 +34,9 @@ SET_DISPLAY = Text("Set {} under [display]")
 NO_DIE = Text(
     "The die does not work ({}). Check 5 V, the level shifter, DIN on {}, CLK on {} and CS on {}"
 )
+NO_ANSWER = Text("{}. Some 2.42-inch OLEDs never answer until the diode marked ACK is bridged")
+NO_MODULE = Text("Python's {0} is missing: run sudo apt install python3-{0}")
+NO_BUS = Text("The bus is off or closed to the box ({}): run the installer again")
 NOTHING_SEEN = Text("no picture")
 ARROW_QUESTION = Text("Which side does the die's arrow point to?")
 SET_DIE = Text("Set rotate = {} and mirror = {} under [die]")
@@ -41,6 +45,16 @@ LAMP_DARK = Text("The {} lamp stays dark: check its LED's direction, and its dri
 LAMP_SWAPPED = Text("The {} lamp is wired to {}: move it to {}")
 NO_SOUND = Text("No tune: check that the piezo is a passive one, its 1 kOhm resistor, and {}")
 OR_NOT_FITTED = Text("{}. If there is none, set {} = false under [fitted]")
+
+
+def _cause_in_software(fault: str) -> Text | None:
+    """The wires are not to blame for a bus that could not even be opened."""
+    if module := re.search(r"No module named '(\w+)", fault):
+        return NO_MODULE.format(module[1])
+    is_unopened = re.search(
+        r"SPI device not found|device not found: |permission denied", fault, re.I
+    )
+    return NO_BUS.format(fault) if is_unopened else None
 
 
 async def check_display(check_up: CheckUp) -> None:
@@ -57,7 +71,10 @@ async def check_display(check_up: CheckUp) -> None:
         buses = check_up.box.hardware.machine.buses
         others = [each for each in OLED_ADDRESSES if on_i2c and each != display.address]
         found = [f"0x{address:02X}" for address in others if buses.answers(address)]
-        check_up.fix(WRONG_ADDRESS.format(found[0]) if found else NO_OLED.format(fault, *wires))
+        silent = (NO_ANSWER if on_i2c else Text("{}")).format(NO_OLED.format(fault, *wires))
+        check_up.fix(
+            WRONG_ADDRESS.format(found[0]) if found else _cause_in_software(fault) or silent
+        )
         return
     match await check_up.ask(FRAME_QUESTION, FRAME_ANSWERS):
         case 0:
@@ -80,7 +97,7 @@ async def check_die(check_up: CheckUp) -> None:
         check_up.show(ARROW_QUESTION, die=DieFace(Symbol.DOWN, side))
         await stage.sleep(SECOND // 2)
         if fault := stage.faults.get(DieDisplay.name):
-            return check_up.fix(NO_DIE.format(fault, *wires))
+            return check_up.fix(_cause_in_software(fault) or NO_DIE.format(fault, *wires))
         sides = clockwise_from(side)
         answer = await check_up.ask(
             ARROW_QUESTION, [*(SIDES[each] for each in sides), NOTHING_SEEN]
@@ -90,7 +107,7 @@ async def check_die(check_up: CheckUp) -> None:
         if answer == len(sides):
             return check_up.fix(OR_NOT_FITTED.format(NO_DIE.format(NOTHING_SEEN, *wires), "die"))
         seen[side] = sides[answer]
-    right = _mounting(stage.settings.die, seen)
+    right = mounting_from(stage.settings.die, seen)
     if right is None:
         return check_up.fix(NO_DIE.format(Text("a garbled picture"), *wires))
     if right != stage.settings.die:
@@ -98,7 +115,7 @@ async def check_die(check_up: CheckUp) -> None:
     return check_up.note(Text("Die: the right way up"))
 
 
-def _mounting(now: DieSettings, seen: dict[int, int]) -> DieSettings | None:
+def mounting_from(now: DieSettings, seen: dict[int, int]) -> DieSettings | None:
     """The setting that would send for each side seen just what was sent when it was seen."""
 
     def sent(side: int, mounting: DieSettings) -> bytes:

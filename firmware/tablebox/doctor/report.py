@@ -14,8 +14,9 @@ from tablebox import __version__
 from tablebox.files import FileKind
 from tablebox.pin_header import describe_pin
 from tablebox.settings import Settings
+from tablebox.words.text import Text
 
-REPORT = FileKind("a report", rb"== Versions\r?\n")
+REPORT = FileKind(Text("a report"), rb"== Versions\r?\n")
 LIBRARIES = (
     "gpiozero",
     "gpiod",

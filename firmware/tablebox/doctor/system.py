@@ -2,6 +2,11 @@
 
 import os
 import platform
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
 
 from tablebox.devices.overlays import BOOT_CONFIG, clashes
 from tablebox.devices.power import voltage_is_low
@@ -22,6 +27,19 @@ PIN_TAKEN = Text("{} in /boot/firmware/config.txt takes {}: remove that line, or
 LOW_VOLTAGE = Text(
     "The Pi reports low voltage: charge the power bank, or try another supply or a shorter cable"
 )
+NO_ALSA = Text("There can be no voice, as libasound2 is missing: run sudo apt install alsa-utils")
+THIRTY_TWO_BITS = Text("This system is 32-bit: write Raspberry Pi OS Lite (64-bit) to the card")
+OVERLAY = Text("The overlay file system is on, so saves vanish: turn it off in raspi-config")
+
+
+def _faults_of_the_software(root: Path) -> Iterator[Text]:
+    if sys.maxsize < 2**32:
+        yield THIRTY_TWO_BITS
+    with suppress(OSError):
+        if re.search(r"^\S+ / overlay ", (root / "proc/mounts").read_text(), re.MULTILINE):
+            yield OVERLAY
+    if (root / "usr/lib").is_dir() and not any(root.glob("usr/lib/*/libasound.so.2")):
+        yield NO_ALSA
 
 
 async def check_system(check_up: CheckUp) -> None:
@@ -33,8 +51,12 @@ async def check_system(check_up: CheckUp) -> None:
         return
     if is_low := voltage_is_low(machine.root):
         check_up.fix(LOW_VOLTAGE)
+    elif str(machine.factory.board_info.model).startswith("Zero"):
+        check_up.note(Text("Voltage: a Zero cannot measure it"))
     elif is_low is not None:
         check_up.note(Text("Voltage: enough"))
+    for fault in _faults_of_the_software(machine.root):
+        check_up.fix(fault)
     config = machine.root / BOOT_CONFIG.relative_to("/")
     for line, bcm, job in clashes(config, check_up.stage.settings):
         check_up.fix(PIN_TAKEN.format(line.partition("#")[0].strip(), pin(bcm), job))

@@ -5,7 +5,7 @@ from tablebox.settings import Timings
 from tablebox.slaps.contact import Press, Release
 from tablebox.slaps.gestures import Hold
 from tablebox.slaps.races import RACE_WINDOW
-from tablebox.units import SECOND
+from tablebox.units import MINUTE, SECOND
 from tablebox.views.base import Wakefulness
 
 
@@ -42,6 +42,9 @@ class IdleTimer:
             self.wakefulness = Wakefulness.ASLEEP
         elif idle >= self._dim_after:
             self.wakefulness = Wakefulness.DIMMED
+
+    def an_hour_asleep_at(self) -> int:
+        return self.last_press_at + self._sleep_after + 60 * MINUTE
 
     def next_deadline(self) -> int | None:
         if self.asleep:

@@ -52,7 +52,7 @@ class EventLoop:
         workers: Workers | None = None,
         recorder: Recorder | None = None,
     ) -> None:
-        self.finished = False  # the flow has come to its end
+        self.finished = False  # the flow has come to its end, or the box has slept long enough
         self._devices, self._recorder, self._stopping = devices, recorder, False
         memory = Memory(devices.store.load(), settings)
         workers, now = workers or Workers(devices.buttons.wake), devices.clock()
@@ -111,6 +111,9 @@ class EventLoop:
         idle.pass_time(now)
         if idle.asleep and stage.can_pause and self._wait.until is not None:
             self._resume(Paused(now))  # or it would play on in the dark
+        off_at = idle.an_hour_asleep_at() if stage.memory.preferences.powers_off else None
+        if off_at is not None and now >= off_at:
+            self.finished, self._wait, off_at = True, Wait(None, False, None), None
         self.outputs.update(idle.wakefulness)
         while self._wait_is_over():
             self._resume(None)
@@ -120,6 +123,7 @@ class EventLoop:
             self._wait_deadline(),
             self.outputs.next_deadline(),
             idle.next_deadline(),
+            off_at,
             self._recorder.tend(now, stage.workers) if self._recorder else None,
         )
 

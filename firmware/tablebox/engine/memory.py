@@ -33,6 +33,7 @@ class Preferences(msgspec.Struct, frozen=True):
     lies_flat: bool = False  # the colour screen
     volume: int = 3  # of a speaker, from 1 to LOUDEST
     voice: bool = True
+    powers_off: bool = False  # by itself, after an hour asleep
 
 
 class _Chosen(msgspec.Struct, frozen=True):

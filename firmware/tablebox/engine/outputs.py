@@ -14,12 +14,12 @@ from tablebox.engine.notices import Notices
 from tablebox.engine.saving import Saver
 from tablebox.engine.stage import SCREEN_PATIENCE, Stage
 from tablebox.engine.touches import Touches
-from tablebox.units import SECOND, earliest
+from tablebox.units import MINUTE, SECOND, earliest
 from tablebox.views.base import Scene, Wakefulness
 
 log = logging.getLogger(__name__)
 
-REPEAT_EVERY = 5 * SECOND
+REPEAT_EVERY, REPEAT_AT_REST = 5 * SECOND, 10 * MINUTE
 
 
 class Outputs:
@@ -110,9 +110,11 @@ class Outputs:
             self._repeats, self._repeated_at = self._repeats + 1, stage.now
 
     def _next_repeat(self) -> int | None:
-        """Spikes come with hands, so repeats grow rarer without presses, and end at dimming."""
-        if self._wakefulness is not Wakefulness.AWAKE or self._stage.is_live:
+        """Spikes come with hands, so repeats grow rarer without presses."""
+        if self._stage.is_live:
             return None
+        if self._wakefulness is not Wakefulness.AWAKE:
+            return self._repeated_at + REPEAT_AT_REST
         return self._repeated_at + max(REPEAT_EVERY, self._repeated_at - self._stage.last_press_at)
 
     def _scene(self, wakefulness: Wakefulness) -> Scene:
@@ -152,6 +154,10 @@ class Outputs:
         stage, display, mirror = self._stage, self._devices.colour_screen, self._colour
         if not (display and mirror and display.is_plugged_in):
             stage.has_colour_screen, self._colour_due = False, None
+            return
+        if stage.shuns_colour_screen:
+            mirror.want(Scene(wakefulness=Wakefulness.ASLEEP), stage.now)
+            stage.has_colour_screen, self._colour_due = False, mirror.retry_at
             return
         mirror.want(part := _part_of(display, scene), stage.now)
         stalls_at = None if mirror.busy_since is None else mirror.busy_since + SCREEN_PATIENCE

@@ -22,22 +22,24 @@ SETTINGS = MenuEntry(Symbol.WRENCH, Text("Settings", says="about-settings"), Tex
 
 
 def settings_command(
-    stage: Stage, first: Callable[[], Sequence[Command]], last: Sequence[Command] = ()
+    stage: Stage,
+    first: Callable[[], Sequence[Command]],
+    last: Callable[[], Sequence[Command]] = tuple,
 ) -> Command:
     """One entry for all that is seldom changed. `first` is asked again after each change."""
 
     def commands() -> list[Command]:
         helping = Command(HELP, partial(choose_help, stage))
-        return [*first(), helping, *_preference_commands(stage), *last]
+        return [*first(), helping, *_preference_commands(stage), *last()]
 
     return Command(SETTINGS, lambda: Menu(stage, commands).run())
 
 
-async def ask_for_the_language(stage: Stage, then: View) -> None:
+async def ask_for_the_language(stage: Stage, *then: View) -> None:
     """Needs no language: each has its own name by a button. Any beyond four are in Settings."""
     by_seat = dict(zip((LEFT, RIGHT, NEAR, FAR), languages(), strict=False))
     names = {seat: UserText(translate(OWN_NAME, each)) for seat, each in by_seat.items()}
-    stage.show(LanguageChoice(names, upcoming=(then,)), by_seat)
+    stage.show(LanguageChoice(names, upcoming=then), by_seat)
     press, now = await stage.press(), stage.memory.preferences
     assert press
     # Any other button keeps the language, so that a miswired box can still reach its check-up.
@@ -70,15 +72,28 @@ def _preference_commands(stage: Stage) -> list[Command]:
             Command(voice, prefer(voice=not now.voice)),
         ]
     commands.append(Command(language, prefer(language=other)))
-    if stage.has_colour_screen:
-        how = (
-            Text("lies flat", says="screen-lies")
-            if now.lies_flat
-            else Text("stands up", says="screen-stands")
-        )
-        entry = MenuEntry(Symbol.SCREEN, Text("Screen", says="about-screen"), how)
-        commands.append(Command(entry, prefer(lies_flat=not now.lies_flat)))
+    if stage.has_colour_screen or stage.shuns_colour_screen:
+        commands.append(_screen_command(stage))
     return commands
+
+
+def _screen_command(stage: Stage) -> Command:
+    """The box cannot tell that a television is off, or on another input. So the players can say."""
+    now = stage.memory.preferences
+
+    def change() -> None:
+        lies_flat = not (now.lies_flat or stage.shuns_colour_screen)
+        stage.shuns_colour_screen = now.lies_flat
+        stage.memory.prefer(replace(now, lies_flat=lies_flat))
+
+    if stage.shuns_colour_screen:
+        how = Text("not used tonight", says="screen-unused")
+    elif now.lies_flat:
+        how = Text("lies flat", says="screen-lies")
+    else:
+        how = Text("stands up", says="screen-stands")
+    entry = MenuEntry(Symbol.SCREEN, Text("Screen", says="about-screen"), how)
+    return Command(entry, doing(change))
 
 
 def turn_it(is_on: bool) -> Text:

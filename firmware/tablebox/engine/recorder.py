@@ -10,7 +10,7 @@ from itertools import count
 from pathlib import Path
 
 from tablebox.engine.workers import Workers
-from tablebox.errors import Refusal
+from tablebox.errors import Refusal, cause_of
 from tablebox.files import FileKind, check_output, write_output
 from tablebox.slaps.contact import Edge
 from tablebox.slaps.trace import HEADER, format_edges
@@ -19,7 +19,7 @@ from tablebox.words.text import Text
 
 log = logging.getLogger(__name__)
 
-TRACE = FileKind("a trace", HEADER.strip().encode())
+TRACE = FileKind(Text("a trace"), HEADER.strip().encode())
 MAX_BYTES = 32 * 1024 * 1024
 MAX_FILES = 4  # of one run. Only a storm of noise fills them, and the saves need the card too
 MAX_WAITING = 100_000
@@ -43,7 +43,7 @@ class Recorder:
         try:
             self._begin_file()
         except OSError as error:
-            raise Refusal(f"cannot record to {path}: {error.strerror}") from error
+            raise Refusal(Text("cannot record to {}: {}").format(path, cause_of(error))) from error
 
     def add(self, edges: list[Edge]) -> None:
         if len(self._waiting) > MAX_WAITING:

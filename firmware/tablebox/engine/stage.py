@@ -95,6 +95,7 @@ class Stage:
     holds_alarms: bool = False
     is_live: bool = False  # cards are on show to be slapped, so no display may be kept busy
     committed_at: int = 0
+    shuns_colour_screen: bool = False  # until power-off, so that it is never dark by surprise
     way_back: tuple[View, ...] = ()
     declined: list[View] = field(default_factory=list)  # offers not to make again this evening
 

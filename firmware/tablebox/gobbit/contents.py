@@ -1,6 +1,7 @@
 """What Гоббит brings to the box."""
 
 from tablebox.engine.contents import Contents
+from tablebox.words.text import Text
 
 CONTENTS = Contents(
     modes={
@@ -10,14 +11,14 @@ CONTENTS = Contents(
     lesson="tablebox.gobbit.modes.lesson",
     simulation="tablebox.gobbit.simulate:simulate_from_flags",
     simulation_flags={
-        "--expert": {"action": "store_true", "help": "with the expert backs"},
-        "--flip-limit": {"type": int, "metavar": "N", "help": "quick rounds"},
+        "--expert": {"action": "store_true", "help": Text("with the expert backs")},
+        "--flip-limit": {"type": int, "metavar": "N", "help": Text("quick rounds")},
         "--child": {
             "type": int,
             "nargs": "?",
             "const": 1500,
             "metavar": "MS",
-            "help": "seat 1 is a child with help, and this slow (default: 1500)",
+            "help": Text("seat 1 is a child with help, and this slow (default: 1500)"),
         },
     },
 )

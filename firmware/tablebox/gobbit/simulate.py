@@ -15,6 +15,7 @@ from tablebox.gobbit.round import Options, Round
 from tablebox.gobbit.verdict import Outcome
 from tablebox.seats import NEAR, SEATS
 from tablebox.units import MINUTE, MS
+from tablebox.words.text import Text
 
 
 def simulate(
@@ -30,9 +31,9 @@ def simulate(
     A `child` takes seat 1, with help, which she keeps from round to round.
     """
     if not 2 <= players <= len(SEATS):
-        raise Refusal(f"Gobbit is for 2 to {len(SEATS)} players, not {players}")
+        raise Refusal(Text("Gobbit is for 2 to {} players, not {}").format(len(SEATS), players))
     if games < 1:
-        raise Refusal(f"the number of games must be 1 or more, not {games}")
+        raise Refusal(Text("the number of games must be 1 or more, not {}").format(games))
     seats, chance = SEATS[:players], Chance(seed)
     bots = {seat: Bot(seat, MEDIUM, chance.generator()).delay for seat in seats}
     helps = {}
@@ -79,8 +80,8 @@ def simulate_from_flags(
 ) -> dict[str, object]:
     """`simulate`, as the command line asks for it: `child` is her median delay in milliseconds."""
     if flip_limit is not None and flip_limit < 1:
-        raise Refusal(f"--flip-limit must be 1 or more, not {flip_limit}")
+        raise Refusal(Text("--flip-limit must be 1 or more, not {}").format(flip_limit))
     if child is not None and not 300 <= child <= 5000:
-        raise Refusal(f"--child must be 300 to 5000 ms, not {child}")
+        raise Refusal(Text("--child must be 300 to 5000 ms, not {}").format(child))
     level = replace(CHILD, median_delay=child * MS) if child else None
     return simulate(players, games, seed, expert, flip_limit, level)

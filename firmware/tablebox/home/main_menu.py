@@ -1,15 +1,17 @@
 """From power-on to power-off: the language, the offer to go on, and the home screen."""
 
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from importlib import import_module
 from typing import cast
 
-from tablebox.engine.menus import Command, Menu, agree, giving
+from msgspec.structs import replace as changed
+
+from tablebox.engine.menus import Command, Menu, agree, doing, giving
 from tablebox.engine.mode import EVERYONE
-from tablebox.engine.preferences import ask_for_the_language, settings_command
+from tablebox.engine.preferences import ask_for_the_language, settings_command, turn_it
 from tablebox.engine.stage import Stage
 from tablebox.home import fame, players
 from tablebox.home.games import FOR_A_START, GAMES, MODES, WITHOUT_A_SCREEN, mode_class
@@ -22,9 +24,7 @@ from tablebox.words.text import Text
 
 log = logging.getLogger(__name__)
 
-CHECK_UP = MenuEntry(
-    Symbol.WRENCH, Text("Check-up", says="about-check-up"), Text("finds wiring faults")
-)
+POWERS_OFF = Text("Off after an hour", says="about-powering-off")
 POWER_OFF = MenuEntry(Symbol.POWER, Text("Off", says="about-power-off"), Text("power off"))
 GOODBYE = MenuEntry(
     Symbol.POWER,
@@ -34,13 +34,13 @@ GOODBYE = MenuEntry(
 
 
 async def main_menu(
-    stage: Stage, mode: str | None, check_up: Callable[[], Awaitable[object]]
+    stage: Stage, mode: str | None, for_builders: Callable[[], Sequence[Command]]
 ) -> None:
     """Returns when they ask to power off."""
     badges = Command(players.SEATING, partial(players.choose_badges, stage))
     others = [
         Command(fame.ENTRY, partial(fame.show_fame, stage)),
-        settings_command(stage, lambda: [badges], [Command(CHECK_UP, check_up)]),
+        settings_command(stage, lambda: [badges], lambda: [_powering_off(stage), *for_builders()]),
         Command(POWER_OFF, giving(POWER_OFF), needs_hold=True),
     ]
     if mode is None and stage.screen_fault:
@@ -59,6 +59,14 @@ async def main_menu(
     await Menu(stage, partial(_commands, stage, others), index, can_go_back=False).run()
     stage.show(GOODBYE)
     await stage.linger(2 * SECOND)
+
+
+def _powering_off(stage: Stage) -> Command:
+    now = stage.memory.preferences
+    entry = MenuEntry(Symbol.POWER, POWERS_OFF, turn_it(now.powers_off))
+    return Command(
+        entry, doing(partial(stage.memory.prefer, changed(now, powers_off=not now.powers_off)))
+    )
 
 
 def _is_new(stage: Stage) -> bool:

@@ -1,6 +1,7 @@
 """A box's wiring on a laptop: gpiozero's mock pins, and fake buses to model chips."""
 
 import time
+from collections import deque
 from collections.abc import Callable
 from typing import Any
 
@@ -57,6 +58,7 @@ class Bench:
         changed: Callable[[], None] = lambda: None,
     ) -> None:
         self.wiring = wiring
+        self.sleeps: deque[float] = deque(maxlen=2)  # the latest that the firmware asked for
         self.oled, self.die = OledChip(wiring.display.controller), MatrixChip()
         self.oled_wire, self.die_wire = Wire(changed), Wire(changed)
         factory, pins = MockFactory(pin_class=StampedPin), wiring.pins
@@ -76,6 +78,7 @@ class Bench:
             spidev=lambda: FakeSpidev(
                 (self.die_wire, self.oled_wire), self.die, self.oled, lambda: bool(dc.state)
             ),
+            sleep=self.sleeps.append,
         )
         self.machine = Machine(factory, "mock pins", buses, clock, root=None)
 

@@ -8,12 +8,13 @@ from tablebox.files import FileKind, write_output
 from tablebox.simulator.rehearsal import Rehearsal
 from tablebox.simulator.top_view import top_view
 from tablebox.units import MS
+from tablebox.words.text import Text
 
 BOX_ZOOM = 3
 FRAME = 80 * MS
 UNCHANGED = 255  # the palette's transparent entry
 # Ours has a full palette, loops, and keeps its first frame under that transparent entry.
-FILM = FileKind("a film", rb"GIF89a.{775}!\xff\x0bNETSCAPE2.0.{5}!\xf9\x04\x05..\xff")
+FILM = FileKind(Text("a film"), rb"GIF89a.{775}!\xff\x0bNETSCAPE2.0.{5}!\xf9\x04\x05..\xff")
 
 
 class Camera:

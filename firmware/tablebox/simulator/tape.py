@@ -14,10 +14,11 @@ from tablebox.files import FileKind, write_output
 from tablebox.sound.clips import lengths, path_of
 from tablebox.sound.speaker import CHANNELS
 from tablebox.units import SECOND
+from tablebox.words.text import Text
 
 RATE = 22_050
 SOUND_TRACK = FileKind(
-    "a sound track",
+    Text("a sound track"),
     rb"RIFF.{4}WAVEfmt .{4}\x01\0\x01\0%b.{8}data" % re.escape(RATE.to_bytes(4, "little")),
 )
 LOUDEST_SAMPLE = 32_767

@@ -22,6 +22,7 @@ from tablebox.simulator.bench import Bench
 from tablebox.simulator.buzzer import PiezoTone
 from tablebox.units import MS
 from tablebox.views.base import Scene
+from tablebox.words.text import Text
 
 try:
     # isort: split
@@ -32,7 +33,9 @@ try:
     from tablebox.simulator.keys import Shortcut, key_labels, shortcut_of
     from tablebox.simulator.panes import Panes
 except ImportError as error:
-    raise NoWindow("the window needs pygame-ce: in the clone, run: pip install '.[sim]'") from error
+    raise NoWindow(
+        Text("the window needs pygame-ce: in the clone, run: pip install '.[sim]'")
+    ) from error
 
 SHAPE = 2.2  # the window's width to its height, at first
 SMALLEST = (480, 270)
@@ -194,7 +197,7 @@ def _open_window() -> pygame.Window:
         window = pygame.Window("tablebox", (round(width), round(width / SHAPE)), resizable=True)
         window.minimum_size = SMALLEST
     except pygame.error as error:
-        raise NoWindow(f"cannot open a window: {error}") from error
+        raise NoWindow(Text("cannot open a window: {}").format(error)) from error
     with suppress(pygame.error):  # the keys work without it
         pygame.joystick.init()
     return window

@@ -9,11 +9,12 @@ from functools import partial
 from itertools import islice
 from typing import TextIO
 
-from tablebox.errors import Refusal
+from tablebox.errors import Invalid, Refusal
 from tablebox.seats import SEATS
 from tablebox.slaps.contact import CLOSED, OPEN, Edge
 from tablebox.slaps.presses import STALL
 from tablebox.units import MS
+from tablebox.words.text import Text
 
 HEADER = ",".join(Edge._fields) + "\n"
 SEPARATORS = ",;\t| "
@@ -30,7 +31,7 @@ def format_edges(edges: Iterable[Edge]) -> str:
     return "".join(f"{t_ns},{seat},{level}\n" for t_ns, seat, level in edges)
 
 
-def read_edges(file: TextIO, warn: Callable[[str], None]) -> Iterator[Edge]:
+def read_edges(file: TextIO, warn: Callable[[Text], None]) -> Iterator[Edge]:
     """Streams the edges. A refusal names the row, counted as an editor counts lines.
 
     A last row that was cut short, as by a power cut, is left out with a warning.
@@ -40,22 +41,28 @@ def read_edges(file: TextIO, warn: Callable[[str], None]) -> Iterator[Edge]:
     latest = dict.fromkeys(SEATS, 0)
     for number, line in rows:
         if line == LOST_ROWS:
-            warn(f"from row {number} on it has only NUL bytes, as a power cut leaves it")
+            warn(
+                Text("from row {} on it has only NUL bytes, as a power cut leaves it").format(
+                    number
+                )
+            )
             return
         cells = _cells(line, separator)
         if not any(cells) or line.startswith("# "):
             continue
         if not line.endswith(("\n", "\r")) and _is_cut_short(cells, columns):
-            warn(f"row {number} is cut short, as by a power cut, and is left out")
+            warn(Text("row {} is cut short, as by a power cut, and is left out").format(number))
             return
         try:
             edge = _edge(cells, columns)
             if edge.t_ns < latest[edge.seat]:
-                raise ValueError(f"t_ns goes back in time for seat {edge.seat}")
+                raise Invalid(Text("t_ns goes back in time for seat {}").format(edge.seat))
             if edge.t_ns < max(latest.values()) - STALL:
-                raise ValueError(f"t_ns is over {STALL // MS} ms out of order; sort rows by t_ns")
+                raise Invalid(
+                    Text("t_ns is over {} ms out of order; sort rows by t_ns").format(STALL // MS)
+                )
         except ValueError as error:
-            raise Refusal(f"row {number}: {error}") from error
+            raise Refusal(Text("row {}: {}").format(number, error)) from error
         latest[edge.seat] = edge.t_ns
         yield edge
 
@@ -65,12 +72,14 @@ def _rows(file: TextIO) -> Iterator[Row]:
     for number, line in enumerate(lines, 1):
         if "\0" in line:
             if "\0" in line.rstrip("\0") or any(rest.strip("\0") for rest in lines):
-                raise Refusal(f"row {number}: not UTF-8 text; save it as CSV in UTF-8")
+                raise Refusal(
+                    Text("row {}: not UTF-8 text; save it as CSV in UTF-8").format(number)
+                )
             # The file system had made room for rows that never reached the card.
             yield from ((number, part) for part in (line.rstrip("\0"), LOST_ROWS) if part.strip())
             return
         if len(line) > MAX_ROW_CHARS:
-            raise Refusal(f"row {number}: longer than {MAX_ROW_CHARS} characters")
+            raise Refusal(Text("row {}: longer than {} characters").format(number, MAX_ROW_CHARS))
         if line.strip():
             yield number, line
 
@@ -81,9 +90,9 @@ def _find_header(rows: Iterator[Row]) -> tuple[str, list[str]]:
             columns = [re.sub("[ -]", "_", cell.lower()) for cell in _cells(line, separator)]
             if set(columns) >= set(Edge._fields):
                 if twice := [name for name in Edge._fields if columns.count(name) > 1]:
-                    raise Refusal(f"row {number}: two columns are named {twice[0]}")
+                    raise Refusal(Text("row {}: two columns are named {}").format(number, twice[0]))
                 return separator, columns
-    raise Refusal(f"row 1: expected the header {HEADER.strip()}")
+    raise Refusal(Text("row 1: expected the header {}").format(HEADER.strip()))
 
 
 def _cells(line: str, separator: str) -> list[str]:
@@ -97,19 +106,19 @@ def _is_cut_short(cells: list[str], columns: list[str]) -> bool:
 
 def _edge(cells: list[str], columns: list[str]) -> Edge:
     if any(cells[len(columns) :]):
-        raise ValueError(f"{len(cells)} values under {len(columns)} columns")
+        raise Invalid(Text("{} values under {} columns").format(len(cells), len(columns)))
     named = dict(zip(columns, cells, strict=False))
     edge = Edge(*(_whole_number(name, named.get(name, "")) for name in Edge._fields))
     if edge.seat not in SEATS:
-        raise ValueError(f"seat must be 1 to 4, not {edge.seat}")
+        raise Invalid(Text("seat must be 1 to 4, not {}").format(edge.seat))
     if edge.level not in (CLOSED, OPEN):
-        raise ValueError(f"level must be 0 or 1, not {edge.level}")
+        raise Invalid(Text("level must be 0 or 1, not {}").format(edge.level))
     return edge
 
 
 def _whole_number(name: str, cell: str) -> int:
     if not cell:
-        raise ValueError(f"{name} is missing")
+        raise Invalid(Text("{} is missing").format(name))
     if IN_THOUSANDS.fullmatch(cell):
         return int(re.sub(r"\D", "", cell))
     with suppress(InvalidOperation):
@@ -118,9 +127,11 @@ def _whole_number(name: str, cell: str) -> int:
         # Three decimals could be a group of thousands.
         if isinstance(exponent, int) and not sign and exponent > -3 and len(digits) <= MAX_DIGITS:
             if exponent > 0:
-                raise ValueError(
-                    f"{name} is rounded, to {cell}: save the column with all its digits"
+                raise Invalid(
+                    Text("{} is rounded, to {}: save the column with all its digits").format(
+                        name, cell
+                    )
                 )
             if number == int(number):
                 return int(number)
-    raise ValueError(f"{name} must be a whole number, not {cell[:40]!r}")
+    raise Invalid(Text("{} must be a whole number, not {}").format(name, repr(cell[:40])))

@@ -6,6 +6,7 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from tablebox.errors import Refusal
+from tablebox.words.text import Text
 
 
 @contextmanager
@@ -21,7 +22,9 @@ def claimed(folder: Path) -> Iterator[None]:
             # A folder that cannot be written to stops no game.
             if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
                 raise Refusal(
-                    f"another tablebox keeps its saves in {folder}: "
-                    "close it, or give this one its own with --state-dir"
+                    Text(
+                        "another tablebox keeps its saves in {}: "
+                        "close it, or give this one its own with --state-dir"
+                    ).format(folder)
                 ) from error
         yield

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import inspect
 
-from tablebox.errors import Invalid
+from tablebox.errors import Invalid, cause_of
 from tablebox.words.text import Text, UserText, joined
 
 # What a line that TOML refuses may hold, and what to do about it.
@@ -25,9 +25,7 @@ LONGEST_QUOTATION = 40
 def file_cause(error: OSError | UnicodeDecodeError) -> Text:
     if isinstance(error, UnicodeDecodeError):
         return Text("not UTF-8 text; save it as UTF-8")
-    if isinstance(error, FileNotFoundError):
-        return Text("there is no such file")
-    return Text("it cannot be opened ({})").format(str(error.strerror))
+    return cause_of(error)
 
 
 def syntax_cause(error: tomllib.TOMLDecodeError, text: str) -> Invalid:

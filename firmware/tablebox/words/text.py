@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, replace
+from pathlib import PurePath
 
 from tablebox.units import MS, SECOND, US
 from tablebox.words.catalogues import ENGLISH, catalogue
@@ -27,9 +28,9 @@ class Text:
     _: KW_ONLY
     context: str | None = None  # tells a translator apart two uses of the same English
     says: str | None = None  # the key of the voice's line, where it is spoken
-    values: tuple["Words | str | int", ...] = ()
+    values: tuple["Value", ...] = ()
 
-    def format(self, *values: "Words | str | int") -> "Text":
+    def format(self, *values: "Value") -> "Text":
         """With these in its `{}` places, by `str.format`."""
         return replace(self, values=values)
 
@@ -44,9 +45,12 @@ class Text:
 
 
 Words = Text | UserText
+Value = Words | str | int | PurePath | Exception | None
 
 
-def translate(words: Words | str | int | None, language: str) -> str:
+def translate(words: Value, language: str) -> str:
+    if isinstance(words, Exception):  # ours have their words in every language
+        words = getattr(words, "words", words)
     if isinstance(words, UserText):
         return printable(words.text)
     if not isinstance(words, Text):

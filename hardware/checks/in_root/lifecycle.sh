@@ -80,7 +80,7 @@ reinstall_and_purge() {
     echo 'sound = maybe' >$SETTINGS
     expect "installs again over broken settings" installer
     expect "and says that they are" grep -q settings.toml /tmp/said
-    cp /clone/hardware/system/settings.toml $SETTINGS
+    cp /clone/firmware/tablebox/card/system/settings.toml $SETTINGS
     echo dtoverlay=gpio-shutdown >>$CONFIG
     expect "makes it a starter box" installer --starter
     expect "warning of an overlay on the OLED's clock" grep -q 'gpio-shutdown. takes BCM 3' /tmp/said

@@ -3,10 +3,12 @@
 import os
 import signal
 import socket
-import subprocess
+import sys
 import time
 from contextlib import suppress
 from pathlib import Path
+
+from tablebox.devices.systemd import power_off
 
 
 def notify(message: bytes) -> None:
@@ -16,7 +18,7 @@ def notify(message: bytes) -> None:
 
 def main() -> None:
     signal.signal(signal.SIGUSR1, lambda *_: time.sleep(600))
-    signal.signal(signal.SIGUSR2, lambda *_: subprocess.run(["systemctl", "poweroff"]))
+    signal.signal(signal.SIGUSR2, lambda *_: sys.exit(power_off()))
     Path(os.environ["LG_WD"], "trial").touch()
     with suppress(OSError):
         Path("/var/lib/tablebox/trial").touch()

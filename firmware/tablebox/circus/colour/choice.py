@@ -2,6 +2,7 @@
 
 import cmath
 import math
+from collections.abc import Iterator
 from itertools import product
 
 from pygame import FRect, Surface
@@ -18,7 +19,7 @@ from tablebox.render.colour.prompts import as_button
 from tablebox.render.vector.palette import CREAM, LILAC, YELLOW
 from tablebox.views.symbols import Symbol
 
-MOST_GHOSTS = 16  # a board may have hundreds of dots for a partner
+MOST_GHOSTS = 32  # a board may have hundreds of dots for a partner
 AROUND = [cmath.rect(1, math.tau * n / 16) for n in range(16)]
 
 
@@ -65,17 +66,23 @@ def draw_ghosts(view: BoardGame, choice: Choice, canvas: Canvas, ground: BoardGr
     hinted = None if choice.hint is None else choice.ways[choice.hint]
     for way in reversed(_shown(choice)):
         if not is_partner or way is choice.way or way is hinted:
-            caption = _caption(view, canvas, ground, way, way is hinted)
-            if view.buttons:  # a click picks the way on offer, or else goes on to the next
-                caption = as_button(caption, view.turn, "hold" if way is choice.way else "next")
-            ghost = camera.figure_box(ground, way.cells[-1])
-            _put_beside(canvas, canvas.facing(view.turn, caption), ghost, busy)
+            ghost, is_lit = camera.figure_box(ground, way.cells[-1]), way is choice.way
+            for caption in _captions(view, canvas, ground, way, way is hinted):
+                # A click picks the way on offer, or else goes on to the next.
+                button = as_button(caption, view.turn, "hold" if is_lit else "next")
+                sign = canvas.facing(view.turn, button if view.buttons else caption)
+                if room := _room_beside(canvas, sign, ghost, busy):
+                    canvas.put_on_ground(sign, room, is_sign=True)
+                    break
 
 
-def _caption(
+def _captions(
     view: BoardGame, canvas: Canvas, ground: BoardGround, way: Way, is_hinted: bool
-) -> Surface:
-    """The way on offer has its name. A prop also says how much of the walk it would keep safe."""
+) -> Iterator[Surface]:
+    """The way on offer has its name. A prop also says how much of the walk it would keep safe.
+
+    Where there is no room for all that, the name stands alone.
+    """
     is_lit = view.choice is not None and way is view.choice.way
     name = view.name_of(way.cells[-1]) if way.symbol is Symbol.PERSON else way.name
     top = canvas.row(
@@ -88,7 +95,9 @@ def _caption(
     if is_lit and way.saving:
         words = way.saving if canvas.is_wide else way.saves
         saved = canvas.row(canvas.art("shield", 7), canvas.text(words, width=28, lines=2))
-    return canvas.plate(canvas.column(top, saved, gap=0), YELLOW if is_lit else CREAM, 0.7)
+    yield canvas.plate(canvas.column(top, saved, gap=0), YELLOW if is_lit else CREAM, 0.7)
+    if is_lit:
+        yield canvas.plate(canvas.text(name, 5.6), YELLOW, 0.7)
 
 
 def _picture(view: BoardGame, canvas: Canvas, ground: BoardGround, way: Way) -> Surface | None:
@@ -104,8 +113,8 @@ def _picture(view: BoardGame, canvas: Canvas, ground: BoardGround, way: Way) -> 
     return None if way.symbol is Symbol.PERSON else canvas.art(way.symbol, 7)
 
 
-def _put_beside(canvas: Canvas, image: Surface, end: FRect, busy: list[FRect]) -> None:
-    """At the nearest place that covers no way and no sign."""
+def _room_beside(canvas: Canvas, image: Surface, end: FRect, busy: list[FRect]) -> complex | None:
+    """The nearest place that covers no way and no sign."""
     size, middle = canvas.extent(image), complex(*end.center)
     reach = (size + complex(*end.size)) / 2 + 0.3 * (1 + 1j)
     taken, safe = busy + camera.signs_on_ground(canvas), camera.in_view(canvas)
@@ -113,4 +122,5 @@ def _put_beside(canvas: Canvas, image: Surface, end: FRect, busy: list[FRect]) -
         edge = way / max(abs(way.real), abs(way.imag))
         at = middle + complex(edge.real * reach.real, edge.imag * reach.imag) + way * further
         if safe.contains(box := camera.box_at(at, size)) and box.collidelist(taken) < 0:
-            return canvas.put_on_ground(image, at, is_sign=True)
+            return at
+    return None

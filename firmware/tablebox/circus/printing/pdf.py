@@ -20,8 +20,9 @@ from tablebox.files import FileKind, write_output
 from tablebox.render.vector.drawings import document
 from tablebox.render.vector.font import FONT_FILE, WEIGHT, drawable
 from tablebox.render.vector.palette import GREY
+from tablebox.words.text import Text
 
-PRINTED_BOARD = FileKind("a printed board", rb"%PDF-.*/BaseFont /MPDF[A-Z]{2}\+Nunito")
+PRINTED_BOARD = FileKind(Text("a printed board"), rb"%PDF-.*/BaseFont /MPDF[A-Z]{2}\+Nunito")
 POINTS_PER_MM = 72 / 25.4
 HALF_CAPITAL = 0.353  # of the font's size
 

@@ -7,9 +7,12 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 import pygame
 
 from tablebox.errors import NoWindow
+from tablebox.words.text import Text
 
 if not getattr(pygame, "IS_CE", False):
     raise NoWindow(
-        "the original pygame is installed over pygame-ce; run: "
-        "pip uninstall -y pygame pygame-ce, and then: pip install pygame-ce"
+        Text(
+            "the original pygame is installed over pygame-ce; "
+            "run: pip uninstall -y pygame pygame-ce, and then: pip install pygame-ce"
+        )
     )

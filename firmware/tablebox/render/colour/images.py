@@ -1,7 +1,7 @@
 """The pieces of a picture: drawings, text and plates, and ways to join them. In pixels."""
 
 import io
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import pygame
 from PIL import Image, ImageDraw
@@ -144,14 +144,16 @@ def space(width: int, height: int) -> Surface:
 @images
 def rotated(image: Surface, degrees: int) -> Surface:
     """Clockwise, by a multiple of 90."""
-
-    def turn(area: Rect) -> Rect:
-        width, height = image.size
-        for _ in range(degrees // 90):
-            area, width, height = Rect(height - area.bottom, area.x, area.h, area.w), height, width
-        return area
-
+    turn = partial(turned, within=image.size, degrees=degrees)
     return carry(image, pygame.transform.rotate(image, -degrees), turn)
+
+
+def turned(area: Rect, within: tuple[int, int], degrees: int) -> Rect:
+    """Where a part of an image of that size is, once the image has been `rotated`."""
+    width, height = within
+    for _ in range(degrees // 90):
+        area, width, height = Rect(height - area.bottom, area.x, area.h, area.w), height, width
+    return area
 
 
 @images

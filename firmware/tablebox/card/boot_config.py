@@ -8,9 +8,8 @@ import sys
 from pathlib import Path
 
 from tablebox.errors import Refusal
-from tablebox.files import FileKind, write_output
+from tablebox.files import replace_file
 
-CONFIG = FileKind("config.txt", b"")
 BEGIN = "# tablebox begin: the installer rewrites these lines"
 END = "# tablebox end"
 BLOCK = re.compile(rf"^{BEGIN}\r?\n.*?^{END}(\r?\n|\Z)", re.MULTILINE | re.DOTALL)
@@ -45,7 +44,7 @@ def main(action: str, file: str) -> None:
         old = path.read_bytes().decode("latin-1")  # keeps every byte, whatever the encoding
         new = with_block(old) if action == "add" else without_block(old)
         if new != old:
-            write_output(path, new.encode("latin-1"), CONFIG)
+            replace_file(path, new.encode("latin-1"))
             print("changed")
     except (OSError, ValueError, Refusal) as error:
         sys.exit(f"{path}: {error}")

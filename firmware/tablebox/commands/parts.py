@@ -1,0 +1,72 @@
+"""The answers that a box was given about its parts. A key in the settings file overrules them."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from tablebox.errors import Invalid, Refusal
+from tablebox.files import replace_file
+from tablebox.settings import Settings
+from tablebox.userfile.reading import convert, read_toml
+
+# In the state folder. The store is named here, as its module is too slow for the first frame.
+ANSWERS, UNFINISHED, STORE = "parts.json", "parts-to-ask", "tablebox.sqlite"
+ASKED = {
+    "display": ("controller", "upside_down"),
+    "fitted": ("lamps", "piezo", "die"),
+    "die": ("rotate", "mirror"),
+}
+
+
+def has_to_ask(state: Path) -> bool:
+    """A box that has saves and no answers was set up before boxes asked."""
+    is_new = not (state / ANSWERS).exists() and not (state / STORE).exists()
+    return is_new or (state / UNFINISHED).exists()
+
+
+def begin_asking(state: Path) -> None:
+    """So that a power cut among the questions does not leave the box half set up."""
+    with suppress(OSError):
+        (state / UNFINISHED).touch()
+
+
+def sections_in(path: Path) -> set[str]:
+    """Those of the asked sections in which the file answers a question."""
+    tables = _tables(path)
+    return {
+        name for name, keys in ASKED.items() if not tables.get(name, {}).keys().isdisjoint(keys)
+    }
+
+
+def with_answers(settings: Settings, path: Path, state: Path) -> Settings:
+    tables, in_file = msgspec.to_builtins(settings), _tables(path)
+    # Answers that are damaged, or that clash with pins moved since, are as none.
+    with suppress(OSError, ValueError, Invalid):
+        answers = msgspec.json.decode(
+            (state / ANSWERS).read_bytes(), type=dict[str, dict[str, Any]]
+        )
+        for name in ASKED.keys() & answers.keys():
+            tables[name] |= {
+                k: v for k, v in answers[name].items() if k not in in_file.get(name, {})
+            }
+        return convert(tables, Settings)
+    return settings
+
+
+def keep_answers(settings: Settings, but: set[str], state: Path) -> None:
+    asked = {name: keys for name, keys in ASKED.items() if name not in but}
+    answers = {
+        name: {key: getattr(getattr(settings, name), key) for key in asked[name]} for name in asked
+    }
+    with suppress(Refusal, OSError):  # a card that cannot be written to stops no game
+        replace_file(state / ANSWERS, msgspec.json.encode(answers))
+        (state / UNFINISHED).unlink(missing_ok=True)
+
+
+def _tables(path: Path) -> dict[str, Any]:
+    try:
+        return {name: keys for name, keys in read_toml(path).items() if isinstance(keys, dict)}
+    except Refusal:
+        return {}

@@ -1,0 +1,43 @@
+"""Finds a Pi's speaker among ALSA's cards, and turns it up."""
+
+import subprocess
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from tablebox.devices.framebuffer import is_connected
+
+EDID_BLOCK = 128
+CTA_EXTENSION, HAS_SOUND = 0x02, 0x40
+VOLUMES = ("PCM", "Speaker", "Headphone", "Master")  # and not a microphone's, which would howl
+
+
+def find_sound_card(root: Path = Path("/")) -> str | None:
+    """ALSA's name for a USB speaker or, failing that, for a screen that says it can play sound."""
+    usb, hdmi, screens = [], [], set(_screens_with_sound(root))
+    for card in sorted(root.glob("proc/asound/card[0-9]*")):
+        with suppress(OSError):  # it may be going away as we look
+            name = (card / "id").read_text().strip()
+            if (card / "usbid").exists() and any(card.glob("pcm*p")):
+                usb.append(name)
+            elif name in screens:
+                hdmi.append(name)
+    return next((f"default:CARD={name}" for name in usb + hdmi), None)
+
+
+def _screens_with_sound(root: Path) -> Iterator[str]:
+    """The names that their cards may have. ALSA's own record of a screen outlives the screen."""
+    for connector in root.glob("sys/class/drm/card*-HDMI-A-[12]"):
+        with suppress(OSError):
+            edid = (connector / "edid").read_bytes() if is_connected(connector) else b""
+            starts = range(EDID_BLOCK, len(edid) - EDID_BLOCK + 1, EDID_BLOCK)
+            if any(edid[at] == CTA_EXTENSION and edid[at + 3] & HAS_SOUND for at in starts):
+                yield from ("vc4hdmi", "vc4hdmi0") if connector.name.endswith("1") else ["vc4hdmi1"]
+
+
+def turn_up(card: str) -> None:
+    """The system sets a card that it does not know to -20 dB. Our own volume is in the samples."""
+    commands = "".join(f"sset {control} playback 0dB unmute\n" for control in VOLUMES)
+    amixer = ["amixer", "--card", card.rpartition("=")[2], "--stdin"]
+    with suppress(OSError, subprocess.TimeoutExpired):  # each card has only some of those controls
+        subprocess.run(amixer, input=commands.encode(), capture_output=True, timeout=10)

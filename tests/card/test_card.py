@@ -1,0 +1,170 @@
+"""`tablebox card` and `make image`, on copies of what a boot drive holds."""
+
+import io
+import lzma
+import shutil
+import subprocess
+import sys
+import tomllib
+import zipfile
+from importlib import metadata
+from pathlib import Path
+
+import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+from tablebox.card import drive as card
+from tablebox.card.wheels import OUR_WHEEL, PINNED, our_wheel
+from tablebox.cli import main
+from tablebox.errors import Refusal
+from tests.card.boot_drive import CMDLINE, IMAGERS_WORDS, OFFICIAL, WITH_IMAGER, make_image, write
+from tools import image
+
+NOT_BROUGHT = ("lgpio", "spidev", "setuptools")  # the OS has two, and nothing imports the third
+
+
+def fetch(python):
+    return {f"pillow-cp{python}.whl": python.encode(), "pure.whl": b"both"}
+
+
+def content(folder):
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+@pytest.fixture
+def drive(tmp_path):
+    return write(tmp_path / "bootfs", OFFICIAL)
+
+
+def test_it_adds_its_folder_and_to_two_files_and_twice_is_as_once(drive):
+    card.prepare(drive, fetch)
+    once = content(drive)
+    assert {name for name in OFFICIAL if once[name] != OFFICIAL[name]} == {
+        "cmdline.txt",
+        "config.txt",
+    }
+    assert all(name.startswith("tablebox/") for name in once.keys() - OFFICIAL.keys())
+    assert once["cmdline.txt"].decode() == f"{CMDLINE} {' '.join(card.TRIGGER)}\n"
+    assert once["config.txt"].startswith(OFFICIAL["config.txt"])
+    assert b"dtparam=spi=on" in once["config.txt"]
+    assert not any(b"\r" in text for name, text in once.items() if "/install/" in name)
+    card.prepare(drive, fetch)
+    assert content(drive) == once
+
+
+def test_an_upgrade_keeps_the_users_files_and_drops_old_wheels(drive):
+    card.prepare(drive, fetch)
+    theirs = {"tablebox/settings.toml": b"\xef\xbb\xbf#\r\n", "tablebox/boards/a.toml": b"a"}
+    write(drive, theirs | {"cmdline.txt": CMDLINE.encode() + b"    \n", "notes.txt": b"mine"})
+    card.prepare(drive, lambda _: {"new.whl": b"new"})
+    after = content(drive)
+    assert after.items() >= (theirs | {"notes.txt": b"mine"}).items()
+    assert [name for name in after if ".whl" in name] == ["tablebox/install/wheels/new.whl"]
+    assert after["cmdline.txt"].count(b"systemd.run=") == 1
+
+
+def test_imagers_script_stays_in_charge_and_calls_ours_before_it_can_be_cut_off(drive):
+    write(drive, WITH_IMAGER)
+    for _ in range(2):
+        card.prepare(drive, fetch)
+    assert (drive / "cmdline.txt").read_text().strip().endswith(IMAGERS_WORDS)
+    first, ours, *rest = (drive / "firstrun.sh").read_bytes().splitlines(keepends=True)
+    assert b"".join([first, *rest]) == WITH_IMAGER["firstrun.sh"]
+    assert b"first-boot.sh" in ours
+    assert b"/boot/" not in ours
+
+
+@pytest.mark.parametrize(
+    ("added", "removed", "cause"),
+    [
+        ({}, "kernel8.img", "not the boot drive"),
+        ({}, "cmdline.txt", "not the boot drive"),
+        ({"kernel7.img": b""}, None, "32-bit"),
+        ({}, "initramfs8", "before Bookworm"),
+        ({"cmdline.txt": b"quiet systemd.run=/boot/theirs.sh"}, None, "already runs"),
+    ],
+)
+def test_any_other_folder_is_refused_and_left_as_it_was(drive, capsys, added, removed, cause):
+    write(drive, added)
+    if removed:
+        (drive / removed).unlink()
+    before = content(drive), sorted(drive.rglob("*"))
+    assert main(["card", str(drive)]) == 2
+    assert cause in capsys.readouterr().err
+    assert (content(drive), sorted(drive.rglob("*"))) == before
+
+
+def test_with_no_network_or_no_room_nothing_is_written(drive, monkeypatch, capsys):
+    failed = subprocess.CompletedProcess([], 1, "", "WARNING: Retrying\nERROR: no route")
+    monkeypatch.setattr(subprocess, "run", lambda *_, **__: failed)
+    assert main(["card", str(drive)]) == 2
+    assert "is there a network? ERROR: no route" in capsys.readouterr().err
+    full = shutil.disk_usage(drive)._replace(free=1000)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: full)
+    with pytest.raises(Refusal, match="has room for 0 MB"):
+        card.prepare(drive, fetch)
+    assert content(drive) == OFFICIAL
+
+
+def test_the_pinned_wheels_meet_every_need_of_the_box_and_of_each_other():
+    lines = [line for line in PINNED.read_text().splitlines() if not line.startswith("#")]
+    pins = {canonicalize_name(name): pin for name, pin in (line.split("==") for line in lines)}
+    project = tomllib.loads(Path("pyproject.toml").read_text("utf-8"))["project"]
+    ours = [*project["dependencies"], *project["optional-dependencies"]["pi"]]
+    theirs = [
+        need
+        for each in metadata.distributions()
+        if pins.get(canonicalize_name(each.name)) == each.version
+        for need in each.requires or ()
+    ]
+    on_a_pi = {"sys_platform": "linux", "platform_system": "Linux", "extra": ""}
+    for need in map(Requirement, ours + theirs):
+        name = canonicalize_name(need.name)
+        if name not in NOT_BROUGHT and (not need.marker or need.marker.evaluate(on_a_pi)):
+            assert pins.get(name, "0") in need.specifier and name in pins, need
+
+
+def test_our_wheel_is_always_the_same_and_holds_the_whole_box(tmp_path):
+    wheel = our_wheel()
+    assert wheel == our_wheel()
+    zipfile.ZipFile(io.BytesIO(wheel)).extractall(tmp_path)
+    assert metadata.Distribution.at(next(tmp_path.glob("*.dist-info"))).version in OUR_WHEEL
+    check = "import tablebox.cli as c; assert c.__file__.startswith(__import__('os').getcwd())"
+    program = f"{check}; raise SystemExit(c.main(['board', 'export']))"
+    subprocess.run([sys.executable, "-c", program], cwd=tmp_path, check=True, capture_output=True)
+    assert any(tmp_path.rglob("*.ogg")) and (tmp_path / "tablebox/card/system/tablebox").exists()
+
+
+@pytest.mark.linux_only("it runs a Pi's shell script")
+def test_the_first_boot_leaves_a_unit_and_takes_its_trigger_out_in_place(drive, tmp_path):
+    card.prepare(drive, fetch)
+    script, size = drive / card.INSTALL / "first-boot.sh", (drive / "cmdline.txt").stat().st_size
+    script.write_text(script.read_text().replace("/etc/systemd", f"{tmp_path}/systemd"))
+    script.write_text(script.read_text().replace("sync\n", "true\n"))  # not the laptop's disks
+    subprocess.run(["sh", script], check=True)
+    assert (drive / "cmdline.txt").read_text() == CMDLINE.ljust(size - 1) + "\n"
+    assert (tmp_path / "systemd/system/multi-user.target.wants/tablebox-card.service").exists()
+
+
+@pytest.mark.skipif(not shutil.which("mformat"), reason="it needs mtools")
+def test_an_image_gets_what_a_card_gets_and_the_official_file_stays(drive, tmp_path, monkeypatch):
+    official = tmp_path / "lite.img.xz"
+    official.write_bytes(
+        packed := lzma.compress(make_image(tmp_path / "raw", 8).read_bytes(), preset=0)
+    )
+    monkeypatch.setattr(
+        image.change_boot_drive, "__defaults__", (lambda d: card.prepare(d, fetch),)
+    )
+    made, seen = image.main(official, tmp_path / "build"), []
+    image.change_boot_drive(made, lambda folder: seen.append(content(folder)))
+    card.prepare(drive, fetch)
+    assert (seen, official.read_bytes(), made.name) == (
+        [content(drive)],
+        packed,
+        "tablebox-lite.img",
+    )
+    with pytest.raises(Refusal, match="no image of a card"):
+        image.main(drive / "config.txt", tmp_path / "build")
+    assert list(made.parent.iterdir()) == [made]

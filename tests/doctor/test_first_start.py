@@ -1,0 +1,143 @@
+"""A new box's questions, answered by what its OLED, die, lamps and piezo really show."""
+
+from itertools import product
+
+import pytest
+from msgspec.structs import replace
+from PIL import ImageChops, ImageOps
+
+from tablebox.cli import main
+from tablebox.commands import parts, run
+from tablebox.devices.box import Box
+from tablebox.devices.hardware import open_hardware
+from tablebox.doctor import first_start
+from tablebox.render.die import draw_face
+from tablebox.seats import FAR, NEAR, SEATS
+from tablebox.settings import DieSettings, DisplaySettings, Fitted, Settings
+from tablebox.simulator.bench import Bench
+from tablebox.units import SECOND
+from tablebox.views.base import DieFace
+from tablebox.views.common import LanguageChoice
+from tests.looking import watch
+
+ALL, NONE = Fitted(), Fitted(False, False, False)
+
+
+def mounted(image, turn, is_mirrored=False):
+    return (ImageOps.mirror(image) if is_mirrored else image).rotate(turn)
+
+
+def pointed_to(glass):
+    arrows = {seat: draw_face(DieFace("down", seat)) for seat in SEATS}
+    return next((s for s, arrow in arrows.items() if arrow.tobytes() == glass.tobytes()), None)
+
+
+@pytest.fixture
+def set_up(power_on):
+    def set_up(chip="ssd1309", oled_turn=0, has=ALL, die=(0, False), known=()):
+        """The settings that the box ends with, and the taps that it took."""
+        found, taps = [], 0
+
+        async def program(box):
+            found.append(await first_start.ask_about_the_parts(box, known))
+
+        wiring = Settings(display=DisplaySettings(chip))
+        table, _ = power_on(wiring=wiring, program=program, asked=True)
+        bench, pitches = table.bench, watch(table, lambda: table.bench.hertz)
+        while not table.wait(2 * SECOND, lambda: found):
+            view, glass = table.screen, bench.oled.glass().rotate(oled_turn)
+            words = getattr(view, "words", None) or getattr(view, "title", None)
+            arrow = has.die and pointed_to(mounted(bench.die.glass(), *die))
+            if view == first_start.THIS_BUTTON:
+                is_right = ImageChops.difference(glass, bench.oled.glass()).getbbox() is None
+                seat = NEAR if is_right else FAR
+            elif isinstance(view, LanguageChoice):
+                seat = next(seat for seat, name in view.names.items() if name.text == "English")
+            elif "points" in words.en:
+                seat = arrow
+            else:
+                edges = [glass.crop((x, 0, x + 1, 64)).histogram()[255] for x in (0, 127)]
+                seen = {
+                    "line": edges == [64, 64],
+                    "alight": has.lamps and bench.lamps,
+                    "beep": has.piezo and any(pitches),
+                    "arrow": arrow,
+                }
+                seat = NEAR if next(seen[word] for word in seen if word in words.en) else FAR
+            del pitches[:-1]
+            table.tap(seat)
+            taps += 1
+            assert taps < 12, view
+        return found[0], taps
+
+    return set_up
+
+
+@pytest.mark.parametrize(("chip", "turn"), list(product(("ssd1309", "sh1106"), (0, 180))))
+def test_a_starter_finds_its_oled_and_that_it_has_nothing_else(set_up, chip, turn):
+    settings, taps = set_up(chip, turn, NONE)
+    assert settings == Settings(display=DisplaySettings(chip, upside_down=bool(turn)), fitted=NONE)
+    assert taps <= 7
+
+
+@pytest.mark.parametrize("die", list(product((0, 90, 180, 270), (False, True))))
+def test_a_die_that_lies_any_way_shows_true_afterwards(set_up, die):
+    settings, _ = set_up(die=die)
+    bench = Bench(Settings())
+    with open_hardware(bench.machine, settings) as hardware:
+        hardware.die.show(face := draw_face(DieFace("2")))
+        assert mounted(bench.die.glass(), *die).tobytes() == face.tobytes()
+    assert settings.fitted == ALL
+
+
+def test_what_the_settings_file_says_is_not_asked(set_up):
+    assert set_up(known=parts.ASKED) == (Settings(), 1)
+
+
+@pytest.fixture
+def boot(monkeypatch, tmp_path):
+    """Starts the service. Gives whether it asked, and the settings that it went on to play with."""
+    answers, seen = Settings(fitted=NONE, die=DieSettings(rotate=90)), []
+
+    async def answer(box, known):
+        seen.append("asked")
+        return replace(box.stage.settings, fitted=answers.fitted, die=answers.die)
+
+    def run_it(box, heartbeat):
+        while not (box.finished or isinstance(box.stage.view, LanguageChoice)):
+            box.step()
+        seen.append(box.stage.settings)
+        box.close()
+
+    monkeypatch.setattr(first_start, "ask_about_the_parts", answer)
+    monkeypatch.setattr(run, "open_pi", lambda s, **_: open_hardware(Bench(s).machine, s))
+    monkeypatch.setattr(Box, "run", run_it)
+    monkeypatch.setattr("signal.signal", lambda *_: None)
+    monkeypatch.setattr("tablebox.commands.live.tune_interpreter", lambda: None)
+
+    def boot(text=""):
+        seen.clear()
+        (path := tmp_path / "settings.toml").write_text(text)
+        assert main(["run", "--service", "--config", str(path), "--state-dir", str(tmp_path)]) == 0
+        return "asked" in seen, seen[-1]
+
+    return boot
+
+
+def test_a_new_box_asks_once_and_a_key_in_the_file_overrules_its_answer(boot):
+    answered = Settings(fitted=NONE, die=DieSettings(rotate=90))
+    assert boot() == (True, answered)
+    assert boot() == (False, answered)
+    assert boot("[fitted]\ndie = true") == (False, replace(answered, fitted=Fitted(False, False)))
+
+
+def test_a_box_from_before_asks_nothing_unless_the_power_went_among_the_questions(boot, tmp_path):
+    (tmp_path / parts.STORE).touch()
+    assert boot() == (False, Settings())
+    parts.begin_asking(tmp_path)
+    assert boot()[0]
+
+
+def test_damaged_answers_are_as_none(boot, tmp_path):
+    (tmp_path / parts.ANSWERS).write_text('{"die": {"rotate": 45}}')
+    assert boot() == (False, Settings())
