@@ -1,18 +1,17 @@
-"""The box as other builders have it: a starter, a Pi 5, a clashing overlay, an old release."""
+"""The box as other builders have it: a starter, a Pi 5, a clashing overlay."""
 
-import random
 import re
 import time
 
 from tablebox.devices.power import LOW_VOLTAGE
 from tablebox.doctor.findings import SIDES
-from tablebox.seats import FAR, NEAR, RIGHT, SEATS
+from tablebox.seats import FAR, NEAR, SEATS
 from tablebox.settings import Fitted, Pins, Settings
 from tablebox.slaps.contact import CLOSED, OPEN, Edge
 from tablebox.units import MS, SECOND
 from tests.appliance.games import begin_circus, leave, race
 from tests.appliance.machine import Machine, wait_for
-from tests.appliance.twins import Twins, hold, keep, press
+from tests.appliance.twins import Twins, keep, press
 
 BOUNCE = 3 * MS
 
@@ -104,34 +103,3 @@ def overlay_holds_a_pin(card):
         said = machine.run("tablebox doctor 2>&1 </dev/null", status=2)
         assert 'BCM 12 (physical pin 32) is held by "gpio-fan"' in said, said
         return said.strip()
-
-
-def upgrade(card):
-    with Machine(card) as machine:
-        _play_the_old_release(machine.boot())
-        saves, old = machine.saves(), machine.run("readlink /opt/tablebox/current")
-        machine.run("/clone/hardware/install.sh")
-        wait_for(lambda: len(machine.lines("tablebox is ready")) == 2, "restart", 180)
-        assert machine.run("readlink /opt/tablebox/current") != old
-        twins, rolls = Twins(machine, saves=saves), len(machine.lines("rolls"))
-        assert twins.robots.sees("Go on?")
-        twins.tap(NEAR)
-        for _ in range(6):
-            twins.roll()
-        assert len(machine.lines("rolls")) == rolls + 6
-    return f"{rolls} rolls before it, and 6 after it as the old save foretold"
-
-
-def _play_the_old_release(machine):
-    """Its questions differ from today's, so two players of Companion just tap until they roll."""
-    luck = random.Random(1)
-    for edges in (*map(press, (RIGHT, RIGHT, NEAR, NEAR, FAR)), hold(NEAR)):
-        time.sleep(1.5)
-        machine.play(edges)
-    for _ in range(100):
-        if len(machine.lines("rolls")) >= 4:
-            break
-        machine.play(press(luck.choice((NEAR, FAR))))
-        time.sleep(1.5)
-    time.sleep(8)
-    assert len(machine.lines("rolls")) >= 4

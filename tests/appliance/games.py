@@ -29,7 +29,7 @@ def referee_and_circus(card):
         machine.qemu.wait(120)
         parts = machine.parts.update()
         assert (parts.lamps, parts.oled.on, parts.die.glass().getbbox()) == (set(), False, None)
-        assert "Power down" in (machine.folder / "console").read_text()
+        assert "Power down" in machine.console
     with Machine(card) as machine:
         log = machine.boot().run("journalctl --boot=-1 --unit=tablebox --output=cat")
         assert "in the tent" in log, log

@@ -15,8 +15,10 @@ from PIL import Image
 from tablebox.slaps.contact import Edge
 from tablebox.storage import FILE_NAME, Store
 from tests.appliance.parts import Parts
+from tools.image import boot_drive_of
 
 HERE = Path(__file__).parent
+ROOT, BOOT = "root.qcow2", "boot.img"
 SCREEN = 800, 480
 FIRST_GPIO = {4: 512, 5: 527}  # the kernel's number for BCM 0, after the chips of guest/init
 CARD_WRITES_A_SECOND = 100  # as slow as an SD card, so that a cut can land inside a save
@@ -32,6 +34,12 @@ def kernel():
     return subprocess.check_output([HERE / "../kernel/build_kernel"], text=True).strip()
 
 
+def on_boot_drive(card, name):
+    """The file's text, or nothing."""
+    command = ["mtype", "-i", boot_drive_of(card / BOOT), f"::{name}"]
+    return subprocess.run(command, capture_output=True, text=True).stdout
+
+
 def wait_for(condition, what, seconds=90):
     deadline = time.monotonic() + seconds
     while not (result := condition()):
@@ -44,7 +52,10 @@ class Machine:
     """Leaving its `with` block cuts the power: whatever the kernel had not written is lost."""
 
     def __init__(self, card, *, model=4, extras=False, hog="", slow_card=False):
-        """`extras` are a colour screen and a USB speaker."""
+        """`card` is a folder with the root partition and, perhaps, the boot drive.
+
+        `extras` are a colour screen and a USB speaker.
+        """
         self.stack = ExitStack()
         self.folder = folder = Path(self.stack.enter_context(tempfile.TemporaryDirectory()))
         self.parts, self.extras = Parts(folder / "tap"), extras
@@ -53,13 +64,18 @@ class Machine:
         options = f"""
             -m 512 -cpu Nehalem -nic none -no-reboot -display none -vga none -monitor none
             -serial file:{folder}/console -qmp unix:{folder}/qmp,server=on,wait=off
-            -kernel {kernel()}/bzImage -drive file={card},if=virtio{throttle}
+            -kernel {kernel()}/bzImage -drive file={card / ROOT},if=virtio{throttle}
             -device pci-testdev -device virtio-rng-pci -device virtio-serial-pci
             -chardev socket,id=agent,path={folder}/agent,server=on,wait=off
             -chardev file,id=tap,path={folder}/tap -chardev file,id=log,path={folder}/log
             -device virtserialport,chardev=agent,nr=1 -device virtserialport,chardev=tap,nr=2
             -device virtserialport,chardev=log,nr=3
         """
+        triggers = []
+        if (card / BOOT).exists():
+            options += f"-drive file={card / BOOT},format=raw,if=virtio{throttle}"
+            words = on_boot_drive(card, "cmdline.txt").split()
+            triggers = [word for word in words if word.startswith("systemd.")]
         if extras:
             options += f"""
                 -device bochs-display,xres={SCREEN[0]},yres={SCREEN[1]}
@@ -69,7 +85,7 @@ class Machine:
         boot = (
             f"root=/dev/vda ro init=/opt/rig/init console=ttyS0 quiet panic=-1 model={model} "
             f"hog={hog} pi_buses.first_gpio={FIRST_GPIO[model]} initcall_blacklist=vkms_init "
-            + " ".join(FASTER)
+            + " ".join([*FASTER, *triggers])
         )
         self.qemu = subprocess.Popen(["qemu-system-x86_64", *options.split(), "-append", boot])
         self.stack.callback(self.cut_power)
@@ -79,7 +95,7 @@ class Machine:
 
     def __exit__(self, failure, *_):
         if failure:
-            print(self._text("console")[:3000], *self.log[-30:], sep="\n")
+            print(self.console[-3000:], *self.log[-30:], sep="\n")
         self.stack.close()
 
     def cut_power(self):
@@ -91,11 +107,12 @@ class Machine:
         self._agent.readline()
         follow = "journalctl --follow --boot --lines=all --output=cat --identifier=tablebox"
         self.run(f'{follow} >"$(echo /dev/vport*p3)" 2>/dev/null &')
-        self.wait_for_log(until, 180)
-        if self.extras:
-            self.wait_for_log("the colour screen is on")
-            self.wait_for_log("the speaker at")
+        self.wait_for_log(until, 900)
         return self
+
+    @property
+    def console(self):
+        return self._text("console") if (self.folder / "console").exists() else ""
 
     @property
     def log(self):

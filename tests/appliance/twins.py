@@ -7,6 +7,7 @@ from pathlib import Path
 from PIL import ImageChops
 
 from tablebox.circus.magician import Spell
+from tablebox.doctor.first_start import ask_about_the_parts
 from tablebox.seats import FAR, NEAR, RIGHT
 from tablebox.settings import Settings
 from tablebox.simulator.rehearsal import Rehearsal, StoreInMemory
@@ -15,7 +16,7 @@ from tablebox.slaps.contact import CLOSED, OPEN, Edge
 from tablebox.slaps.gestures import HOLD, PAUSE_TAPS_APART
 from tablebox.units import MS, SECOND
 from tablebox.views.base import Action
-from tablebox.views.common import Illustration, Joining, LanguageChoice
+from tablebox.views.common import Illustration, Joining
 from tests.appliance.machine import SCREEN, wait_for
 from tests.pictures.album import shot, side_by_side
 
@@ -34,20 +35,37 @@ def hold(seat):
 
 class Twins:
     def __init__(self, machine, settings=None, saves=None):
-        """With `saves`, the twin begins at the offer to go on."""
+        """With `saves`, the box is not new, and the twin begins at the offer to go on."""
         self.machine, self.settings = machine, settings or Settings()
         self.compared, self.luck = 0, random.Random(1)
-        self._power_on_twin(saves or {})
+        saves = self._answer_a_new_box() if saves is None else saves
+        if machine.extras:
+            machine.wait_for_log("the colour screen is on")
+            machine.wait_for_log("the speaker at")
+        self._power_on_twin(saves, machine.extras)
         self.compare()
-        if isinstance(self.twin.screen, LanguageChoice):
-            self.tap(NEAR)
 
-    def _power_on_twin(self, saves):
-        store, extras = StoreInMemory(), self.machine.extras
-        store.write(saves)
+    def _answer_a_new_box(self):
+        """Everything is as the defaults have it. A starter's settings say what it lacks."""
+        known = () if self.settings.fitted.die else ("fitted",)
+        starts = len(self.machine.lines("tablebox is ready"))
+        self._power_on_twin({}, False, program=lambda box: ask_about_the_parts(box, known))
+        for seat in [NEAR] * 3 + ([] if known else [NEAR] * 3 + [FAR, RIGHT]):
+            self.compare()
+            time.sleep(0.5)
+            self.machine.play(press(seat))
+            self.twin.tap(seat)
+            self.twin.wait(AT_REST, lambda: self.twin.box.finished)
+        wait_for(lambda: len(self.machine.lines("tablebox is ready")) > starts, "first menu")
+        return self.twin.store.load()
+
+    def _power_on_twin(self, saves, extras, **options):
+        (store := StoreInMemory()).write(saves)
+        screen = SCREEN if extras else None
         self.twin = Rehearsal(
-            self.settings, store=store, colour_screen=SCREEN if extras else None, speaker=extras
+            self.settings, store=store, colour_screen=screen, speaker=extras, **options
         )
+        self.twin.box.can_ask_again = True
         self.machine.stack.callback(self.twin.close)
         self.robots = Robots(self.twin)
         self.twin.wait(AT_REST)
@@ -55,7 +73,7 @@ class Twins:
     def share_luck(self, entry):
         """A new game draws its luck from the system, so the twin takes over the saved one."""
         time.sleep(3)
-        self._power_on_twin(self.machine.saves())
+        self._power_on_twin(self.machine.saves(), self.machine.extras)
         self.twin.tap(FAR)  # by way of the menu, so that it too comes back to that entry
         self.robots.choose(entry)
         self.twin.tap(NEAR)
