@@ -20,6 +20,7 @@ drawings: $(READY)
 	$(VENV)/bin/python label/draw.py
 	$(VENV)/bin/python starter/draw_lid.py
 	$(VENV)/bin/python starter/draw_leads.py
+	$(VENV)/bin/python starter/draw_breadboard.py
 
 check: $(READY)
 	$(VENV)/bin/python enclosure/check.py

@@ -1,4 +1,4 @@
-"""The few SVG elements that the starter's two drawings need."""
+"""The few SVG elements that the starter's drawings need."""
 
 INK, PALE = "#1b1f27", "#59616e"
 SEATS = {1: "near", 2: "left", 3: "far", 4: "right"}

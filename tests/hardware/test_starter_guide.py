@@ -93,4 +93,4 @@ def test_the_prices_add_up() -> None:
         *prices, total = map(float, re.findall(r"\| \**\$([\d.]+)\** \|$", parts, re.MULTILINE))
         assert sum(prices) == pytest.approx(total)
         totals.append(total)
-    assert f"**${totals[0]:g}**" in GUIDE
+    assert all(f"**${total:g}**" in GUIDE for total in totals[:2])
