@@ -47,10 +47,10 @@ class Twins:
 
     def _answer_a_new_box(self):
         """Everything is as the defaults have it. A starter's settings say what it lacks."""
-        known = () if self.settings.fitted.die else ("fitted",)
+        is_starter = not self.settings.fitted.die
         starts = len(self.machine.lines("tablebox is ready"))
-        self._power_on_twin({}, False, program=lambda box: ask_about_the_parts(box, known))
-        for seat in [NEAR] * 3 + ([] if known else [NEAR] * 3 + [FAR, RIGHT]):
+        self._power_on_twin({}, False, program=lambda box: ask_about_the_parts(box, ()))
+        for seat in [NEAR] * 3 + ([] if is_starter else [NEAR] * 3 + [FAR, RIGHT]):
             self.compare()
             time.sleep(0.5)
             self.machine.play(press(seat))

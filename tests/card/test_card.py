@@ -65,6 +65,14 @@ def test_an_upgrade_keeps_the_users_files_and_drops_old_wheels(drive):
     assert after["cmdline.txt"].count(b"systemd.run=") == 1
 
 
+def test_only_the_first_line_is_changed_and_bookworms_fix_up_would_leave_it_alone(drive):
+    write(drive, {"cmdline.txt": f"{CMDLINE}\r\n#old: root=/dev/sda2\r\n".encode()})
+    card.prepare(drive, fetch)
+    first, second = (drive / "cmdline.txt").read_text().splitlines()
+    assert (first.count("root="), second) == (1, "#old: root=/dev/sda2")
+    assert "/boot/" not in first
+
+
 def test_imagers_script_stays_in_charge_and_calls_ours_before_it_can_be_cut_off(drive):
     write(drive, WITH_IMAGER)
     for _ in range(2):
@@ -83,7 +91,9 @@ def test_imagers_script_stays_in_charge_and_calls_ours_before_it_can_be_cut_off(
         ({}, "cmdline.txt", "not the boot drive"),
         ({"kernel7.img": b""}, None, "32-bit"),
         ({}, "initramfs8", "before Bookworm"),
-        ({"cmdline.txt": b"quiet systemd.run=/boot/theirs.sh"}, None, "already runs"),
+        ({"cmdline.txt": b"root=a systemd.run=/boot/theirs.sh"}, None, "already runs"),
+        ({"cmdline.txt": CMDLINE.encode("utf-16")}, None, "cmdline.txt is damaged"),
+        ({"config.txt": b"# tablebox end"}, None, "lines are damaged"),
     ],
 )
 def test_any_other_folder_is_refused_and_left_as_it_was(drive, capsys, added, removed, cause):

@@ -34,17 +34,18 @@ def pointed_to(glass):
 
 @pytest.fixture
 def set_up(power_on):
-    def set_up(chip="ssd1309", oled_turn=0, has=ALL, die=(0, False), known=()):
+    def set_up(chip="ssd1309", oled_turn=0, has=ALL, die=(0, False), known=(), address=0x3C):
         """The settings that the box ends with, and the taps that it took."""
         found, taps = [], 0
 
         async def program(box):
+            await box.stage.sleep(SECOND)
             found.append(await first_start.ask_about_the_parts(box, known))
 
-        wiring = Settings(display=DisplaySettings(chip))
+        wiring = Settings(display=DisplaySettings(chip, address=address))
         table, _ = power_on(wiring=wiring, program=program, asked=True)
         bench, pitches = table.bench, watch(table, lambda: table.bench.hertz)
-        while not table.wait(2 * SECOND, lambda: found):
+        while not table.wait(5 * SECOND, lambda: found):
             view, glass = table.screen, bench.oled.glass().rotate(oled_turn)
             words = getattr(view, "words", None) or getattr(view, "title", None)
             arrow = has.die and pointed_to(mounted(bench.die.glass(), *die))
@@ -91,7 +92,15 @@ def test_a_die_that_lies_any_way_shows_true_afterwards(set_up, die):
 
 
 def test_what_the_settings_file_says_is_not_asked(set_up):
-    assert set_up(known=parts.ASKED) == (Settings(), 1)
+    every_key = {f"{name}.{key}" for name, keys in parts.ASKED.items() for key in keys}
+    assert set_up(known=every_key | {"language"}) == (Settings(), 0)
+    settings, _ = set_up(oled_turn=180, has=NONE, known={"display.controller", "fitted.lamps"})
+    assert (settings.display.upside_down, settings.fitted) == (True, Fitted(True, False, False))
+
+
+def test_an_oled_at_the_other_address_is_found_and_with_none_nothing_is_asked(set_up):
+    assert set_up(address=0x3D)[0].display.address == 0x3D
+    assert set_up(address=0x10) == (None, 0)
 
 
 @pytest.fixture

@@ -7,18 +7,20 @@ import re
 import sys
 from pathlib import Path
 
-from tablebox.errors import Refusal
+from tablebox.errors import Invalid, Refusal
 from tablebox.files import replace_file
+from tablebox.words.text import Text
 
 BEGIN = "# tablebox begin: the installer rewrites these lines"
 END = "# tablebox end"
 BLOCK = re.compile(rf"^{BEGIN}\r?\n.*?^{END}(\r?\n|\Z)", re.MULTILINE | re.DOTALL)
+DAMAGED = Text('the "# tablebox" lines are damaged: delete them and what is between them')
 
 
 def without_block(config: str) -> str:
     rest = BLOCK.sub("", config, count=1)
     if BEGIN in rest or END in rest or config.count(BEGIN) > 1:
-        raise ValueError('the "# tablebox" lines are damaged: delete them and what is between them')
+        raise Invalid(DAMAGED)
     return rest
 
 

@@ -12,19 +12,20 @@ from pathlib import Path
 
 from tablebox.card.boot_config import with_block
 from tablebox.card.wheels import GLIBC, Wheels, wheels_for
-from tablebox.errors import Refusal
+from tablebox.errors import Invalid, Refusal
 from tablebox.files import replace_file
 from tablebox.words.text import Text, UserText
 
 SYSTEM = Path(__file__).with_name("system")
 OURS, INSTALL = "tablebox", "tablebox/install"
 FIRST_BOOT = f"firmware/{INSTALL}/first-boot.sh"
+# With Imager's customisation, Bookworm turns each "/boot/" in cmdline.txt into "/boot/firmware/".
+# So the "t" is written as an escape, which systemd reads, and as a pattern in Imager's script.
 TRIGGER = [
-    f"systemd.run=/boot/{FIRST_BOOT}",
+    f"systemd.run=/boo\\x74/{FIRST_BOOT}",
     "systemd.run_success_action=reboot",
     "systemd.unit=kernel-command-line.target",
 ]
-# Bookworm turns each "/boot/" in Imager's script into "/boot/firmware/", so this has none.
 IN_IMAGERS_SCRIPT = f"sh /boo[t]/{FIRST_BOOT}\n"
 
 
@@ -53,6 +54,10 @@ def _check(drive: Path) -> None:
         return any(drive.glob(pattern))
 
     place = UserText(str(drive))
+    if not drive.is_dir():
+        raise Refusal(
+            Text("there is no folder {}: take the card out and put it in again").format(place)
+        )
     if not all(map(has, ("cmdline.txt", "config.txt", "kernel8.img", "bcm27*.dtb"))):
         raise Refusal(
             Text(
@@ -75,12 +80,16 @@ def _boot_files(drive: Path) -> dict[str, bytes]:
 
     try:
         files = {"config.txt": with_block(read("config.txt"))}
-    except ValueError as error:
-        raise Refusal(Text("config.txt: {}").format(UserText(str(error)))) from error
-    words = read("cmdline.txt").split()
+    except Invalid as error:
+        raise Refusal(error.at("config.txt").words) from error
+    line, _, unread_lines = read("cmdline.txt").partition("\n")
+    if "root=" not in line:
+        raise Refusal(Text("cmdline.txt is damaged: write the system to the card again"))
+    words = line.split()
     scripts = [word for word in words if word.startswith("systemd.run=") and word != TRIGGER[0]]
     if not scripts:
-        files["cmdline.txt"] = " ".join([*(w for w in words if w not in TRIGGER), *TRIGGER]) + "\n"
+        line = " ".join([*(word for word in words if word not in TRIGGER), *TRIGGER])
+        files["cmdline.txt"] = f"{line}\n{unread_lines}"
     elif (
         all(each.endswith("/firstrun.sh") for each in scripts) and (drive / "firstrun.sh").exists()
     ):

@@ -55,7 +55,9 @@ def main(options: Namespace) -> int:
 
 def _check_up(options: Namespace, tell: Callable[[Text], None]) -> int:
     path = places.settings_path(options.config)
-    settings = with_answers(places.read_settings(options.config), path, places.INSTALLED_STATE)
+    settings = with_answers(
+        places.read_settings(options.config), parts.keys_in(path), places.INSTALLED_STATE
+    )
     settings = replace(settings, timings=STAY_AWAKE)
     check_ups: list[CheckUp] = []
     steps = [options.only] if options.only else list(STEPS)

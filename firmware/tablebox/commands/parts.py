@@ -14,7 +14,7 @@ from tablebox.userfile.reading import convert, read_toml
 # In the state folder. The store is named here, as its module is too slow for the first frame.
 ANSWERS, UNFINISHED, STORE = "parts.json", "parts-to-ask", "tablebox.sqlite"
 ASKED = {
-    "display": ("controller", "upside_down"),
+    "display": ("address", "controller", "upside_down"),
     "fitted": ("lamps", "piezo", "die"),
     "die": ("rotate", "mirror"),
 }
@@ -32,41 +32,36 @@ def begin_asking(state: Path) -> None:
         (state / UNFINISHED).touch()
 
 
-def sections_in(path: Path) -> set[str]:
-    """Those of the asked sections in which the file answers a question."""
-    tables = _tables(path)
-    return {
-        name for name, keys in ASKED.items() if not tables.get(name, {}).keys().isdisjoint(keys)
-    }
+def keys_in(path: Path) -> set[str]:
+    """Such as "language" and "display.controller"."""
+    try:
+        tables = read_toml(path)
+    except Refusal:
+        return set()
+    sections = {name: keys for name, keys in tables.items() if isinstance(keys, dict)}
+    return {*tables, *(f"{name}.{key}" for name, keys in sections.items() for key in keys)}
 
 
-def with_answers(settings: Settings, path: Path, state: Path) -> Settings:
-    tables, in_file = msgspec.to_builtins(settings), _tables(path)
+def with_answers(settings: Settings, known: set[str], state: Path) -> Settings:
+    """`known` are the keys that the file has."""
+    tables = msgspec.to_builtins(settings)
     # Answers that are damaged, or that clash with pins moved since, are as none.
     with suppress(OSError, ValueError, Invalid):
         answers = msgspec.json.decode(
             (state / ANSWERS).read_bytes(), type=dict[str, dict[str, Any]]
         )
         for name in ASKED.keys() & answers.keys():
-            tables[name] |= {
-                k: v for k, v in answers[name].items() if k not in in_file.get(name, {})
-            }
+            tables[name] |= {k: v for k, v in answers[name].items() if f"{name}.{k}" not in known}
         return convert(tables, Settings)
     return settings
 
 
-def keep_answers(settings: Settings, but: set[str], state: Path) -> None:
-    asked = {name: keys for name, keys in ASKED.items() if name not in but}
+def keep_answers(settings: Settings, known: set[str], state: Path) -> None:
+    tables = msgspec.to_builtins(settings)
     answers = {
-        name: {key: getattr(getattr(settings, name), key) for key in asked[name]} for name in asked
+        name: {key: tables[name][key] for key in keys if f"{name}.{key}" not in known}
+        for name, keys in ASKED.items()
     }
     with suppress(Refusal, OSError):  # a card that cannot be written to stops no game
         replace_file(state / ANSWERS, msgspec.json.encode(answers))
         (state / UNFINISHED).unlink(missing_ok=True)
-
-
-def _tables(path: Path) -> dict[str, Any]:
-    try:
-        return {name: keys for name, keys in read_toml(path).items() if isinstance(keys, dict)}
-    except Refusal:
-        return {}

@@ -20,6 +20,9 @@ if TYPE_CHECKING:
     from tablebox.app import Program
     from tablebox.devices.box import Box
 
+PROBLEM = "problem.txt"  # the installer leaves it, and the old release then starts as before
+NOT_UPGRADED = Text("Not upgraded. See problem.txt on the card")
+
 
 class End(Enum):
     """Why a box's loop has ended."""
@@ -35,7 +38,7 @@ def main(options: Namespace) -> None:
     may_ask = options.service and not (complaint or options.mode)
     end = End.TO_ASK_AGAIN if may_ask and parts.has_to_ask(state) else None
     # With a broken file, the answers have come along with the last good settings.
-    as_before = settings if complaint else parts.with_answers(settings, path, state)
+    as_before = settings if complaint else parts.with_answers(settings, parts.keys_in(path), state)
     while end in (None, End.TO_ASK_AGAIN):
         answered = _ask(options, settings) if end else as_before
         if not answered:
@@ -53,7 +56,7 @@ def main(options: Namespace) -> None:
 def _ask(options: Namespace, settings: Settings) -> Settings | None:
     """None if the box was stopped meanwhile. With no OLED, it asks at the next start."""
     path, state = places.settings_path(options.config), places.state_folder(options.state_dir)
-    known, answered = parts.sections_in(path), settings
+    known, answered = parts.keys_in(path), settings
 
     async def program(box: "Box") -> None:
         from tablebox.doctor.first_start import ask_about_the_parts
@@ -62,8 +65,8 @@ def _ask(options: Namespace, settings: Settings) -> Settings | None:
         stage = box.stage
         await stage.wait_until(lambda: bool(box.outputs.on_screen or stage.screen_fault))
         parts.begin_asking(state)
-        if not stage.faults.get("OLED"):
-            answered = await ask_about_the_parts(box, known)
+        if found := await ask_about_the_parts(box, known):
+            answered = found
             await stage.saved()
             parts.keep_answers(answered, known, state)
 
@@ -113,6 +116,8 @@ def serve(
         box.can_ask_again = options.service and not complaint
         if not complaint and hardware.fitted != settings.fitted:
             box.tell(PIN_TAKEN)
+        if options.service and places.settings_path(options.config).with_name(PROBLEM).exists():
+            box.tell(NOT_UPGRADED)
         power = PowerWatch(hardware.machine, box.tell)
 
         def look() -> None:

@@ -2,12 +2,13 @@
 
 from collections.abc import Container
 from dataclasses import replace
+from functools import partial
 
 from msgspec.structs import replace as changed
 
 from tablebox.devices.box import Box
 from tablebox.doctor.findings import NO
-from tablebox.doctor.outputs import mounting_from
+from tablebox.doctor.outputs import OLED_ADDRESSES, mounting_from
 from tablebox.engine.menus import Command, Menu, giving
 from tablebox.engine.preferences import ask_for_the_language
 from tablebox.engine.stage import Stage
@@ -29,20 +30,28 @@ IS_DIE_LIT = MenuEntry(Symbol.DIE, Text("Is there an arrow on the die?", says="a
 FOLLOW_THE_ARROW = MenuEntry(Symbol.DIE, Text("Tap where it points", says="follow-the-arrow"))
 
 
-async def ask_about_the_parts(box: Box, known: Container[str]) -> Settings:
-    """The settings with the answers in them. `known` are the sections that the file has."""
-    stage, settings = box.stage, box.stage.settings
-    if "display" not in known:
-        settings = changed(settings, display=await _which_way_up(box, settings.display))
-    if stage.memory.get("preferences", dict) is None and settings.language == Settings().language:
+async def ask_about_the_parts(box: Box, known: Container[str]) -> Settings | None:
+    """The settings with the answers in them, or None if there is no OLED to ask on.
+
+    `known` are the keys that the settings file has, such as "display.controller".
+    """
+    stage, settings, display = box.stage, box.stage.settings, box.stage.settings.display
+    if stage.faults.get("OLED"):
+        buses, is_free = box.hardware.machine.buses, "display.address" not in known
+        if not (display.bus == "i2c" and is_free and buses.answers(OLED_ADDRESSES[1])):
+            return None
+        display = _use(box, changed(display, address=OLED_ADDRESSES[1]))
+        await stage.wait_until(lambda: not stage.faults.get("OLED"))
+    if "display.upside_down" not in known:
+        display = await _which_way_up(box, display)
+    if "language" not in known and stage.memory.get("preferences", dict) is None:
         await ask_for_the_language(stage)
-    if "display" not in known:
-        settings = changed(settings, display=await _which_controller(box, settings.display))
-    if "fitted" not in known:
-        settings = changed(settings, fitted=await _what_is_fitted(box))
-    if "die" not in known and settings.fitted.die and box.hardware.die:
-        settings = changed(settings, die=await _how_the_die_lies(stage, settings.die))
-    return settings
+    if "display.controller" not in known:
+        display = await _which_controller(box, display)
+    fitted, die = await _what_is_fitted(box, known), settings.die
+    if fitted.die and box.hardware.die and "die.rotate" not in known and "die.mirror" not in known:
+        die = await _how_the_die_lies(stage, die)
+    return changed(settings, display=display, fitted=fitted, die=die)
 
 
 async def _which_way_up(box: Box, display: DisplaySettings) -> DisplaySettings:
@@ -69,13 +78,18 @@ def _use(box: Box, display: DisplaySettings) -> DisplaySettings:
     return display
 
 
-async def _what_is_fitted(box: Box) -> Fitted:
+async def _what_is_fitted(box: Box, known: Container[str]) -> Fitted:
     """A part whose pin is given to something else is not asked about, and stays as it was."""
-    stage, can_try = box.stage, box.hardware.fitted
-    lamps = not can_try.lamps or await _says_yes(stage, ARE_LAMPS_LIT, lamps=SEATS)
-    piezo = not can_try.piezo or await _hears_the_piezo(stage)
-    arrow = DieFace(Symbol.DOWN, FAR)
-    return Fitted(lamps, piezo, not can_try.die or await _says_yes(stage, IS_DIE_LIT, die=arrow))
+    stage, fitted = box.stage, box.stage.settings.fitted
+    questions = {
+        "lamps": partial(_says_yes, stage, ARE_LAMPS_LIT, lamps=SEATS),
+        "piezo": partial(_hears_the_piezo, stage),
+        "die": partial(_says_yes, stage, IS_DIE_LIT, die=DieFace(Symbol.DOWN, FAR)),
+    }
+    for part, ask in questions.items():
+        if getattr(box.hardware.fitted, part) and f"fitted.{part}" not in known:
+            fitted = changed(fitted, **{part: await ask()})
+    return fitted
 
 
 async def _hears_the_piezo(stage: Stage) -> bool:
