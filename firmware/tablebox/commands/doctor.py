@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from tablebox.app import assemble
 from tablebox.commands import places
 from tablebox.commands.language import say, system_language
-from tablebox.commands.parts import with_answers
+from tablebox.commands.parts import keys_in, with_answers
 from tablebox.commands.salvage import salvage
 from tablebox.devices.box import Box
 from tablebox.devices.pi import open_pi
@@ -56,7 +56,7 @@ def main(options: Namespace) -> int:
 def _check_up(options: Namespace, tell: Callable[[Text], None]) -> int:
     path = places.settings_path(options.config)
     settings = with_answers(
-        places.read_settings(options.config), parts.keys_in(path), places.INSTALLED_STATE
+        places.read_settings(options.config), keys_in(path), places.INSTALLED_STATE
     )
     settings = replace(settings, timings=STAY_AWAKE)
     check_ups: list[CheckUp] = []
