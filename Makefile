@@ -2,10 +2,13 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: run test lint screens test-kernel test-appliance test-arm test-windows test-versions bench balance soak image hardware words clips hear-clips
+.PHONY: run test test-slow lint screens test-kernel test-appliance test-arm test-windows test-versions bench balance soak image hardware words clips hear-clips
 
 run test:
 	$(PYTHON) tools/dev.py $@
+
+test-slow:
+	$(PYTHON) tools/dev.py test -m slow
 
 lint: $(READY)
 	$(BIN)/ruff check .

@@ -33,6 +33,7 @@ TRIED = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.linux_only("the other systems lack these names of themselves")
 def test_the_buses_the_doctor_and_the_window_need_no_name_of_linuxs_own():
     command = [sys.executable, "-c", PROGRAM.format(names=ONLY_ON_LINUX), *TRIED]

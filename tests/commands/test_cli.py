@@ -60,11 +60,9 @@ def test_simulate(tablebox, game):
     assert f"median minutes    {figures['median_minutes']}" in tablebox(line)[1]
 
 
-def test_an_exported_board_checks_and_prints(tablebox, tmp_path):
+def test_an_exported_board_checks(tablebox, tmp_path):
     (tmp_path / "mine.toml").write_text(tablebox("board export")[1], encoding="utf-8")
     assert "playable" in tablebox("board check mine.toml")[1]
-    assert tablebox("board print mine.toml -o mine.pdf")[0] == 0
-    assert (tmp_path / "mine.pdf").read_bytes().startswith(b"%PDF")
 
 
 def test_the_demo_plays_every_mode_films_it_and_opens_no_socket(tablebox, tmp_path, monkeypatch):
@@ -100,6 +98,7 @@ def test_the_watchdog_is_fed_at_half_its_period(monkeypatch, tmp_path):
             manager.recv(99)
 
 
+@pytest.mark.slow
 def test_the_demo_films_the_colour_screen_with_no_display(tablebox, tmp_path, monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "no-such-driver")
     assert tablebox("demo --screen 400X240 --gif colour.gif")[0] == 0
@@ -135,12 +134,12 @@ def test_a_board_that_four_would_never_finish_gets_a_warning_and_declines_only_f
     assert (status, "for 3 players at most" in error) == (2, True)
 
 
-@pytest.mark.parametrize("name", ["Цирк 🎪", "Τσίρκο", "马戏团"])
-def test_a_name_that_a_font_lacks_gets_a_warning_and_still_prints(tablebox, tmp_path, name):
-    board = built_in_toml().replace("Полнолуние / Full Moon", name)
+def test_a_name_that_a_font_lacks_gets_a_warning_and_still_prints(tablebox, tmp_path):
+    board = built_in_toml().replace("Полнолуние / Full Moon", "Цирк 🎪 Τσίρκο 马戏团")
     (tmp_path / "mine.toml").write_text(board, encoding="utf-8")
-    assert "use Latin or Russian letters" in tablebox("board check mine.toml")[2]
+    assert re.search("🎪.*σ.*马.*use Latin or Russian", tablebox("board check mine.toml")[2])
     assert tablebox("board print mine.toml -o mine.pdf")[0] == 0
+    assert (tmp_path / "mine.pdf").read_bytes().startswith(b"%PDF")
 
 
 def test_a_fault_in_the_program_is_one_line_too(tablebox, monkeypatch):

@@ -63,6 +63,7 @@ def test_every_symbol_is_drawn():
     assert {*Symbol, *Badge, *Pair, *Spell} <= set(drawings())
 
 
+@pytest.mark.slow
 def test_on_every_screen_no_sign_is_cropped_or_covers_another_and_words_are_large():
     faults = set()
     for size, flat in product(SIZES, (False, True)):

@@ -143,6 +143,7 @@ def test_with_no_speaker_or_no_voice_nothing_waits_for_speech(power_on):
     )
 
 
+@pytest.mark.slow
 def test_the_demo_writes_what_the_speaker_would_play(tmp_path):
     path = tmp_path / "demo.wav"
     assert main(["demo", "--wav", str(path)]) == 0

@@ -141,7 +141,10 @@ def test_a_second_window_on_one_state_folder_is_refused_in_one_line(tmp_path, ca
 
 
 @pytest.mark.parametrize("harm", [b"junk" * 2000, b"", None], ids=["damaged", "empty", "gone"])
-def test_a_copy_that_is_locked_while_the_file_is_bad_is_not_written_over(power_on, card, harm):
+def test_a_copy_that_is_locked_while_the_file_is_bad_is_not_written_over(
+    power_on, card, harm, monkeypatch
+):
+    monkeypatch.setattr("tablebox.storage.file.LOCK_SECONDS", 0)
     (card / FILE_NAME).unlink() if harm is None else (card / FILE_NAME).write_bytes(harm)
     with closing(sqlite3.connect(card / COPY_NAME)) as other_program:
         other_program.execute("BEGIN EXCLUSIVE")

@@ -14,6 +14,7 @@ from tablebox.storage.reading import FAILURES, FORMAT_VERSION, Reading, read, wi
 log = logging.getLogger(__name__)
 
 PARTS = ("-journal", "-wal", "-shm", "")  # of SQLite's names for one database
+LOCK_SECONDS = 1  # for another program to let go of the file
 
 
 class StoreFile:
@@ -102,7 +103,7 @@ class StoreFile:
 
 
 def connect(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(path, timeout=1)
+    return sqlite3.connect(path, timeout=LOCK_SECONDS)
 
 
 def _commit(path: Path, documents: Documents, names: Iterable[str]) -> None:

@@ -56,7 +56,10 @@ def test_any_board_prints(tmp_path_factory, board):
 
 @pytest.mark.parametrize(
     "board",
-    [thousand_cells(), msgspec.structs.replace(SMALL, name="Ёлка (№1) \\ 🎪", die=(1, 2, M))],
+    [
+        pytest.param(thousand_cells(), marks=pytest.mark.slow),
+        msgspec.structs.replace(SMALL, name="Ёлка (№1) \\ 🎪", die=(1, 2, M)),
+    ],
     ids=["largest", "odd name and die"],
 )
 def test_extreme_boards_print(tmp_path, board):

@@ -50,6 +50,7 @@ def next_deed(table):
     return table.screen.deed
 
 
+@pytest.mark.slow
 def test_g44_a_whole_expert_match_from_power_on(power_on):
     table, robots = power_on(seed=2)
     robots.choose("Dealer")

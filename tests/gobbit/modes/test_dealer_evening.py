@@ -46,6 +46,7 @@ def play_and_ask_for_more(table, robots):
     return ending
 
 
+@pytest.mark.slow
 def test_g42_a_game_is_one_round_and_its_points_add_up_until_somebody_is_king(power_on):
     table, robots = power_on(seed=1)
     robots.choose("Dealer")
