@@ -306,7 +306,7 @@ def test_a_report_is_written_even_if_the_box_cannot_start_and_names_nobody(tmp_p
 
     monkeypatch.setattr("tablebox.commands.doctor.open_pi", refuse)
     monkeypatch.setattr("signal.signal", lambda *_: None)
-    monkeypatch.setattr(report, "LOG_COMMAND", ("echo", "Race: seat 2 first, said Маша"))
+    monkeypatch.setattr(report, "_log", lambda: ["Race: seat 2 first, said Маша"])
     config, file = tmp_path / "settings.toml", tmp_path / "report.txt"
     config.write_text('[pins]\nbuzzer = 4\n[names]\ncat = "Маша"', "utf-8")
     assert cli.main(["doctor", "--config", str(config), "--report", str(file)]) == 2

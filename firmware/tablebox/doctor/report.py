@@ -77,7 +77,7 @@ def _log() -> list[str]:
 
 
 def _without_names(line: str, settings: Settings) -> str:
-    line = re.sub(r"(?<=tablebox: )/.*?: (.*)", _without_quotations, line)
+    line = re.sub(r"(?<=tablebox: )(?:/|\w:\\).*?: (.*)", _without_quotations, line)
     line = re.sub(r"/(home|Users|media)/[^/\s]+", r"/\1/…", line)
     for name in settings.names.values():
         line = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", "…", line)

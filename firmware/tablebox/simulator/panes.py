@@ -62,6 +62,10 @@ class Panes:
             else:
                 self.framebuffer = self._pixels = None
 
+    def close(self) -> None:
+        """Windows cannot delete the file while its pixels are mapped."""
+        self.framebuffer = self._pixels = None
+
     def click_at(self, point: tuple[int, int], scene: Scene) -> Click | None:
         """A button of the box, or whatever looks like one on the colour screen."""
         if self.framebuffer and not self._side.collidepoint(point):

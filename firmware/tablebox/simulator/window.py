@@ -99,6 +99,7 @@ class Window:
         return SYSTEM_DEFAULT if self._with_colour and self._piezo.mixer else None
 
     def close(self) -> None:
+        self.panes.close()
         self._window.destroy()  # first, or pygame would free it a second time
         pygame.quit()
 
