@@ -6,7 +6,7 @@ import platform
 import sys
 from importlib import import_module
 
-BENCH = ("generated", "lamp", "bytes", "start", "stalls", "saves", "judge")
+BENCH = ("generated", "lamp", "keys", "bytes", "start", "stalls", "saves", "judge")
 SOAK = ("family", "toddler", "kills", "damage", "storm", "winners", "idle")
 
 if __name__ == "__main__":
