@@ -1,6 +1,7 @@
 """The installed `tablebox`, unmodified, on a real kernel. `make test-kernel` runs it in the rig."""
 
 import json
+import os
 import signal
 import subprocess
 import sys
@@ -27,7 +28,7 @@ def check(backend, folder):
     for line in box.stderr:
         if "tablebox is ready" in line:
             break
-    assert backend in line.lower().replace(".", ""), line
+    assert f"ready: {backend}" in line.lower().replace(".", ""), line
 
     doctor = subprocess.run([TABLEBOX, "doctor", *flags[:2]], capture_output=True, text=True)
     assert "cannot claim the pins" in doctor.stderr, doctor.stderr
@@ -67,6 +68,7 @@ def check(backend, folder):
 
 
 if __name__ == "__main__":
+    os.environ["RPI_LGPIO_REVISION"] = "c03114"  # the shim would read it from a Pi's device tree
     for backend in sys.argv[1:] or ("gpiod", "lgpio", "rpigpio"):
         with tempfile.TemporaryDirectory() as folder:
             check(backend, Path(folder))
