@@ -47,7 +47,7 @@ def test_a_television_that_is_pulled_out_is_no_speaker_though_alsa_remembers_it(
     card(tmp_path, 0, "vc4hdmi", {"eld#0": b"monitor_name\t\tTV\nsad_count\t\t1\n"})
     plug(tmp_path, 1, TELEVISION)
     assert find_sound_card(tmp_path) == "default:CARD=vc4hdmi"
-    plug(tmp_path, 1, b"", b"disconnected\n")
+    plug(tmp_path, 1, TELEVISION, b"disconnected\n")
     assert find_sound_card(tmp_path) is None
 
 

@@ -107,7 +107,7 @@ async def _how_the_die_lies(stage: Stage, now: DieSettings) -> DieSettings:
     while True:
         seen = {}
         for side in (FAR, RIGHT):
-            view = replace(FOLLOW_THE_ARROW, buttons=dict.fromkeys(SEATS, Action.CLAIM))
+            view = replace(FOLLOW_THE_ARROW, buttons=dict.fromkeys(SEATS, Action.SLAP))
             stage.show(view, die=DieFace(Symbol.DOWN, side))
             press = await stage.press()
             assert press
