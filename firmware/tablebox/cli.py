@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from tablebox import __version__
-from tablebox.commands.language import complain, in_their_language
+from tablebox.commands.language import complain, in_their_language, translate_argparse
 from tablebox.errors import Refusal, cause_of
 from tablebox.home.games import GAMES, MODES
 from tablebox.seats import SEATS
@@ -67,11 +67,17 @@ def _screen_size(text: str) -> tuple[int, int]:
 
 
 def _parser() -> argparse.ArgumentParser:
+    translate_argparse()
     told = in_their_language
     parser = _Parser(
         prog="tablebox", description=told(Text("Referees and runs Gobbit and Full Moon Circus."))
     )
-    parser.add_argument("--version", action="version", version=f"tablebox {__version__}")
+    parser.add_argument(
+        "--version",
+        action="version",
+        version=f"tablebox {__version__}",
+        help=told(Text("show the version")),
+    )
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
 
     def command(name: str, purpose: Text, *, settings: bool = False) -> argparse.ArgumentParser:

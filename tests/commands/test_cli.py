@@ -156,3 +156,28 @@ def test_messages_follow_the_systems_language(tablebox, monkeypatch, line):
     monkeypatch.setenv("LANGUAGE", "ru")
     _, out, error = tablebox(line)
     assert len(re.findall("[а-я]+", out + error)) >= 3, out + error
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("card", "не хватает: FOLDER"),
+        ("card E: F:", "лишнее: F:"),
+        ("crad", "нет варианта 'crad'"),
+        ("sim --seed", "--seed: нужно значение"),
+        ("sim --seed x", "--seed: не подходит 'x'"),
+    ],
+)
+def test_a_mistyped_command_is_explained_in_the_systems_language(
+    tablebox, monkeypatch, line, words
+):
+    monkeypatch.setenv("LANGUAGE", "ru")
+    status, _, error = tablebox(line)
+    assert (status, words in error) == (2, True), error
+
+
+def test_the_help_is_all_in_the_systems_language(monkeypatch, capsys):
+    monkeypatch.setenv("LANGUAGE", "ru")
+    with pytest.raises(SystemExit):
+        main(["--help"])
+    assert not re.findall("usage|arguments|options|show", capsys.readouterr().out)

@@ -1,12 +1,28 @@
 """The language of whoever gives a command, and messages in it."""
 
+import argparse
 import locale
 import os
 import re
 import sys
 
 from tablebox.words.catalogues import ENGLISH, languages
-from tablebox.words.text import Value, printable, translate
+from tablebox.words.text import Text, Value, printable, translate
+
+# As argparse asks gettext for them. Python comes with no translation.
+ARGPARSE_WORDS = (
+    Text("usage: "),
+    Text("positional arguments"),
+    Text("options"),
+    Text("show this help message and exit"),
+    Text("the following arguments are required: %s"),
+    Text("unrecognized arguments: %s"),
+    Text("argument %(argument_name)s: %(message)s"),
+    Text("expected one argument"),
+    Text("invalid %(type)s value: %(value)r"),
+    Text("invalid choice: %(value)r (choose from %(choices)s)"),
+    Text("invalid choice: %(value)r, maybe you meant %(closest)r? (choose from %(choices)s)"),
+)
 
 
 def system_language() -> str:
@@ -27,6 +43,12 @@ def say(words: Value) -> None:
 
 def complain(words: Value) -> None:
     print(printable(f"tablebox: {in_their_language(words)}"), file=sys.stderr)
+
+
+def translate_argparse() -> None:
+    """It replaces argparse's gettext function, for the whole process."""
+    ours = {text.english: text for text in ARGPARSE_WORDS}
+    vars(argparse)["_"] = lambda english: in_their_language(ours.get(english, english))
 
 
 def _of_windows() -> str:
