@@ -150,3 +150,13 @@ def test_a_box_from_before_asks_nothing_unless_the_power_went_among_the_question
 def test_damaged_answers_are_as_none(boot, tmp_path):
     (tmp_path / parts.ANSWERS).write_text('{"die": {"rotate": 45}}')
     assert boot() == (False, Settings())
+
+
+def test_earlier_answers_hold_while_there_is_no_oled_to_ask_again_on(boot, tmp_path, monkeypatch):
+    async def no_oled(box, known):
+        return None
+
+    _, answered = boot()
+    parts.begin_asking(tmp_path)
+    monkeypatch.setattr(first_start, "ask_about_the_parts", no_oled)
+    assert boot()[1] == answered != Settings()

@@ -3,7 +3,7 @@
 import signal
 import sys
 from argparse import Namespace
-from contextlib import closing, suppress
+from contextlib import AbstractContextManager, closing, suppress
 from enum import Enum, auto
 from threading import Thread
 from typing import TYPE_CHECKING
@@ -43,9 +43,7 @@ def main(options: Namespace) -> None:
         answered = _ask(options, settings) if end else as_before
         if not answered:
             return
-        # Until the box can stop itself, leave by an exception, which darkens everything on its way.
-        signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-        with open_pi(answered, unsure_pins=unsure_pins) as hardware:
+        with _open(answered, unsure_pins) as hardware:
             end = serve(hardware, options, answered, complaint)
     if end is End.FINISHED:
         from tablebox.devices.systemd import power_off
@@ -54,9 +52,10 @@ def main(options: Namespace) -> None:
 
 
 def _ask(options: Namespace, settings: Settings) -> Settings | None:
-    """None if the box was stopped meanwhile. With no OLED, it asks at the next start."""
+    """None if the box was stopped meanwhile. Until it has an OLED, earlier answers hold."""
     path, state = places.settings_path(options.config), places.state_folder(options.state_dir)
-    known, answered = parts.keys_in(path), settings
+    known = parts.keys_in(path)
+    answered = parts.with_answers(settings, known, state)
 
     async def program(box: "Box") -> None:
         from tablebox.doctor.first_start import ask_about_the_parts
@@ -70,11 +69,17 @@ def _ask(options: Namespace, settings: Settings) -> Settings | None:
             await stage.saved()
             parts.keep_answers(answered, known, state)
 
+    with _open(settings) as hardware:
+        end = serve(hardware, options, settings, None, program)
+    return answered if end is End.FINISHED else None
+
+
+def _open(
+    settings: Settings, unsure_pins: frozenset[int] = frozenset()
+) -> AbstractContextManager[Hardware]:
+    # Until the box can stop itself, leave by an exception, which darkens everything on its way.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-    with open_pi(settings) as hardware:
-        return (
-            answered if serve(hardware, options, settings, None, program) is End.FINISHED else None
-        )
+    return open_pi(settings, unsure_pins=unsure_pins)
 
 
 def serve(
