@@ -305,13 +305,11 @@ remove() {
 
 # Packages and groups stay: other programs may use them.
 uninstall_box() {
-    if [[ -e ${FILES[tablebox.service]} ]]; then
-        if systemd_runs; then
-            systemctl stop tablebox
-            systemctl stop tablebox-report.path 2>/dev/null || true
-            # Or a service that could not start would stay listed as failed.
-            systemctl reset-failed tablebox 2>/dev/null || true
-        fi
+    if [[ -e ${FILES[tablebox.service]} ]] && systemd_runs; then
+        systemctl stop tablebox
+        systemctl stop tablebox-report.path 2>/dev/null || true
+        # Or a service that could not start would stay listed as failed.
+        systemctl reset-failed tablebox 2>/dev/null || true
     fi
     remove /etc/systemd/system/multi-user.target.wants/tablebox*
     remove "${FILES[@]}" "${OF_A_CARD[@]}" "${OF_OLD_RELEASES[@]}" "$PROGRAM"
