@@ -5,10 +5,9 @@ import random
 import tempfile
 import threading
 import time
-from statistics import quantiles
 from unittest.mock import patch
 
-from benchmarks.tools import verdict
+from benchmarks.tools import percentile, verdict
 from tablebox import cli
 from tablebox.simulator.bench import Bench
 from tablebox.simulator.glass import Glass
@@ -53,5 +52,5 @@ def measure():
     stamps = [edge.t_ns for edge in edges if edge.level == CLOSED]
     late = [stamp - truth for stamp, truth in zip(stamps, posted, strict=True)]
     errors = [abs(second - first) / MS for first, second in zip(late[::2], late[1::2], strict=True)]
-    usual, most = quantiles(errors, n=20)[-1], max(errors)
+    usual, most = percentile(errors, 0.95), max(errors)
     return verdict(f"p95 {usual:.2f} ms, and {most:.2f} ms at most, in {RACES} races", most <= 2)
