@@ -5,6 +5,7 @@ import sys
 from argparse import Namespace
 from contextlib import AbstractContextManager, closing, suppress
 from enum import Enum, auto
+from pathlib import Path
 from threading import Thread
 from typing import TYPE_CHECKING
 
@@ -37,10 +38,14 @@ def main(options: Namespace) -> None:
     path, state = places.settings_path(options.config), places.state_folder(options.state_dir)
     may_ask = options.service and not (complaint or options.mode)
     end = End.TO_ASK_AGAIN if may_ask and parts.has_to_ask(state) else None
-    # With a broken file, the answers have come along with the last good settings.
-    as_before = settings if complaint else parts.with_answers(settings, parts.keys_in(path), state)
     while end in (None, End.TO_ASK_AGAIN):
-        answered = _ask(options, settings) if end else as_before
+        if end is End.TO_ASK_AGAIN:
+            answered = _ask(options, settings, parts.keys_in(path), state)
+        elif complaint:
+            # With a broken file, the answers have come along with the last good settings.
+            answered = settings
+        else:
+            answered = parts.with_answers(settings, parts.keys_in(path), state)
         if not answered:
             return
         with _open(answered, unsure_pins) as hardware:
@@ -51,10 +56,8 @@ def main(options: Namespace) -> None:
         power_off()
 
 
-def _ask(options: Namespace, settings: Settings) -> Settings | None:
+def _ask(options: Namespace, settings: Settings, known: set[str], state: Path) -> Settings | None:
     """None if the box was stopped meanwhile. Until it has an OLED, earlier answers hold."""
-    path, state = places.settings_path(options.config), places.state_folder(options.state_dir)
-    known = parts.keys_in(path)
     answered = parts.with_answers(settings, known, state)
 
     async def program(box: "Box") -> None:
