@@ -64,6 +64,9 @@ BREAKS = {
     ),
     "a worn contact presses twice": Break("sign", "full", "slaps.contact.SECOND_SLAP", 15 * MS),
     "a repeat is not marked": Break("slap", "referee", "gobbit.heap.Heap.joined_by", with_no_mark),
+    "a quick next card joins the race before": Break(
+        "arrow", "referee", "gobbit.heap.NEXT_CARD", 3000 * MS
+    ),
     "a slap at the card still on show is dropped": Break(
         "slap", "dealer", "gobbit.modes.dealer.round_loop.RoundLoop._take_flip_back_for", nothing
     ),

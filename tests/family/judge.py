@@ -6,7 +6,8 @@
 | accident | No tap loses more than a turn. Nobody arrives, erases or powers off unless meant     |
 | sign     | Every sign does what it says                                                         |
 | slap     | Every slap is judged, or is shown not to count                                       |
-| sooner   | Hands go by their stamps less the head starts on show, so sooner is never worse      |
+| sooner   | Hands go by their stamps less their head starts, so sooner is never worse            |
+| arrow    | A race that begins 1.5 s after the last press gets its own arrow, whoever is in it   |
 
 It sees what players see, and what is on the card, which is what a pulled plug would leave.
 """
@@ -19,9 +20,12 @@ import msgspec
 
 from tablebox.circus.views.companion import DiceAndRing
 from tablebox.circus.views.full import BoardGame
+from tablebox.gobbit.heap import NEXT_CARD
 from tablebox.gobbit.match import CHAMELEONS
+from tablebox.gobbit.modes.handicap import referee_leads
 from tablebox.gobbit.views.dealer import DeedResult, LiveTable
 from tablebox.gobbit.views.races import ChameleonCount, RaceOpen, RaceResult
+from tablebox.slaps.gestures import PAUSE_TAPS_APART
 from tablebox.slaps.races import TIE
 from tablebox.units import MS, SECOND
 from tablebox.views.base import Action
@@ -136,10 +140,12 @@ class Judge:
     def sign_obeyed(self, seat):
         table, before = self.table, self.table.screen
         sign, began, games = before.buttons.get(seat), table.now, dict(self._games)
+        pressed_at = table.box.stage.last_press_at
         yield
         view = table.screen
         if isinstance(before, ChameleonCount):
-            is_guarded = sign is Action.YES and not before.count  # against a double tap
+            is_double_tap = began - pressed_at < PAUSE_TAPS_APART
+            is_guarded = sign is Action.YES and not before.count and is_double_tap
             kept = view != before or before.count == CHAMELEONS or is_guarded
         elif sign in (Action.NEXT, Action.PREVIOUS):
             number = (
@@ -182,6 +188,7 @@ class Judge:
     def follow_slaps(self, stamps):
         """Lets time pass until each of these slaps must have had its answer on the glass."""
         table, seen, ended_at = self.table, {}, max(stamps.values())
+        quiet_for = min(stamps.values()) - table.box.stage.last_press_at
 
         def look():
             nonlocal ended_at  # when the round did, after which no slap is in it
@@ -189,7 +196,7 @@ class Judge:
             if isinstance(view, Victory | Standings) and Action.SLAP not in view.buttons.values():
                 ended_at = min(ended_at, table.now)
             for seat in (seat for seat, t_ns in stamps.items() if t_ns < table.now):
-                if _answers(view, lamps, seat, stamps[seat]) or ended_at < stamps[seat]:
+                if self._answers(view, lamps, seat, stamps[seat]) or ended_at < stamps[seat]:
                     seen[seat] = view
             self._check_order(view, stamps)
 
@@ -203,12 +210,24 @@ class Judge:
             had_a_cross = seat in getattr(on_glass, "crossed_out", ())
             if on_glass.buttons.get(seat) is Action.SLAP and not (table.screen.menu or had_a_cross):
                 self.require("slap", seat in seen, f"nothing answered seat {seat} at {on_glass}")
+        if isinstance(table.screen, RaceResult) and len(stamps) > 1:
+            self._check_arrow(stamps, quiet_for)
+
+    def _check_arrow(self, stamps, quiet_for):
+        leads = self._referee_leads(self.table.screen)
+        if quiet_for >= NEXT_CARD + max(leads.values(), default=0):
+            times = {seat: t_ns - leads.get(seat, 0) for seat, t_ns in stamps.items()}
+            first = {seat for seat, t_ns in times.items() if t_ns - min(times.values()) < TIE}
+            self.require("arrow", self.table.bench.lamps == first, f"{first} was first in {times}")
+
+    def _referee_leads(self, view):
+        return referee_leads(self.table.box.stage, view.buttons)
 
     def _check_order(self, view, stamps):
         if isinstance(view, LiveTable):
             self._leads = view.head_starts
         if isinstance(view, RaceResult):
-            leads = view.head_starts
+            leads = self._referee_leads(view)
             counted = {
                 press.seat: press.t_ns + leads.get(press.seat, 0) for press in view.race.presses
             }
@@ -231,16 +250,16 @@ class Judge:
         tables = {str(view.table) for view in since or () if isinstance(view, LiveTable)}
         return since is not None and len(tables) <= 1
 
-
-def _answers(view, lamps, seat, t_ns):
-    match view:
-        case RaceResult(race=race):
-            counted = t_ns - view.head_starts.get(seat, 0)
-            return seat in view.not_counted or any(p.t_ns == counted for p in race.presses)
-        case RaceOpen():
-            return seat in view.landed
-        case LiveTable():
-            return seat in lamps or seat in view.crossed_out
-        case DeedResult():
-            return seat in view.during.crossed_out
-    return False
+    def _answers(self, view, lamps, seat, t_ns):
+        match view:
+            case RaceResult(race=race):
+                counted = t_ns - self._referee_leads(view).get(seat, 0)
+                is_marked = seat in (*view.not_counted, view.in_doubt)
+                return is_marked or any(press.t_ns == counted for press in race.presses)
+            case RaceOpen():
+                return seat in view.landed
+            case LiveTable():
+                return seat in lamps or seat in view.crossed_out
+            case DeedResult():
+                return seat in view.during.crossed_out
+        return False

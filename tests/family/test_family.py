@@ -8,7 +8,8 @@ from tests.family.players import Family
 
 def test_a_clumsy_family_gets_no_wrong_result_and_loses_nothing():
     (family := Family(1)).play(1200)
-    assert set(family.judge.checks) == {"wins", "fame", "accident", "sign", "slap", "sooner"}
+    rules = {"fame", "accident", "sign", "slap", "sooner", "arrow"}
+    assert set(family.judge.checks) == {"wins", *rules}
 
 
 @pytest.mark.parametrize(
@@ -18,6 +19,7 @@ def test_a_clumsy_family_gets_no_wrong_result_and_loses_nothing():
         "a tap confirms an arrival",
         "a worn contact presses twice",
         "a repeat is not marked",
+        "a quick next card joins the race before",
         "a quick slap loses its head start",
     ],
 )

@@ -192,16 +192,18 @@ def referee(studio):
         "one-hand": [(RIGHT, 0)],
         "tie": [(NEAR, 0), (FAR, 0.02), (LEFT, 400)],
         "four-hands": [(LEFT, 0), (NEAR, 0.18), (FAR, 42), (RIGHT, 610)],
-        "two-duels": [(FAR, 0), (LEFT, 30), (NEAR, 2600.1), (RIGHT, 2600.4)],
+        "two-duels": [(FAR, 0), (LEFT, 30), (NEAR, 1400.1), (RIGHT, 1400.4)],
     }.items():
         studio.slaps(*hands)
         table.wait(2900 * MS)
         yield name
         table.wait(4 * SECOND)
     yield "lamp-out"
-    studio.slaps((NEAR, 0), (LEFT, 40), (LEFT, 2000))
-    table.wait(2300 * MS)
+    studio.slaps((NEAR, 0), (LEFT, 40), (NEAR, 900), (LEFT, 1000), (LEFT, 2000))
+    table.wait(1300 * MS)
     yield "not-counted"
+    table.wait(SECOND)
+    yield "in-doubt"
     table.slap(NEAR)
     table.wait(SECOND)
     yield "second-race"

@@ -32,7 +32,8 @@ def kind(view):
         case DeedResult(deed=deed):
             return shared, deed.outcome, deed.seat in view.during.table.ghosts
         case RaceResult():
-            return shared, bool(view.before), bool(view.not_counted), len(view.race.order)
+            marks = view.before, view.not_counted, view.in_doubt, view.time_left
+            return shared, *map(bool, marks), len(view.race.order)
         case PastRace(race=race):
             return tuple(race.order)
         case BoardGame(choice=choice):

@@ -19,6 +19,7 @@ from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.errors import printable
 from tablebox.gobbit.cards import ALL_CARDS, Back, Card
 from tablebox.gobbit.modes import scoring
+from tablebox.gobbit.modes.referee.judging import TO_SCORE
 from tablebox.gobbit.oled.cards import card_image
 from tablebox.gobbit.round import Round
 from tablebox.gobbit.views.dealer import LiveTable
@@ -195,3 +196,23 @@ def test_every_distinction_fits_on_every_side():
             draw(replace(view, winner=winner, distinctions=others, faces=faces), canvas)
             faults += [(fault, language, winner, words.words.en) for fault in canvas.faults]
     assert faults == []
+
+
+@pytest.mark.parametrize("language", ["ru", "en"])
+def test_no_mark_of_any_race_prints_over_another(language):
+    faults, slapping = set(), dict.fromkeys(SEATS, Action.SLAP)
+    orders = [order for hands in (1, 2, 3, 4) for order in permutations(SEATS, hands)]
+    for order, gap in product(orders, (0, MS // 5, 25 * MS)):
+        race = Race(tuple(Press(n * gap, seat) for n, seat in enumerate(order)))
+        if race.tie and len(order) > 2:
+            race = Race((*race.presses[:2], *(Press(MS, seat) for seat in order[2:])))
+        view = RaceResult(race, buttons=slapping, on_pause=TO_SCORE, not_counted=frozenset(order))
+        between = replace(view, scores=dict.fromkeys(SEATS, 48))
+        for each in (
+            replace(view, time_left=6, before=Race(tuple(Press(0, seat) for seat in SEATS))),
+            between,
+            replace(between, in_doubt=order[-1]),
+        ):
+            draw(each, canvas := Proofreader(language))
+            faults |= {(fault, order, gap, each.time_left) for fault in canvas.faults}
+    assert sorted(faults) == []

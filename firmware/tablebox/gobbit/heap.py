@@ -1,76 +1,91 @@
-"""Referee mode's one rule: hands pile up in order, and a straggler still lands on top.
+"""Referee mode's one rule for where a race ends, and the verdict that follows from it.
 
-A verdict stands until a while after the last new hand joined it. Until then any other seat joins
-its end, and a seat that is in it only repeats itself, which is not counted. But a table may not
-wait: two such seats that race again, well after the last new hand, begin a new verdict.
+A race takes each seat's first press, until no new hand has joined it for 1.5 s. The next press
+begins the next race, whoever makes it.
+
+That press may come while the verdict before it still stands. As long as it is alone, it could be a
+straggler as well as the next card, so it wins nothing: it is put at the end of that verdict.
 """
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
-from functools import reduce
-from operator import attrgetter
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 
 from tablebox.slaps.contact import Edge, Press
-from tablebox.slaps.races import RACE_WINDOW, Race, find_presses
+from tablebox.slaps.races import Race, find_presses
 from tablebox.units import MS, SECOND
 
-LATE_HANDS = 3 * SECOND  # how long a verdict stands after its last hand, unless a setting differs
-NEXT_CARD = 1500 * MS  # after the last hand. A repeat that comes sooner is about the same cards
+STANDS = 3 * SECOND  # a verdict, after its last hand, unless a setting differs
+NEXT_CARD = 1500 * MS  # with no new hand for this long, a race is over
 
 
 @dataclass(frozen=True)
 class Heap:
-    """The latest verdict, and the repeats that it has not counted. Feed it in stamp order."""
+    """The hands that have landed lately. Feed it presses in the order of their stamps."""
 
-    hands: Race | None = None  # the verdict: each seat's first press, earliest first
-    stands: int = LATE_HANDS
-    next_card: int = NEXT_CARD
-    not_counted: frozenset[int] = frozenset()  # the seats that have repeated themselves
-    repeats: tuple[Press, ...] = ()  # the latest ones, which may yet prove to be a new race
-    cut_short: Race | None = None  # the verdict before, if it still stood when this one began
+    stands: int = STANDS
+    head_starts: Mapping[int, int] = field(default_factory=dict)
+    race: Race | None = None  # the latest, by the real stamps
+    before: Race | None = None  # the verdict that still stood when that race began
+    not_counted: frozenset[int] = frozenset()  # the seats that have pressed twice in that race
 
     def joined_by(self, press: Press) -> "Heap":
-        repeats = [each for each in self.repeats if press.t_ns - each.t_ns < RACE_WINDOW]
-        if self.hands and any(self._race_again(self.hands, each, press) for each in repeats):
-            # Every hand of the flurry is in, or a later hand could be named ahead of a sooner one.
-            before = tuple(each for each in self.hands.presses if each.t_ns < repeats[0].t_ns)
-            flurry = [*repeats, *self.hands.presses[len(before) :], press]
-            race = reduce(Race.joined_by, sorted(flurry, key=attrgetter("t_ns")), Race(()))
-            again = frozenset(each.seat for each in flurry if each not in race.presses)
-            return Heap(race, self.stands, self.next_card, again, cut_short=Race(before))
-        if self.hands is None or press.t_ns >= self.stands_until:
-            return Heap(Race((press,)), self.stands, self.next_card)
-        if press.seat in self.hands.order:
-            return replace(
-                self, not_counted=self.not_counted | {press.seat}, repeats=(*repeats, press)
-            )
-        return replace(self, hands=self.hands.joined_by(press))
+        if self.race is None or press.t_ns >= self.race_ends_at:
+            before = self._hands if press.t_ns < self.stands_until else None
+            return Heap(self.stands, self.head_starts, Race((press,)), before)
+        if press.seat in self.race.order:
+            return replace(self, not_counted=self.not_counted | {press.seat})
+        return replace(self, race=self.race.joined_by(press))
+
+    @property
+    def in_doubt(self) -> Press | None:
+        """The press that may be a straggler or the next card, if the latest race is only that."""
+        is_alone = self.race is not None and len(self.race.presses) == 1
+        return self.race.presses[0] if self.race and self.before and is_alone else None
+
+    @property
+    def verdict(self) -> Race | None:
+        """The order on show, with the head starts taken off."""
+        return self._hands and self._counted(self._hands)
+
+    @property
+    def cut_short(self) -> Race | None:
+        """The verdict before this one, if it still stood when this one's race began."""
+        return None if self.in_doubt else self.before and self._counted(self.before)
+
+    @property
+    def race_ends_at(self) -> int:
+        return self._after_last_hand(min(NEXT_CARD, self.stands))
 
     @property
     def stands_until(self) -> int:
-        return self.hands.presses[-1].t_ns + self.stands if self.hands else 0
+        return self._after_last_hand(self.stands)
 
     def verdict_ended_by(self, later: "Heap") -> Race | None:
         """This verdict's final order, if `later` has begun the next one."""
-        if self.hands and later.hands and later.hands.t_ns != self.hands.t_ns:
-            return later.cut_short or self.hands
+        if self._hands and later._hands and later._hands.t_ns != self._hands.t_ns:
+            return later.cut_short or self.verdict
         return None
 
-    def _race_again(self, hands: Race, repeat: Press, press: Press) -> bool:
-        placed = [each for each in hands.presses if each.t_ns < repeat.t_ns]
-        return (
-            press.seat != repeat.seat
-            and repeat.t_ns - placed[-1].t_ns >= self.next_card
-            and (press.seat in Race(tuple(placed)).order or press.t_ns >= self.stands_until)
-        )
+    @property
+    def _hands(self) -> Race | None:
+        return self.before.joined_by(self.in_doubt) if self.before and self.in_doubt else self.race
+
+    def _after_last_hand(self, wait: int) -> int:
+        """The time when this wait ends. The longest head start is added to it."""
+        longest = max(self.head_starts.values(), default=0)
+        return self.race.presses[-1].t_ns + wait + longest if self.race else 0
+
+    def _counted(self, hands: Race) -> Race:
+        presses = (Press(p.t_ns - self.head_starts.get(p.seat, 0), p.seat) for p in hands.presses)
+        return Race(tuple(sorted(presses, key=lambda press: press.t_ns)))
 
 
-def find_verdicts(edges: Iterable[Edge], stands: int = LATE_HANDS) -> Iterator[Race]:
+def find_verdicts(edges: Iterable[Edge], stands: int = STANDS) -> Iterator[Race]:
     """Replays edges, and groups the presses as Referee mode does."""
-    heap = Heap(stands=stands)
+    heap = Heap(stands)
     for press in find_presses(edges):
         before, heap = heap, heap.joined_by(press)
         if verdict := before.verdict_ended_by(heap):
             yield verdict
-    if heap.hands:
-        yield heap.hands
+    if heap.verdict:
+        yield heap.verdict

@@ -14,12 +14,16 @@ from tablebox.engine.roster import Roster
 from tablebox.gobbit.heap import Heap, find_verdicts
 from tablebox.gobbit.help import Help
 from tablebox.gobbit.views.races import margins
+from tablebox.render.oled.canvas import highlighted, row
+from tablebox.render.pixels.font import lettering
+from tablebox.render.pixels.sprites import icon
 from tablebox.settings import Settings, Timings
 from tablebox.slaps.contact import Edge
 from tablebox.slaps.trace import read_edges
 from tablebox.sound.notes import HIGH_C, LOW_C
+from tablebox.sound.speaker import VOICE
 from tablebox.units import MS, SECOND, US
-from tests.looking import die_shows, oled_shows_screen, places, values, watch
+from tests.looking import die_shows, finds, oled_shows_screen, places, seen_from, values, watch
 from tests.slaps.generator import make_race
 
 
@@ -74,6 +78,17 @@ def test_a_wrong_entry_can_be_corrected_before_and_after_it_counts(power_on):
     assert table.box.stage.memory.finished_matches() == []
 
 
+def test_g47_a_round_with_no_chameleons_is_entered_however_fast_the_taps_come(power_on):
+    table, robots = power_on(mode="referee")
+    table.pause(1)
+    table.tap(1, 1)
+    assert robots.sees("+1 point"), "a double tap on Score enters nothing"
+    for _ in range(20):
+        table.slap(1)
+        table.wait(500 * MS)
+    assert values(table) == {1: 1, 2: 0, 3: 0, 4: 0}
+
+
 def test_a_tie_lights_both_lamps(power_on):
     table, robots = power_on(mode="referee")
     table.slap(1, 30 * US)
@@ -91,19 +106,34 @@ def slaps(table, *hands):
 
 def test_g46_a_losers_second_slap_changes_no_place(power_on):
     table, _ = power_on(mode="referee")
-    slaps(table, (4, 0), (2, 80), (2, 600), (2, 1500), (4, 2200), (2, 2900))
+    slaps(table, (4, 0), (2, 80), (2, 600), (4, 1100), (2, 1570))
     table.wait(300 * MS)
     seen = watch(table, lambda: (table.bench.lamps, places(table)))
     table.wait(2750 * MS)
     assert (len(seen), seen[0][0], places(table)) == (1, {4}, {4: 1, 2: 2})
 
 
-def test_g46_stragglers_join_the_end_and_each_prolongs_the_verdict(power_on):
+def test_g46_each_new_hand_keeps_the_race_open(power_on):
     table, _ = power_on(mode="referee")
     lamps = watch(table, lambda: table.bench.lamps)
-    slaps(table, (2, 0), (1, 200), (3, 900), (4, 3800))
-    table.wait(6700 * MS)
+    slaps(table, (2, 0), (1, 1490), (3, 2980), (4, 4470))
+    table.wait(7400 * MS)
     assert (lamps, table.screen.race.order) == ([set(), {2}], [2, 1, 3, 4])
+
+
+@pytest.mark.parametrize(("late", "order"), [(1, [1, 2]), (2, [1, 2]), (3, [1, 2, 3])])
+def test_g46_a_lone_late_press_puts_the_arrow_out_and_keeps_the_order(power_on, late, order):
+    table, _ = power_on(Settings(language="en"), mode="referee", speaker=True)
+    slaps(table, (1, 0), (2, 40), (late, 1540))
+    table.wait(1539 * MS)
+    lamps = watch(table, lambda: table.bench.lamps)
+    said = len(table.tape.channels[VOICE])
+    table.wait(4 * MS)
+    assert (lamps, die_shows(table, None)) == ([{1}, set()], True)
+    table.wait(9 * SECOND)
+    assert len(table.tape.channels[VOICE]) == said
+    assert (lamps, table.screen.race.order, table.screen.in_doubt) == ([{1}, set()], order, late)
+    assert finds(seen_from(table, late), highlighted(row(icon("hand", 2), lettering("?", 2)), 1))
 
 
 @pytest.mark.parametrize("stands_ms", [3000, 1200])
@@ -143,9 +173,9 @@ def test_g46_a_third_hand_in_that_race_moves_to_it(power_on):
     assert [order for order, _ in browse(table, robots)] == [[2, 3, 1], [1, 2]]
 
 
-@pytest.mark.parametrize("hands", [[(2, 2000)], [(2, 900), (1, 950)], [(2, 1600), (1, 2100)]])
+@pytest.mark.parametrize("hands", [[(2, 1500)], [(2, 900), (1, 950)]])
 @pytest.mark.parametrize("colour_screen", [None, (400, 240)])
-def test_g46_any_other_repeat_is_shown_not_to_count(power_on, hands, colour_screen):
+def test_g46_a_repeat_inside_a_race_is_shown_not_to_count(power_on, hands, colour_screen):
     def played(repeats):
         table, _ = power_on(mode="referee", colour_screen=colour_screen)
         slaps(table, (1, 0), (2, 40), *repeats)
@@ -293,8 +323,9 @@ def test_live_play_and_the_judge_agree_through_stalls(power_on, tmp_path, caplog
     table, _ = power_on(mode="referee", recorder=Recorder(path))
     start, heap = table.now, Heap()
     for _ in range(12):
-        # Often right at the moment when the verdict before stops standing.
-        on_the_edge = heap.stands_until + luck.randint(-2 * MS, 2 * MS)
+        # Often right at the moment when the race before ends, or its verdict does.
+        edge_at = luck.choice((heap.race_ends_at, heap.stands_until))
+        on_the_edge = edge_at + luck.randint(-2 * MS, 2 * MS)
         start = max(start + 1500 * MS, luck.choice((0, on_the_edge, start + 5 * SECOND)))
         made = make_race(luck, start)
         begins = start + luck.randint(-5 * MS, 5 * MS)
@@ -303,13 +334,11 @@ def test_live_play_and_the_judge_agree_through_stalls(power_on, tmp_path, caplog
             table.send([edge], arriving_at=ends if begins <= at < ends else at)
         table.wait(start + 900 * MS - table.now)
         heap = reduce(Heap.joined_by, made.presses, heap)
-        assert table.bench.lamps == (
-            set(heap.hands.winners) if heap.stands_until > table.now else set()
-        )
+        assert table.bench.lamps == (set(heap.verdict.winners) if not heap.in_doubt else set())
     table.wait(4 * SECOND)
     with path.open() as trace:
         judged = list(find_verdicts(read_edges(trace, pytest.fail)))
-    assert judged[-1] == heap.hands
+    assert judged[-1] == heap.verdict
     assert [record.args[0] for record in caplog.records if record.msg.startswith("Race")] == judged
 
 

@@ -36,8 +36,10 @@ def _draw_result(view: RaceResult, canvas: Canvas) -> None:
     sides = {seat: [_side(view, canvas, seat)] for seat in view.scores or view.race.order}
     waiting = {seat: does for seat, does in view.buttons.items() if seat not in view.race.order}
     draw_edges(replace(view, buttons=waiting), canvas, sides)
-    _draw_first(view, canvas)
-    if view.time_left:
+    if not view.time_left:
+        _draw_order(view, canvas)
+    else:
+        _draw_first(view, canvas)
         pips = canvas.row(*[canvas.art("pip", 3)] * view.time_left, gap=0.3)
         canvas.put_in_corner(canvas.plate(pips), 1 - 1j)
     if view.before:
@@ -50,7 +52,9 @@ def _draw_result(view: RaceResult, canvas: Canvas) -> None:
 def _side(view: RaceResult, canvas: Canvas, seat: int) -> Surface:
     place, score = view.race.places.get(seat), view.scores.get(seat)
     medal = None
-    if place:
+    if seat == view.in_doubt:
+        medal = canvas.row(canvas.art("hand", 9), canvas.text("?", 9), gap=0)
+    elif place:
         disc = canvas.art("pip", 11, YELLOW if place == 1 else LILAC)
         medal = images.stack(disc, canvas.text(place, 9))
     content = canvas.along(
@@ -63,8 +67,14 @@ def _side(view: RaceResult, canvas: Canvas, seat: int) -> Surface:
     return canvas.plate(content, CREAM, 0.8)
 
 
+def _draw_order(view: RaceResult, canvas: Canvas) -> None:
+    """Draws the last order as a row of badges, once the arrow has gone."""
+    badges = (canvas.art(canvas.scene.players[seat].badge, 16) for seat in view.race.order)
+    canvas.put_sign(canvas.within(canvas.plate(canvas.row(*badges), CREAM, 2), canvas.room()))
+
+
 def _draw_first(view: RaceResult, canvas: Canvas) -> None:
-    """An arrow fills the middle, and pales when it is time for the next card."""
+    """Fills the middle with an arrow to the first hand."""
     race, room = view.race, canvas.room()
     size = min(room.imag, room.real, 60) // 6 * 6  # few sizes, so that they can be drawn ahead
     badges = [canvas.scene.players[seat].badge for seat in race.winners]
@@ -73,13 +83,12 @@ def _draw_first(view: RaceResult, canvas: Canvas) -> None:
         picture = canvas.plate(canvas.column(tied, canvas.text(view.title, 9)), YELLOW, 2)
         canvas.put_sign(canvas.within(picture, room), 0, motion.land(race.t_ns))
         return
-    seat, tint = race.order[0], YELLOW if view.time_left else CREAM
+    seat = race.order[0]
     outward, key = -INWARD[seat], (race.t_ns, seat)
-    arrow = canvas.art("pointer", size, tint, DEGREES[seat])
+    arrow = canvas.art("pointer", size, YELLOW, DEGREES[seat])
     canvas.put(arrow, 0, motion.arrive(key, -6 * outward, 0.15))
     winner = canvas.facing(seat, canvas.art(badges[0], size * 0.52))
     canvas.put(winner, -0.1 * size * outward, motion.land(key))
-    canvas.draw_ahead("pointer", size, CREAM)
     for each in view.scores:
         canvas.draw_ahead(canvas.scene.players[each].badge, size * 0.52)
 

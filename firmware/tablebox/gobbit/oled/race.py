@@ -27,8 +27,9 @@ from tablebox.units import MS
 from tablebox.views.base import Action
 
 # The arrow's half width, its shaft's half width, and the lengths of its head and of all of it.
-ARROWS = {NEAR: (44, 21, 23, 48), LEFT: (24, 19, 23, 55)}
+ARROWS = {NEAR: (44, 21, 23, 48), LEFT: (24, 17, 23, 55)}
 ARROWS |= {FAR: ARROWS[NEAR], RIGHT: ARROWS[LEFT]}
+BESIDE_THE_ARROW = (57, 0), (28, 32)  # a cross's depth and shift: at the sides, and near or far
 
 
 @draw.register
@@ -46,15 +47,16 @@ def _draw_result(view: RaceResult, canvas: Canvas) -> None:
 def _draw_verdict(view: RaceResult, canvas: Canvas) -> None:
     race, cross = view.race, icon("cross", 2)
     for seat, place in race.places.items():
-        badge, beside = canvas.players[seat].badge, [cross] * (seat in view.not_counted)
-        if place > 1:
-            canvas.put_before(seat, row(numeral(place), *beside))
-        elif race.tie:
-            canvas.put_before(seat, row(highlighted(icon(badge, 2), 3), *beside))
-        else:
+        badge, is_repeat = canvas.players[seat].badge, seat in view.not_counted
+        if place == 1 and not race.tie:
             canvas.put_before(seat, _arrow(seat, badge))
-            if beside:
-                canvas.put_before(seat, icon("cross"), 30, 26)
+            if is_repeat:
+                canvas.put_before(seat, cross, *BESIDE_THE_ARROW[seat in (NEAR, FAR)])
+            continue
+        mark = numeral(place) if place > 1 else highlighted(icon(badge, 2), 3)
+        # The cross stands to one side, since the near seat has the pause sign on its other side.
+        along = (cross.width + 2) // 2 * is_repeat
+        canvas.put_before(seat, row(mark, *[cross] * is_repeat), 0, along)
     if race.tie:
         canvas.put(canvas.large([view.title], 60), WIDTH // 2, HEIGHT // 2)
     waiting = (seat for seat in view.buttons if seat not in race.order)
@@ -78,9 +80,12 @@ def _draw_scores(view: RaceResult, canvas: Canvas) -> None:
     """Between races. The last order stays in the middle, starting from the lit badge."""
     for seat, score in view.scores.items():
         who = "cross" if seat in view.stuck else canvas.players[seat].badge
-        canvas.put_before(seat, row(icon(who, 2), numeral(score), gap=3))
+        side = row(icon(who, 2), numeral(score), gap=3)
+        if seat == view.in_doubt:
+            side = highlighted(canvas.line([Icon("hand"), "?"], 2), 1)
+        canvas.put_before(seat, side, 0, 6 * (seat == NEAR))  # clear of the pause sign
     hands = [icon(canvas.players[seat].badge, 2) for seat in view.race.order]
-    firsts = len(view.race.winners)
+    firsts = 0 if view.in_doubt else len(view.race.winners)
     order = row(*(highlighted(hand) for hand in hands[:firsts]), *hands[firsts:], gap=3)
     canvas.put(order, WIDTH // 2, HEIGHT // 2)
 

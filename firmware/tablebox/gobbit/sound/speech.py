@@ -30,6 +30,8 @@ DEEDS = {
 def _race(view: RaceResult, scene: Scene) -> Speech:
     """Each seat has its own note, so only the first few verdicts and the close ones are told."""
     first = name_at(view.race.order[0], scene)
+    if view.in_doubt:
+        return []
     if view.race.tie:
         return [at_most(NEWS, Phrase("tie"))]
     if view.margin:

@@ -21,9 +21,9 @@ class RaceResult(View):
 
     race: Race  # less the head starts
     stuck: frozenset[int] = frozenset()
-    head_starts: Mapping[int, int] = field(default_factory=dict)
     not_counted: frozenset[int] = frozenset()  # the seats that have slapped again since
-    time_left: int = 0  # for which it stands, from TIME_STEPS down
+    in_doubt: int | None = None  # the seat whose press may be a straggler, or the next card
+    time_left: int = 0  # for which the arrow stays, from TIME_STEPS down
     before: Race | None = None  # the verdict that this race cut short
     scores: Mapping[int, int] = field(default_factory=dict)  # of the match
 

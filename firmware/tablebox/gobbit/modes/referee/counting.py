@@ -42,8 +42,7 @@ async def _count(stage: Stage, winner: int) -> int | None:
         assert press
         match action := buttons[press.seat]:
             case Action.YES if count == 0 and press.t_ns < too_soon:
-                too_soon = press.t_ns + PAUSE_TAPS_APART  # a double tap, or part of a pause
-                continue
+                continue  # the second half of a double tap on "Score"
             case Action.YES:
                 stage.announce(BoxCue.AGREED)
                 return count

@@ -8,22 +8,17 @@ after it began. We keep a heap of the sure presses, and a list of the glimpses t
 theirs. The players see the sure heap with the glimpses on top. Only sure presses are logged and
 saved, so a stall can mislead the lamp for a moment, and can never change a verdict.
 
-| State    | On show                  | A glimpse or a press          | Ends when                 |
+| State    | On show                  | A press                       | Ends when                 |
 |----------|--------------------------|-------------------------------|---------------------------|
-| Waiting  | The scores               | Begins a verdict              | A hand lands              |
+| Waiting  | The scores               | Begins a race                 | A hand lands              |
 | Open     | Who has slapped, no lamp | Joins it, less its head start | No helped hand can win    |
-| Standing | The order, and its lamp  | Joins the end, or is marked   | 3 s after the last hand   |
-| Over     | The order and the scores | Begins the next verdict       | A hand lands              |
+| Standing | The arrow and the lamp   | For 1.5 s joins, or is marked | 3 s after the last hand   |
+| In doubt | The order, no arrow      | For 1.5 s, makes it a race    | Another hand lands        |
+| Over     | The order and the scores | Begins a race                 | A hand lands              |
 
-A verdict is Open only while a player with a head start has not slapped and could still be first.
-
-Beside these states:
-
-| When                                            | Then                                        |
-|-------------------------------------------------|---------------------------------------------|
-| A glimpse is retracted, or its press is overdue | It is withdrawn, and the lamp is corrected  |
-| Two hands that were marked make a new race      | That is the next verdict                    |
-| No late press can still join the verdict        | The verdict is logged                       |
+A race is Open only while a player with a head start has not slapped and could still be first.
+A press that comes too late to join a standing verdict's race puts it In doubt.
+A glimpse that is retracted, or whose press is overdue, is withdrawn, and the lamp is corrected.
 """
 
 import logging
@@ -33,7 +28,7 @@ from functools import reduce
 from typing import NoReturn
 
 from tablebox.engine.stage import Paused, Stage, Wait
-from tablebox.gobbit.heap import NEXT_CARD, Heap
+from tablebox.gobbit.heap import Heap
 from tablebox.gobbit.match import Match
 from tablebox.gobbit.modes.scoring import scoreboard
 from tablebox.gobbit.views.cues import GobbitCue
@@ -41,7 +36,7 @@ from tablebox.gobbit.views.races import TIME_STEPS, RaceOpen, RaceResult, some_v
 from tablebox.gobbit.views.symbols import GobbitSymbol
 from tablebox.slaps.contact import Press
 from tablebox.slaps.presses import SETTLING, Glimpse, Retraction
-from tablebox.slaps.races import RACE_WINDOW, Race
+from tablebox.slaps.races import Race
 from tablebox.units import MS, earliest
 from tablebox.views.base import Action, DieFace
 from tablebox.views.symbols import Symbol
@@ -64,14 +59,11 @@ class Judging:
     ) -> None:
         """`keep` is told each verdict as it grows."""
         self._stage, self._match, self._seats, self._keep = stage, match, match.seats, keep
-        self._leads = leads
-        longest = max(leads.values(), default=0) + RACE_WINDOW
-        stands = max(stage.settings.timings.verdict_ms * MS, longest)
-        self._sure = Heap(stands=stands, next_card=max(NEXT_CARD, longest))
+        self._sure = Heap(stage.settings.timings.verdict_ms * MS, leads)
         self._changes_at: int | None = None  # what is on show, by time alone
         self._told: tuple[int, list[int]] | None = None  # the verdict's start, and its winners
         self._glimpsed: list[Press] = []
-        self._unlogged: Race | None = None
+        self._is_logged = True
 
     async def run(self) -> NoReturn:
         """Only a pause ends it, because every plain press is a slap."""
@@ -81,10 +73,10 @@ class Judging:
                     self._show()
                     await self._handle_next_event()
         except Paused as pause:
-            if self._unlogged and self._unlogged.t_ns < pause.since:
-                presses = self._unlogged.presses
-                race = Race(tuple(p for p in presses if p.t_ns < pause.since))
-                log.info("Race: %s", self._counted(race))
+            if self._sure.verdict and not self._is_logged:
+                leads, hands = self._sure.head_starts, self._sure.verdict.presses
+                if slaps := [p for p in hands if p.t_ns + leads.get(p.seat, 0) < pause.since]:
+                    log.info("Race: %s", Race(tuple(slaps)))
             raise
 
     def _next_wakeup(self) -> Wait:
@@ -96,7 +88,7 @@ class Judging:
         stage, stuck, changes_at = self._stage, self._stage.stuck, self._changes_at
         sure_at = earliest(
             *(press.t_ns + 1 for press in self._glimpsed),
-            self._sure.stands_until if self._unlogged else None,
+            None if self._is_logged else self._sure.stands_until,
         )
         if sure_at is None or (changes_at and changes_at < sure_at + SETTLING):
             return Wait(changes_at, settled=False, condition=lambda: stage.stuck != stuck)
@@ -118,9 +110,9 @@ class Judging:
     def _become_sure(self, t_ns: int) -> None:
         """Every press that began before `t_ns` has been told."""
         self._glimpsed = [press for press in self._glimpsed if press.t_ns >= t_ns]
-        if self._unlogged and t_ns >= self._sure.stands_until:
-            log.info("Race: %s", self._counted(self._unlogged))
-            self._unlogged = None
+        if not self._is_logged and t_ns >= self._sure.stands_until:
+            log.info("Race: %s", self._sure.verdict)
+            self._is_logged = True
 
     def _withdraw(self, glimpsed: Press) -> None:
         self._glimpsed = [each for each in self._glimpsed if each != glimpsed]
@@ -130,52 +122,47 @@ class Judging:
         if press.seat not in self._seats:
             return
         before, self._sure = self._sure, self._sure.joined_by(press)
-        if self._unlogged and (ended := before.verdict_ended_by(self._sure)):
-            log.info("Race: %s", self._counted(ended))
-            self._keep(self._counted(ended))
-        if (hands := self._sure.hands) and hands != before.hands:
-            self._unlogged = hands
-            self._keep(self._counted(hands))
-
-    def _counted(self, hands: Race) -> Race:
-        presses = (Press(p.t_ns - self._leads.get(p.seat, 0), p.seat) for p in hands.presses)
-        return Race(tuple(sorted(presses, key=lambda press: press.t_ns)))
+        if not self._is_logged and (ended := before.verdict_ended_by(self._sure)):
+            log.info("Race: %s", ended)
+            self._keep(ended)
+        if (verdict := self._sure.verdict) and verdict != before.verdict:
+            self._is_logged = False
+            self._keep(verdict)
 
     def _show(self) -> None:
         stage = self._stage
         heap = reduce(Heap.joined_by, self._glimpsed, self._sure)
-        hands, self._changes_at = heap.hands, None
-        stands = hands is not None and stage.now < heap.stands_until
-        stage.holds_notices, stage.holds_alarms = hands is not None, stands
+        race, leads, self._changes_at = heap.verdict, heap.head_starts, None
+        stands = stage.now < heap.stands_until and not heap.in_doubt
+        stage.holds_notices, stage.holds_alarms = race is not None, stands
         buttons = dict.fromkeys(self._seats, Action.SLAP)
-        if hands is None:
+        if race is None:
             waiting = replace(scoreboard(self._match), buttons=buttons, on_pause=TO_SCORE)
             stage.show(replace(waiting, upcoming=(some_verdict(self._seats),)))
             return
-        race = self._counted(hands)
-        awaited = [race.t_ns + lead for seat, lead in self._leads.items() if seat not in race.order]
+        awaited = [race.t_ns + lead for seat, lead in leads.items() if seat not in race.order]
         step = heap.stands // TIME_STEPS
-        steps_left = min(TIME_STEPS, max(0, -((stage.now - heap.stands_until) // step)))
+        steps_left = min(TIME_STEPS, -((stage.now - heap.stands_until) // step)) if stands else 0
         view = RaceResult(
             race,
             stage.stuck,
-            self._leads,
             heap.not_counted,
+            heap.in_doubt.seat if heap.in_doubt else None,
             steps_left,
-            heap.cut_short and self._counted(heap.cut_short),
+            heap.cut_short,
             self._match.scores,
             buttons=buttons,
             on_pause=TO_SCORE,
         )
         if stage.now < max(awaited, default=0):
             self._changes_at = max(awaited)
-            stage.show(RaceOpen(frozenset(race.order), self._leads, buttons=buttons))
+            stage.show(RaceOpen(frozenset(race.order), leads, buttons=buttons))
         elif stands:
             self._changes_at = heap.stands_until - (steps_left - 1) * step
             die = DieFace(GobbitSymbol.TIE) if race.tie else DieFace(Symbol.DOWN, race.order[0])
             stage.show(view, race.winners, die)
-            if self._told != (hands.t_ns, race.winners):
-                self._told = hands.t_ns, race.winners
+            if self._told != (race.t_ns, race.winners):
+                self._told = race.t_ns, race.winners
                 stage.announce(
                     GobbitCue.HANDS_TIED if race.tie else GobbitCue.FIRST_HAND, race.order[0]
                 )
