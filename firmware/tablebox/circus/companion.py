@@ -1,13 +1,14 @@
 """Companion mode's rules. The board is on the table; the box has only the dice and the magician."""
 
 from collections.abc import Sequence
-from typing import Self
 
 import msgspec
 
 from tablebox.chance import Chance
-from tablebox.circus.magician import Dice, M, Magician, NumberFace, Pair, Spell, seats_hit
+from tablebox.circus.magician import Dice, M, Magician, NumberFace, Spell
 from tablebox.seats import clockwise_after, clockwise_from
+
+KEPT_THROWS = 5
 
 
 class Throw(msgspec.Struct, frozen=True):
@@ -16,69 +17,60 @@ class Throw(msgspec.Struct, frozen=True):
     seat: int
     face: NumberFace
     spell: Spell | None = None
-    hit: tuple[int, ...] = ()
 
 
 class CompanionGame(msgspec.Struct):
-    """Whose turn it is, where the magician is, and who is in the tent.
+    """Whose turn it is, the last throws, where the magician is, and who is in the tent.
 
-    The box cannot see the figures, so a pair must say that it has arrived.
+    It knows neither where the figures stand nor who plays which pair.
     """
 
     dice: Dice
-    pairs: dict[int, Pair]
     first: int
     turn: int
     magician: Magician
     chance: Chance
-    last_throw: Throw | None = None
-    # For each pair that may just have reached the entrance: was the magician there as it rolled?
+    seats: list[int] = []
+    throws: list[Throw] = []  # the oldest first
+    # By seat: whether the magician stood at the entrance when that seat last threw a number.
     guarded: dict[int, bool] = {}
     in_the_tent: list[int] = []
-    playing_on: bool = False
-
-    @classmethod
-    def begin(cls, dice: Dice, pairs: dict[int, Pair], first: int, chance: Chance) -> Self:
-        return cls(dice, pairs, first, first, Magician(dice.ring), chance)
 
     @property
-    def on_the_way(self) -> dict[int, Pair]:
-        return {seat: pair for seat, pair in self.pairs.items() if seat not in self.in_the_tent}
+    def on_the_way(self) -> list[int]:
+        return [seat for seat in self.seats if seat not in self.in_the_tent]
 
     def roll(self) -> Throw:
-        seat, face = self.turn, self.chance.pick(self.dice.die)
-        throw = Throw(seat, face)
+        seat, face, spell = self.turn, self.chance.pick(self.dice.die), None
         if face != M:
             self.guarded[seat] = self.magician.at_entrance
-        else:
-            self.guarded.pop(seat, None)  # the pair stood still, so it reached nothing
-            if self.magician.step():
-                spell = self.chance.pick(self.dice.spell_die)
-                throw = Throw(seat, face, spell, tuple(seats_hit(spell, self.on_the_way)))
-        self.last_throw = throw
-        self._pass_turn()
-        return throw
+        elif self.magician.step():
+            spell = self.chance.pick(self.dice.spell_die)
+        self.throws = [*self.throws, Throw(seat, face, spell)][-KEPT_THROWS:]
+        self.turn = clockwise_after(seat, self.on_the_way)[0]
+        return self.throws[-1]
 
-    def may_arrive(self, seat: int) -> bool:
-        return seat in self.guarded
+    def is_caught(self, seat: int) -> bool:
+        """Whether the magician catches this seat, if its last move ended at the entrance."""
+        return self.guarded.get(seat, self.magician.at_entrance)
 
-    def arrive(self, seat: int) -> bool:
-        """True for "in the tent", False for "caught"."""
-        if self.guarded.pop(seat):
-            return False
+    def enter_tent(self, seat: int) -> None:
         self.in_the_tent.append(seat)
-        if self.turn == seat and self.on_the_way:
-            self._pass_turn()
-        return True
+        self.turn = clockwise_from(self.turn, self.on_the_way or self.seats)[0]
+
+    def move_magician(self, place: int) -> None:
+        """Puts him where the table says that he is. Arrivals are then judged by that place."""
+        if place != self.magician.place:
+            self.magician.place, self.guarded = place, {}
+
+    def change_dice(self, dice: Dice) -> None:
+        """Takes these dice from now on. If the ring shrinks past him, he is on its last cell."""
+        self.dice = dice
+        self.magician = Magician(dice.ring, min(self.magician.place, dice.ring - 1))
 
     def reseat(self, seats: Sequence[int]) -> None:
-        """Newcomers get the free pairs. A pair that is in the tent stays there."""
-        self.pairs = {s: p for s, p in self.pairs.items() if s in (*seats, *self.in_the_tent)}
-        for seat in (seat for seat in seats if seat not in self.pairs):
-            self.pairs[seat] = next(pair for pair in Pair if pair not in self.pairs.values())
-        self.guarded = {seat: was for seat, was in self.guarded.items() if seat in self.pairs}
-        self.first, self.last_throw = clockwise_from(self.first, self.pairs)[0], None
-        self.turn = clockwise_from(self.turn, self.on_the_way or self.pairs)[0]
-
-    def _pass_turn(self) -> None:
-        self.turn = clockwise_after(self.turn, self.on_the_way)[0]
+        """Lets players come and go. Whoever is in the tent stays there."""
+        self.seats = sorted({*seats, *self.in_the_tent})
+        self.guarded = {seat: was for seat, was in self.guarded.items() if seat in self.seats}
+        self.first = clockwise_from(self.first, self.seats)[0]
+        self.turn = clockwise_from(self.turn, self.on_the_way or self.seats)[0]

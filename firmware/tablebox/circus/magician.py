@@ -30,6 +30,10 @@ class Spell(StrEnum):
     SAD = "sad"
     SMILE = "smile"
 
+    @property
+    def hits_anybody(self) -> bool:
+        return self is not Spell.SMILE
+
     def hits(self, pair: Pair) -> bool:
         return self is Spell.SAD or self.value == pair.value
 

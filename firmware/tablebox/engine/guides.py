@@ -1,13 +1,13 @@
-"""A game's illustrated pages: how to lay it out, and the rules that tables forget."""
+"""A game's illustrated pages: how to lay it out, and the rules that tables argue about."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from tablebox.engine.menus import Command, leaf_through
+from tablebox.engine.menus import Command, Menu, leaf_through
 from tablebox.engine.stage import Stage
 from tablebox.views.base import Action, View
-from tablebox.views.common import MenuEntry
+from tablebox.views.common import MenuEntry, Topic
 from tablebox.views.symbols import Symbol
 from tablebox.words.text import Text
 
@@ -23,5 +23,15 @@ async def guide_once(stage: Stage, name: str, pages: Sequence[View]) -> None:
         stage.memory.put("guides-shown", [*shown, name])
 
 
-def rules_command(stage: Stage, pages: Sequence[View]) -> Command:
-    return Command(RULES, partial(leaf_through, stage, pages))
+def rules_command(stage: Stage, topics: Sequence[Topic]) -> Command:
+    """The entry that opens a menu of topics. Each page is headed by its topic."""
+
+    async def read(topic: Topic) -> None:
+        await leaf_through(
+            stage, [replace(page, heading=topic.entry.title) for page in topic.pages]
+        )
+
+    async def browse() -> None:
+        await Menu(stage, lambda: [Command(t.entry, partial(read, t)) for t in topics]).run()
+
+    return Command(RULES, browse)

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
 from tablebox.engine.guides import rules_command
-from tablebox.engine.lobby import NEW_GAME, Lobby
+from tablebox.engine.lobby import Lobby
 from tablebox.engine.memory import Finished
 from tablebox.engine.menus import Command, Menu, agree, giving
 from tablebox.engine.preferences import settings_command
@@ -16,7 +16,7 @@ from tablebox.engine.slot import Slot
 from tablebox.engine.stage import Paused, Stage
 from tablebox.units import SECOND
 from tablebox.views.base import Action, News, View
-from tablebox.views.common import Mark, MenuEntry, Message, Standings
+from tablebox.views.common import Mark, MenuEntry, Message, Standings, Topic
 from tablebox.views.symbols import Picture, Symbol
 from tablebox.words.catalogues import Phrase
 from tablebox.words.text import Text
@@ -57,7 +57,7 @@ class Mode(ABC, Generic[Saved]):
     fewest_people = 2
     bot_levels = 0
     guide: Sequence[View] = ()  # pages that are shown before the first game
-    rules: Sequence[View] = ()  # pages for the pause menu
+    rules: Sequence[Topic] = ()  # for the pause menu
 
     def __init__(self, stage: Stage, slot: str) -> None:
         """`slot` is the mode's name in the registry, with EVERYONE after it for such a game."""
@@ -105,17 +105,16 @@ class Mode(ABC, Generic[Saved]):
     def result(self, game: Saved) -> Finished | None:
         """What the hall of fame has of this game. None until somebody has won."""
 
-    def pause_commands(self, game: Saved) -> Sequence[Command]:
-        """How the pause menu begins. An act returns the game to go on with, or None to stay."""
-        return [go_on_command(game)]
+    def pause_commands(self, game: Saved, usual: Sequence[Command]) -> Sequence[Command]:
+        """The pause menu, with the entries that every mode has.
+
+        An act returns the game to go on with, or None to stay in the menu.
+        """
+        return [go_on_command(game), *usual]
 
     def setting_commands(self, game: Saved) -> Sequence[Command]:
         """The options that may change in mid-game."""
         return ()
-
-    def why_outdated(self, game: Saved) -> MenuEntry | None:
-        """Says so, if the settings have changed in a way that this saved game does not follow."""
-        return None
 
     def is_worth_offering(self, game: Saved) -> bool:
         """Whether to ask "Go on?" about this saved game at power-on."""
@@ -140,23 +139,15 @@ class Mode(ABC, Generic[Saved]):
         self.slot = Slot(self.stage.memory, self.name + EVERYONE, self.shape, self.result)
         await self.look_at_files()
         if saved := self.slot.load():
-            await self.confirm_saved_game(saved)
+            await self.resume(saved)
         else:
             await self.run_until_left(await self.new_game(None))
 
-    async def confirm_saved_game(self, game: Saved) -> None:
-        command: Command | None = self.saved_game_command(game)
-        if self.why_outdated(game):
-            lineup = None if self.slot.name.endswith(EVERYONE) else self.lineup(game)
-            both = [
-                self.saved_game_command(game),
-                Command(NEW_GAME, partial(self.new_game, lineup), True),
-            ]
-            command = await Menu(self.stage, lambda: both).choose()
-        await self.run_until_left(await command.act() if command else None)
+    async def resume(self, game: Saved) -> None:
+        await self.run_until_left(await self._with_its_players(game))
 
     def saved_game_command(self, game: Saved) -> Command:
-        return Command(self.why_outdated(game) or SAVED_GAME, partial(self._with_its_players, game))
+        return Command(SAVED_GAME, partial(self._with_its_players, game))
 
     async def _with_its_players(self, saved: Saved) -> Saved | None:
         """A game belongs to those who began it, so any who have moved are asked to sit as then."""
@@ -213,15 +204,15 @@ class Mode(ABC, Generic[Saved]):
     async def _pause(self, game: Saved) -> Saved | None:
         """The pause menu. Gives the game to go on with, or None to leave."""
 
-        def commands() -> list[Command]:
-            return [
-                *self.pause_commands(game),
+        def commands() -> Sequence[Command]:
+            usual = [
                 *([rules_command(self.stage, self.rules)] if self.rules else ()),
                 Command(PLAYERS, partial(self._change_people, game)),
                 settings_command(self.stage, partial(self.setting_commands, game)),
                 Command(END, giving(END), needs_hold=True),
                 Command(LEAVE, giving(LEAVE), needs_hold=True),
             ]
+            return self.pause_commands(game, usual)
 
         with self.stage.coming_back_here():
             chosen: Saved | MenuEntry | None = await Menu(self.stage, commands).run()

@@ -36,9 +36,8 @@ class Touches:
     def _steps(self, seat: int) -> tuple[int, int | None]:
         """The steps done, and when the next is due. A hold that is over has none."""
         stage, since = self._stage, self._down_since[seat]
-        takes = HOLD if seat == self._may_pause else stage.view.hold_takes(seat)
-        if takes is None:
+        if seat != self._may_pause and not stage.view.answers_a_hold(seat):
             return 0, None
-        step = (takes + SETTLING) // (STEPS + 1)
+        step = (HOLD + SETTLING) // (STEPS + 1)
         done = (stage.now - since) // step
         return (done, since + (done + 1) * step) if done <= STEPS else (0, None)

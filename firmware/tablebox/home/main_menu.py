@@ -105,5 +105,5 @@ async def _offer_to_go_on(stage: Stage) -> None:
         game = mode.slot.load()
         if game and mode.is_worth_offering(game) and await agree(stage, offer):
             await mode.look_at_files()
-            await mode.confirm_saved_game(game)
+            await mode.resume(game)
         mode.slot.leave()

@@ -94,7 +94,7 @@ def _dealer(robots: Robots, camera: Camera, luck: random.Random) -> None:
 def _companion(robots: Robots, camera: Camera, luck: random.Random) -> None:
     robots.choose("Companion")
     robots.join((NEAR, LEFT, RIGHT))
-    robots.pick_pairs(youngest=LEFT)
+    robots.start(youngest=LEFT)
     camera.film("Circus\ncompanion", 4 * SECOND)
     robots.play_companion(lambda: robots.sees("Play on?"))
 

@@ -4,9 +4,10 @@ import random
 from collections.abc import Callable, Iterable
 from functools import partial
 
+from tablebox.circus.magician import Pair
 from tablebox.circus.views.companion import DiceAndRing
 from tablebox.circus.views.pairs import PairOffer
-from tablebox.circus.views.titles import ARRIVED, CAUGHT
+from tablebox.circus.views.titles import CAUGHT, IN_THE_TENT
 from tablebox.engine.preferences import OWN_NAME
 from tablebox.gobbit.bots import MEDIUM, Bot
 from tablebox.gobbit.views.dealer import LiveTable
@@ -154,31 +155,34 @@ class Robots:
     def play_companion(self, done: Callable[[], object]) -> None:
         """They walk their own figures by the die, and say when they are at the tent."""
         rehearsal, steps = self.rehearsal, dict.fromkeys(SEATS, 0)
+        has_thrown = False
         while True:
             rehearsal.wait_for(lambda: done() or self.asked(Action.ROLL))
             if done():
                 return
             seat, view = self.asked(Action.ROLL), rehearsal.screen
             assert isinstance(view, DiceAndRing)
-            if isinstance(view.shows, int):
-                steps[view.roller] += view.shows
-            steps |= dict.fromkeys(view.going_back, 0)
-            if steps[view.roller] >= THEIR_BOARD:
-                steps[view.roller] = THEIR_BOARD - 3  # where their last prop lies
-                self.declare_arrival(view.roller)
-                rehearsal.wait_for(lambda: done() or self.asked(Action.ROLL))
-                if done():
-                    return
-                seat = self.asked(Action.ROLL)
-            rehearsal.wait(600 * MS)
+            if has_thrown and view.throw:
+                has_thrown, roller, spell = False, view.throw.seat, view.throw.spell
+                if isinstance(view.shows, int):
+                    steps[roller] += view.shows
+                elif spell:
+                    steps |= {s: 0 for s, pair in zip(SEATS, Pair, strict=True) if spell.hits(pair)}
+                if steps[roller] >= THEIR_BOARD:
+                    steps[roller] = THEIR_BOARD - 3  # where their last prop lies
+                    self.declare_arrival(roller)
+                    continue
+            rehearsal.wait(1500 * MS)
             rehearsal.tap(seat)
+            has_thrown = True
 
     def declare_arrival(self, seat: int) -> bool:
-        """True for "in the tent"."""
-        self.rehearsal.hold(seat)
-        self.rehearsal.wait_for(lambda: self.sees(ARRIVED.en), SECOND)
-        self.rehearsal.hold(self.rehearsal.screen.witness)
-        return not self.sees(CAUGHT.en)
+        """Tells the box that this seat is at the tent. Gives False if she is caught."""
+        self.rehearsal.pause(seat)
+        self.choose("At the tent!")
+        self.rehearsal.tap(seat)
+        self.rehearsal.wait_for(lambda: self.sees(CAUGHT.en, IN_THE_TENT.en), 5 * SECOND)
+        return self.sees(IN_THE_TENT.en)
 
     def play_full(self, people: Iterable[int], done: Callable[[], object]) -> None:
         rehearsal, people = self.rehearsal, set(people)

@@ -11,6 +11,7 @@ STUCK = 20 * SECOND
 # Tap, tap, hold: the presses begin within this of each other, and none within it before them.
 # It is less than a race takes, so nobody can see a verdict first and then make the slap a pause.
 PAUSE_TAPS_APART = 600 * MS
+LONGEST_PAUSE_SIGNAL = 2 * PAUSE_TAPS_APART + HOLD + 100 * MS  # until the box is sure of it
 
 
 @dataclass(frozen=True, slots=True)

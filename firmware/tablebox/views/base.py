@@ -8,7 +8,6 @@ from typing import NamedTuple
 from tablebox.badges import FIRST_SEATING
 from tablebox.seats import NEAR
 from tablebox.settings import Language
-from tablebox.slaps.gestures import HOLD
 from tablebox.views.symbols import Picture
 from tablebox.words.catalogues import Phrase
 from tablebox.words.text import Text, UserText, Words
@@ -61,13 +60,10 @@ class View:
     # Views that may come next, the likeliest first, so that a slow display can draw ahead.
     upcoming: tuple["View", ...] = field(default=(), compare=False, repr=False)
 
-    def hold_takes(self, seat: int) -> int | None:
-        """How long this seat must hold its button, if a hold does anything here."""
+    def answers_a_hold(self, seat: int) -> bool:
         does = self.buttons.get(seat)
-        return (
-            HOLD
-            if does in (Action.HOLD, Action.CHOOSE) or (does is Action.CHANGE and self.on_hold)
-            else None
+        return does in (Action.HOLD, Action.CHOOSE) or (
+            does is Action.CHANGE and bool(self.on_hold)
         )
 
 

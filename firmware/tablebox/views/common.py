@@ -1,6 +1,6 @@
 """The views that the menus and all the games share."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar, NamedTuple
 
@@ -104,6 +104,14 @@ class Illustration(View):
     parts: tuple[Hashable, ...]  # each a Picture, or what a game has a `part_image` for
     caption: Text
     seat: int = NEAR  # whom it is for
+    heading: Words | None = None
+
+
+class Topic(NamedTuple):
+    """A few pages of a game's rules, and the entry that leads to them."""
+
+    entry: MenuEntry
+    pages: Sequence[Illustration]
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,7 @@ class Symbol(StrEnum):
     GLOBE = auto()
     SCREEN = auto()
     HAND = auto()
+    TAP_TAP_HOLD = auto()
     VOICE = auto()
     CLOCK = auto()
     CHILD = auto()

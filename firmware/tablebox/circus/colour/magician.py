@@ -7,42 +7,34 @@ from tablebox.circus.colour.pieces import tumbling_die
 from tablebox.circus.views import titles
 from tablebox.render.colour import images, motion
 from tablebox.render.colour.canvas import Canvas
-from tablebox.render.vector.drawings import disc, path
-from tablebox.render.vector.palette import BRIGHTS, INK, LILAC, ORANGE, PURPLE, RED, WHITE, YELLOW
-
-CELL = 4.6  # its radius
+from tablebox.render.vector.drawings import disc
+from tablebox.render.vector.palette import BRIGHTS, INK, LILAC, ORANGE, PURPLE, RED, YELLOW
 
 
-def draw_large_ring(canvas: Canvas, room: complex, cells: int, place: int, walks: bool) -> None:
-    """The cells that he has still to step on are lit, and count down to the entrance."""
-    size = min(room.real, room.imag) * 0.38  # of the tent and of the magician
-    middle = size * (0.2j - 0.4)  # they stand above their cells, and the tent is on the right
-    reach = room / 2 - CELL * (1 + 1j) - size * (0.4 + 0.2j)
-    reach = complex(min(reach.real, 2.1 * reach.imag), min(reach.imag, 1.4 * reach.real))
+def draw_ring(
+    canvas: Canvas, middle: complex, size: float, cells: int, place: int, walks: bool
+) -> None:
+    """Draws the magician on his way round the tent, with the cells that are ahead of him lit."""
+    reach, radius = size * 0.35, size * (0.075 if cells <= 8 else 0.055)
 
     def at(walked: float) -> complex:
-        turn = cmath.rect(1, math.tau * walked / cells)
-        return complex(turn.real * reach.real, turn.imag * reach.imag)
+        return cmath.rect(reach, math.tau * walked / cells)
 
-    svg = path([at(n * cells / 90) for n in range(91)], PURPLE, 4, "#3f8a63")
-    for cell in range(1, cells):
-        is_ahead = cell > place
-        fill, edge = (YELLOW, ORANGE) if is_ahead else (PURPLE, INK)
-        svg += disc(at(cell), CELL if is_ahead else CELL / 2, fill, edge, 0.6)
-    svg += disc(at(0), CELL, YELLOW, RED, 1.2)
-    half = reach + (CELL + 1) * (1 + 1j)
-    fit = f"scale({canvas.unit}) translate({half.real} {half.imag})"
-    sides = canvas.px(2 * half.real), canvas.px(2 * half.imag)
-    canvas.put(images.shapes(f'<g transform="{fit}">{svg}</g>', *sides), middle)
-
-    steps = cells - place
-    canvas.put(canvas.art("tent", size), middle + at(0) + size * (0.62 - 0.25j))
-    number = canvas.text(steps, size * 0.7, WHITE if steps == 1 else INK)
-    plate = canvas.art("pip", size * 0.85, RED if steps == 1 else YELLOW)
-    canvas.put(images.stack(plate, number), middle)
-    way = [middle + at(place - 1 + n / 8) - 0.25j * size for n in range(9)]
-    walking = motion.follow(("magician", place), way, 0.7, 3) if walks else None
-    canvas.put(canvas.art("magician", size), way[-1], walking)
+    svg = disc(0, reach, "#3f8a63", PURPLE, radius)
+    for cell in range(1, cells + 1):
+        edge = RED if cell == cells else ORANGE
+        if cell > place:
+            svg += disc(at(cell), radius, YELLOW, edge, radius / 5)
+        else:
+            svg += disc(at(cell), radius / 3, INK)
+    fit, side = f"scale({canvas.unit}) translate({size / 2} {size / 2})", canvas.px(size)
+    canvas.put(images.shapes(f'<g transform="{fit}">{svg}</g>', side, side), middle)
+    canvas.put(canvas.art("tent", size * 0.46), middle - 0.03j * size)
+    if place == 0:
+        canvas.put(canvas.art("cross", size * 0.24, RED), middle + 0.1j * size)
+    way = [middle + at(place - 1 + n / 8) - 0.08j * size for n in range(9)]
+    walking = motion.follow(("magician", place), way, 0.4, 3) if walks else None
+    canvas.put(canvas.art("magician", size * 0.32), way[-1], walking)
 
 
 def draw_casting(canvas: Canvas, size: float) -> None:

@@ -1,8 +1,8 @@
-"""What both circus modes are built on: who plays as whom, Undo, and the end of a game."""
+"""What both circus modes are built on: who goes first, Undo, and the end of a game."""
 
 import logging
 from abc import abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 import msgspec
@@ -14,8 +14,8 @@ from tablebox.circus.magician import Dice, M, NumberFace, Pair
 from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.engine.memory import Checkpoint
 from tablebox.engine.menus import Command, agree
-from tablebox.engine.mode import Mode, Saved, Trophy, go_on_command
-from tablebox.engine.seating import Lineup, whose_button
+from tablebox.engine.mode import Mode, Saved, Trophy
+from tablebox.engine.seating import whose_button
 from tablebox.engine.stage import Stage
 from tablebox.engine.winning import Feats, count_feat, distinctions, end_on
 from tablebox.errors import BadFile
@@ -23,7 +23,7 @@ from tablebox.seats import clockwise_from
 from tablebox.slaps.gestures import PAUSE_TAPS_APART
 from tablebox.views.base import Action, View
 from tablebox.views.common import Ending, MenuEntry, Remark
-from tablebox.views.symbols import Symbol
+from tablebox.views.symbols import Picture, Symbol
 from tablebox.words.text import Text
 
 log = logging.getLogger(__name__)
@@ -62,14 +62,14 @@ def count_roll(feats: Feats, seat: int, face: NumberFace, dice: Dice) -> None:
 
 
 async def ask_to_play_on(
-    stage: Stage, pairs: Mapping[int, Pair], winner: int, feats: Feats
+    stage: Stage, faces: Mapping[int, Picture], winner: int, feats: Feats
 ) -> bool:
-    return await agree(stage, replace(PLAY_ON, upcoming=(_ending(pairs, winner, feats),)))
+    return await agree(stage, replace(PLAY_ON, upcoming=(_ending(faces, winner, feats),)))
 
 
-def _ending(pairs: Mapping[int, Pair], winner: int, feats: Feats) -> Ending:
-    praised = distinctions([seat for seat in pairs if seat != winner], feats, PRAISE)
-    return Ending(winner, Remark(CircusSymbol.TENT, Text("First in!")), 1, praised, pairs)
+def _ending(faces: Mapping[int, Picture], winner: int, feats: Feats) -> Ending:
+    praised = distinctions([seat for seat in faces if seat != winner], feats, PRAISE)
+    return Ending(winner, Remark(CircusSymbol.TENT, Text("First in!")), 1, praised, faces)
 
 
 async def own_boards(stage: Stage) -> tuple[list[Board], list[BadFile]]:
@@ -88,67 +88,38 @@ class CircusMode(Mode[Saved]):
     """A mode with Undo. Luck is saved with the game, so after an Undo the dice fall as they did."""
 
     trophy = Trophy(CircusSymbol.TENT, Text("Circus", says="fame-of-circus"))
-    will_pick = False
     _youngest: Sequence[Badge] = ()
 
     @abstractmethod
     def throws(self, game: Saved) -> int:
         """How many dice have been thrown so far."""
 
-    def allow_undo(self, before: msgspec.Raw, what: str, who: Pair) -> None:
+    def allow_undo(self, before: msgspec.Raw, what: str, who: Picture) -> None:
         self.slot.allow_undo(Checkpoint(what, who, before))
 
-    def pause_commands(self, game: Saved) -> Sequence[Command]:
-        return [go_on_command(game), *self._undo_commands(game)]
-
-    def faces(self, lineup: Lineup) -> dict[int, Pair]:
-        """Each person's last pair, if it is free. Everybody else gets one that is left."""
-        memory, pairs = self.stage.memory, dict[int, Pair]()
-        last = memory.get("pairs", dict[Badge, Pair]) or {}
-        for seat in lineup.people:
-            if (pair := last.get(memory.roster.seating[seat])) and pair not in pairs.values():
-                pairs[seat] = pair
-        for seat in (seat for seat in (*lineup.people, *lineup.bots) if seat not in pairs):
-            pairs[seat] = next(pair for pair in Pair if pair not in pairs.values())
-        return pairs
-
-    def picking_command(self, caption: Text) -> Command:
-        """Starts the game, with the choices that are otherwise made as last time."""
-
-        async def start() -> bool:
-            self.will_pick = True
-            return True
-
-        return Command(MenuEntry(Pair.LION, Text("We pick", says="about-picking"), caption), start)
-
-    async def order_of_play(self, lineup: Lineup) -> tuple[list[int], list[int]]:
-        """The youngest first, and those who are to pick. The same people are not asked again."""
-        memory, will_pick = self.stage.memory, self.will_pick
-        self.will_pick, badges = False, {memory.roster.seating[s]: s for s in lineup.people}
-        known = memory.get("youngest", list[Badge]) or []  # the youngest, and whom she played with
-        if set(known) == set(badges) and not will_pick:
-            first = badges[known[0]]
-        elif lineup.people[1:]:
-            first = await whose_button(self.stage, YOUNGEST, Symbol.CHILD, lineup.people)
-        else:
-            first = lineup.people[0]
-        people = clockwise_from(first, lineup.people)
-        self._youngest = [memory.roster.seating[seat] for seat in people]
-        order = [*people, *lineup.bots]
-        return order, order.copy() if will_pick else []
-
-    def remember(self, pairs: Mapping[int, Pair], people: Iterable[int]) -> None:
-        """Called as a game is played, so that a set-up that was taken back leaves no trace."""
+    async def youngest(self, people: list[int], ask_again: bool = False) -> int:
+        """The seat that goes first. The same people are asked only once."""
         memory = self.stage.memory
-        chosen = {memory.roster.seating[seat]: pairs[seat] for seat in people}
-        memory.put("pairs", (memory.get("pairs", dict[Badge, Pair]) or {}) | chosen)
+        badges = {memory.roster.seating[seat]: seat for seat in people}
+        known = memory.get("youngest", list[Badge]) or []  # the youngest, and whom she played with
+        if set(known) == set(badges) and not ask_again:
+            first = badges[known[0]]
+        elif people[1:]:
+            first = await whose_button(self.stage, YOUNGEST, Symbol.CHILD, people)
+        else:
+            first = people[0]
+        self._youngest = [memory.roster.seating[seat] for seat in clockwise_from(first, people)]
+        return first
+
+    def remember_youngest(self) -> None:
+        """Stores the answer once play begins, so that a set-up that was taken back leaves none."""
         if self._youngest:
-            memory.put("youngest", self._youngest)
+            self.stage.memory.put("youngest", self._youngest)
 
     async def end(
         self,
         game: Saved,
-        pairs: Mapping[int, Pair],
+        faces: Mapping[int, Picture],
         winner: int,
         feats: Feats,
         again: Callable[[], Saved],
@@ -156,23 +127,28 @@ class CircusMode(Mode[Saved]):
     ) -> Saved | None:
         """The last screen, which offers to play again or to undo the end."""
         self.finish()
-        ending = replace(_ending(pairs, winner, feats), upcoming=upcoming)
+        ending = replace(_ending(faces, winner, feats), upcoming=upcoming)
         self.stage.show(ending, [winner])
         await self.stage.sleep(2 * PAUSE_TAPS_APART)  # the tap that ended it may begin a pause
         chosen = await end_on(
-            self.stage, ending, lambda: [*self.setting_commands(game), *self._undo_commands(game)]
+            self.stage, ending, lambda: [*self.setting_commands(game), *self.undo_commands(game)]
         )
         if isinstance(chosen, bool):
             return again() if chosen else None
         self.save(chosen)
         return await self.play(chosen)
 
-    def _undo_commands(self, game: Saved) -> list[Command]:
-        return [
-            Command(MenuEntry(Pair(last.who), UNDO, UNDONE[last.what]), self._undo, needs_hold=True)
-            for last in self.slot.checkpoints[-1:]
-            if self.throws(game) - self.throws(self.slot.last_checkpoint()) <= MOST_THROWS_UNDONE
-        ]
+    def undo_commands(self, game: Saved) -> list[Command]:
+        """Undo, if there is a recent choice or arrival to take back."""
+        for last in self.slot.checkpoints[-1:]:
+            if self.throws(game) - self.throws(self.slot.last_checkpoint()) <= MOST_THROWS_UNDONE:
+                picture = CircusSymbol.TENT if last.what == "arrival" else Pair(last.who)
+                return [
+                    Command(
+                        MenuEntry(picture, UNDO, UNDONE[last.what]), self._undo, needs_hold=True
+                    )
+                ]
+        return []
 
     async def _undo(self) -> Saved:
         log.info("Undone: %s", UNDONE[self.slot.checkpoints[-1].what].en)

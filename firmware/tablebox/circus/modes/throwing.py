@@ -17,10 +17,12 @@ WAVES = 6
 TUMBLE = (50, 50, 60, 70, 80, 100, 130)  # milliseconds for each face
 
 
-async def tumble(stage: Stage, faces: Sequence[int | str], towards: int) -> None:
+async def tumble(
+    stage: Stage, faces: Sequence[int | str], towards: int, pauses: Sequence[int] = TUMBLE
+) -> None:
     """Only a show: the result is drawn, and on the disk, before it stops."""
     faces = list(dict.fromkeys(faces))
-    for pause, face in zip(TUMBLE, islice(cycle(faces[::2] + faces[1::2]), 1, None), strict=False):
+    for pause, face in zip(pauses, islice(cycle(faces[::2] + faces[1::2]), 1, None), strict=False):
         stage.die = DieFace(face, towards)
         stage.announce(CircusCue.RATTLED)
         await stage.sleep(pause * MS)

@@ -3,8 +3,8 @@
 from PIL import Image
 
 from tablebox.circus.board import START
-from tablebox.circus.oled.magician import die_image, face_of
-from tablebox.circus.oled.ring import ring_image
+from tablebox.circus.magician import M
+from tablebox.circus.oled.magician import DIE_X, die_image, draw_ring, face_of
 from tablebox.circus.views import titles
 from tablebox.circus.views.full import BoardGame, Choice, Moment
 from tablebox.render.oled.canvas import (
@@ -39,7 +39,8 @@ def _draw_board(view: BoardGame, canvas: Canvas) -> None:
             column(heading, canvas.large_paragraph(names, WIDTH, 3)), WIDTH // 2, HEIGHT // 2
         )
     elif view.moment in (Moment.MAGICIAN, Moment.CASTING):
-        canvas.paste(ring_image(view.board.ring, view.place, (WIDTH, HEIGHT)), 0, 0)
+        draw_ring(canvas, view.board.ring, view.place)
+        canvas.put(die_image(M, 2), DIE_X, HEIGHT // 2)
     else:
         to_go = view.board.cells[view.mover.cell].steps_to_entrance
         small = [TO_GO.format(to_go)] if view.moment is Moment.TURN else []

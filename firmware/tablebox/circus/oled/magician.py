@@ -2,31 +2,26 @@
 
 import cmath
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps
 
 from tablebox.circus.magician import M, Pair, Spell
-from tablebox.circus.oled.ring import ring_image
 from tablebox.circus.views import titles
+from tablebox.circus.views.companion import STRIDES
 from tablebox.circus.views.full import BoardGame
 from tablebox.render.die import PIPS, draw_face
-from tablebox.render.oled.canvas import HEIGHT, WIDTH, Canvas, column, draw, row, summary_of
+from tablebox.render.oled.canvas import HEIGHT, WIDTH, Canvas, draw, padded, summary_of
 from tablebox.render.pixels.sprites import enlarged, icon, sprite
 from tablebox.views.base import DieFace, View
+
+DIE_X = 37  # the middle of a thrown die
+RING = complex(94, HEIGHT // 2)  # its middle, where the tent stands
+REACH = 19 + 23j  # from there to the cells, across and down
 
 
 def face_of(pair: Pair) -> Image.Image:
     return icon(pair, 4)
-
-
-def faces_of(pairs: Sequence[Pair]) -> Image.Image:
-    """One large face, or several in the same room."""
-    if len(pairs) == 1:
-        return face_of(pairs[0])
-    rows = (pairs[n : n + 2] for n in range(0, len(pairs), 2))
-    return column(*(row(*(icon(pair, 2) for pair in two)) for two in rows))
 
 
 def die_image(face: str | int | None, scale: int = 1) -> Image.Image:
@@ -51,18 +46,44 @@ def _large(face: str | int | None, scale: int) -> Image.Image:
     return enlarged(draw_face(DieFace(face)), scale)
 
 
+def draw_ring(canvas: Canvas, cells: int, walked: float) -> None:
+    """Draws the magician on his way round the tent, with the cells that are ahead of him lit.
+
+    `walked` counts clockwise from the entrance, which is on the right as on every display. It has
+    a fraction while he is between two cells.
+    """
+
+    def at(place: float) -> tuple[int, int]:
+        turn = cmath.rect(1, math.tau * place / cells)
+        point = RING + complex(turn.real * REACH.real, turn.imag * REACH.imag)
+        return round(point.real), round(point.imag)
+
+    canvas.pen.point([at(cells * n / 24) for n in range(24)], 255)
+    tent = sprite("pictures", "tent" if walked % cells else "tent_barred")
+    canvas.put(tent, int(RING.real), int(RING.imag))
+    is_striding = round(walked % 1 * STRIDES) % 2
+    figure, (x, y) = (
+        sprite("pictures", "magician_walking" if is_striding else "magician"),
+        at(walked),
+    )
+    canvas.image.paste(padded(figure, 1), (x - 8, y - 9))
+    radius = 5 if cells <= 6 else 3
+    for x, y in map(at, range(math.floor(walked) + 1, cells + bool(walked))):
+        canvas.pen.ellipse((x - radius - 1, y - radius - 1, x + radius + 1, y + radius + 1), 255, 0)
+
+
 def draw_casting(canvas: Canvas, frame: int) -> None:
     """He waves his wand, and sparks fly from it. Once his die tumbles, it takes their place."""
     figure = sprite("pictures", "magician_casting" if frame % 2 else "magician", 3)
-    canvas.put(figure, 8, HEIGHT // 2, "left")
+    canvas.put(ImageOps.mirror(figure), WIDTH - 8, HEIGHT // 2, "right")
     if canvas.die in tuple(Spell):
-        canvas.put(die_image(canvas.die, 2), 94, 22)
+        canvas.put(die_image(canvas.die, 2), DIE_X, 25)
     else:
         for ray in range(8):
-            spark = 94 + 23j + cmath.rect(5 + 6 * (frame % 3), math.tau * (ray + frame / 2) / 8)
+            spark = DIE_X + 23j + cmath.rect(5 + 6 * (frame % 3), math.tau * (ray + frame / 2) / 8)
             if frame % 3 or ray == 0:
                 canvas.put(icon("star"), round(spark.real), round(spark.imag))
-    canvas.put(canvas.large([titles.SPELL], 62), 94, HEIGHT - 8)
+    canvas.put(canvas.large([titles.SPELL], 62), DIE_X, HEIGHT - 8)
 
 
 @dataclass(frozen=True)
@@ -76,11 +97,11 @@ class MagicianAlone(View):
 
 @draw.register
 def _draw_magician(view: MagicianAlone, canvas: Canvas) -> None:
-    if view.spell:
-        caster = sprite("pictures", "magician_casting", 3)
-        canvas.put(row(caster, die_image(view.spell, 3), gap=8), WIDTH // 2, HEIGHT // 2)
-    else:
-        canvas.paste(ring_image(view.ring, view.place, (WIDTH, HEIGHT)), 0, 0)
+    draw_ring(canvas, view.ring, view.place)
+    face = (
+        die_image(view.spell, 2) if view.spell else canvas.large_paragraph(titles.MAGICIAN, 64, 1)
+    )
+    canvas.put(face, DIE_X, HEIGHT // 2)
 
 
 @summary_of.register

@@ -1,11 +1,10 @@
-"""What the ringmaster says. In the circus a player goes by the name of their pair."""
+"""What the ringmaster says. In Full mode a player goes by the name of their pair."""
 
-from tablebox.circus.magician import Pair, Spell
+from tablebox.circus.magician import M, Pair, Spell
 from tablebox.circus.views import titles
-from tablebox.circus.views.companion import Act, DiceAndRing, FaceOfDie, RingLength
+from tablebox.circus.views.companion import Act, DiceAndRing, FaceOfDie, LastThrows, RingPage
 from tablebox.circus.views.full import BoardGame, Choice, Moment
 from tablebox.circus.views.pairs import Bow, PairOffer
-from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.sound.voice.speech import (
     INSTRUCTION,
     NEWS,
@@ -43,33 +42,30 @@ def _bow(view: Bow, scene: Scene) -> Speech:
 
 @speech.register
 def _dice_and_ring(view: DiceAndRing, scene: Scene) -> Speech:
-    pairs = [PAIRS[view.pairs[seat]] for seat in view.about]
-    if view.witness:
-        return [*pairs, Phrase("arrived")]
+    said: Speech = []
+    if isinstance(view.shows, int):
+        said.append(_steps(view.shows))
+    elif isinstance(view.shows, Spell) and view.buttons:
+        said.append(at_most(INSTRUCTION, Phrase("how-to-arrive")))
+    elif isinstance(view.shows, Spell):
+        said.append(_spell(view.shows, view.shows.hits_anybody))
+        said += [at_most(ROUTINE, *phrases_of(titles.WHERE_TO))] * view.shows.hits_anybody
+    elif view.act is Act.CAST or (view.shows == M and view.buttons):
+        said.append(_magician(view.title))
     for seat in view.buttons:
-        said: Speech = [_your_turn(PAIRS[view.pairs[seat]])]
+        said.append(_your_turn(name_at(seat, scene)))
         if view.title == titles.CAREFUL and scene.players[seat].is_helped:
             said.append(at_most(ROUTINE, Phrase("grab-a-prop")))
-        if isinstance(view.shows, Spell):
-            said.append(at_most(INSTRUCTION, Phrase("how-to-arrive")))
-        return said
-    where_to = [at_most(ROUTINE, Phrase("where-to"))] if view.going_back else []
-    if isinstance(view.shows, Spell):
-        return [_spell(view.shows, bool(pairs)), *where_to]
-    if isinstance(view.shows, CircusSymbol):
-        return [*pairs, Phrase("caught") if view.going_back else Phrase("inside"), *where_to]
-    if isinstance(view.shows, int):
-        return [_steps(view.shows)]
-    return [] if view.act is Act.THROW else [_magician(view.title)]
+    return said
 
 
 @speech.register
-def _ring_length(view: RingLength, scene: Scene) -> Speech:
-    return [NUMBERS[view.ring], *phrases_of(view.title)]
+def _ring_page(view: RingPage, scene: Scene) -> Speech:
+    return [*(phrases_of(view.title) or [NUMBERS[view.ring]])]
 
 
 @speech.register
-def _face_of_die(view: FaceOfDie, scene: Scene) -> Speech:
+def _page(view: FaceOfDie | LastThrows, scene: Scene) -> Speech:
     return [*phrases_of(view.title)]
 
 
@@ -100,9 +96,9 @@ DEEDS = {
 }
 
 
-def _your_turn(pair: Phrase) -> Sentence:
+def _your_turn(name: Phrase) -> Sentence:
     """From then on, the seat's own note calls her."""
-    return at_most(1, pair, Phrase("your-turn"), each=True)
+    return at_most(1, name, Phrase("your-turn"), each=True)
 
 
 def _steps(number: int) -> Sentence:

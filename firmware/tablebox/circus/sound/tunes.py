@@ -25,7 +25,6 @@ TUNES: Tunes = {
     CircusCue.SPELL_HIT: MAGICIAN,
     CircusCue.SPELL_MISSED: notes.RELIEF,
     CircusCue.SWEPT_BACK: SWEEP,
-    CircusCue.ARRIVAL_ASKED: notes.CLICK,
     CircusCue.CAUGHT: notes.MISTAKE,
     CircusCue.ENTERED_TENT: notes.RELIEF,
 }
@@ -43,7 +42,6 @@ CLIPS: dict[Enum, str] = {
     CircusCue.SPELL_HIT: "wail",
     CircusCue.SPELL_MISSED: "chime",
     CircusCue.SWEPT_BACK: "whoosh",
-    CircusCue.ARRIVAL_ASKED: "click",
     CircusCue.CAUGHT: "buzz",
     CircusCue.ENTERED_TENT: "applause",
 }

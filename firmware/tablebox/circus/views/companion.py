@@ -1,81 +1,98 @@
 """The views of Companion mode."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import ClassVar
 
+from tablebox.circus.companion import Throw
 from tablebox.circus.magician import NumberFace, Pair, Spell
-from tablebox.circus.views.symbols import CircusSymbol
-from tablebox.slaps.gestures import HOLD
-from tablebox.units import MS
-from tablebox.views.base import Action, View
+from tablebox.circus.views import titles
+from tablebox.views.base import View
 from tablebox.words.text import Text
 
-SLOW_HANDS_HOLD = 2500 * MS  # longer than any roll of theirs
-STRIDES = 6  # the frames of one step of the magician
+STRIDES = 4  # the frames of one step of the magician
+FACES_IN_VIEW = 6
 
 
 class Act(Enum):
     """What is going on in Companion mode."""
 
-    THROW = auto()  # the number die tumbles, or has just landed
+    TUMBLE = auto()  # the number die tumbles
     WALK = auto()  # the magician is on his way to `place`
-    CAST = auto()  # he waves his wand, while his die tumbles
-    REST = auto()  # the last throw's result stays on show
-    ARRIVAL = auto()  # somebody says that she is at the tent
+    CAST = auto()  # he waves his wand, and his die tumbles
+    REST = auto()  # the last throw stays on show
 
 
 @dataclass(frozen=True)
 class DiceAndRing(View):
-    """Companion mode: the magician's ring, the last throw, and whom it is about."""
+    """The last throw, and the magician on his ring."""
 
     ring: int
     place: int  # the magician's
-    pairs: Mapping[int, Pair]
-    steps: Mapping[int, int]  # each seat's latest number
+    seats: tuple[int, ...]
     in_the_tent: frozenset[int]
-    roller: int
-    about: tuple[int, ...] = ()  # the roller, whoever arrives, or those whom a spell hit
-    shows: NumberFace | Spell | CircusSymbol | None = None  # a throw, or how an arrival ended
-    going_back: frozenset[int] = frozenset()
-    title: Text | None = None
-    may_arrive: bool = False  # somebody may hold their button, to say that they are at the tent
+    throw: Throw | None
     act: Act = Act.REST
     frame: int = 0  # of a walk or a spell, for a display with no motion of its own
-    slow_hands: frozenset[int] = frozenset()
-
-    def hold_takes(self, seat: int) -> int | None:
-        does = self.buttons.get(seat)
-        if does is Action.HOLD or (self.may_arrive and self.buttons and seat in self.steps):
-            return SLOW_HANDS_HOLD if does and seat in self.slow_hands else HOLD
-        return None
 
     @property
-    def witness(self) -> int | None:
-        """The first of the seats that are asked to confirm an arrival."""
-        return next((seat for seat, does in self.buttons.items() if does is Action.HOLD), None)
+    def shows(self) -> NumberFace | Spell | None:
+        """The face that has come up, once a die has landed."""
+        if self.throw is None or self.act in (Act.TUMBLE, Act.CAST):
+            return None
+        return self.throw.spell or self.throw.face
 
     @property
-    def reader(self) -> int:
-        """The seat that words are turned to."""
-        return self.witness or (self.about[0] if len(self.about) == 1 else self.roller)
+    def points_at(self) -> int | None:
+        """The seat whose throw is on show, or who is to throw first. A spell is nobody's."""
+        if isinstance(self.shows, Spell):
+            return None
+        return self.throw.seat if self.throw else next(iter(self.buttons), None)
+
+    @property
+    def title(self) -> Text | None:
+        if isinstance(self.shows, Spell):
+            return titles.GO_BACK if self.shows.hits_anybody else titles.ALL_SAFE
+        if self.act is Act.CAST:
+            return titles.SPELL
+        return titles.CAREFUL if self.place == self.ring - 1 else None
+
+    @property
+    def caption(self) -> Text | None:
+        """Whom the spell on show sends back."""
+        if self.shows is Spell.SAD:
+            return Text("Everybody")
+        return titles.PAIR_NAMES[Pair(self.shows)] if self.shows in tuple(Pair) else None
 
 
 @dataclass(frozen=True)
-class RingLength(View):
-    """A length of the ring, on offer to somebody who enters the real set."""
+class LastThrows(View):
+    """The last few throws, the oldest first."""
 
+    title: ClassVar[Text] = Text("Last throws", says="about-throws")
+    throws: tuple[Throw, ...]
+
+
+@dataclass(frozen=True)
+class RingPage(View):
+    """A length of the ring or a place of the magician, on offer in a menu."""
+
+    title: Text
     ring: int
-
-    @property
-    def title(self) -> Text:
-        return Text("Cells round the tent", says="ask-ring")
+    place: int = 0
 
 
 @dataclass(frozen=True)
 class FaceOfDie(View):
-    """One of the real set's dice, while its faces are entered one by one."""
+    """One of the real set's dice, with one face marked."""
 
     title: Text
     faces: tuple[NumberFace | Spell, ...]
-    index: int  # of the face that is being chosen
+    index: int  # of the marked face
+
+    @property
+    def in_view(self) -> list[tuple[NumberFace | Spell, bool]]:
+        """As many faces as fit a screen, each with whether it is the marked one."""
+        start = self.index - self.index % FACES_IN_VIEW
+        marked = [(face, index == self.index) for index, face in enumerate(self.faces)]
+        return marked[start : start + FACES_IN_VIEW]

@@ -20,6 +20,5 @@ class CircusCue(Enum):
     SPELL_HIT = auto()
     SPELL_MISSED = auto()
     SWEPT_BACK = auto()
-    ARRIVAL_ASKED = auto()
     CAUGHT = auto()
     ENTERED_TENT = auto()

@@ -1,58 +1,185 @@
 """The circus's illustrated pages."""
 
-from tablebox.circus.magician import Pair
+from tablebox.circus.magician import Pair, Spell
 from tablebox.circus.views.symbols import CircusSymbol
-from tablebox.views.common import Illustration
+from tablebox.views.common import Illustration, MenuEntry, Topic
 from tablebox.views.symbols import Symbol
 from tablebox.words.text import Text
 
-LION, TO, BACK = Pair.LION, Symbol.ARROW, CircusSymbol.BEHIND
+LION, TAMER, TO, BACK = Pair.LION, CircusSymbol.TAMER, Symbol.ARROW, CircusSymbol.BEHIND
+PROP, TOKEN, TENT, HAT = CircusSymbol.PROP, CircusSymbol.TOKEN, CircusSymbol.TENT, CircusSymbol.HAT
+MAGICIAN, DOT, FLAG = CircusSymbol.MAGICIAN, CircusSymbol.DOT, CircusSymbol.FLAG
+
+
+def page(words: Text, *parts: str) -> Illustration:
+    return Illustration(parts, words)
+
 
 LAYING_OUT = (
-    Illustration(
-        (LION, TO, CircusSymbol.FLAG),
-        Text("One figure of your pair on the start", says="lay-start"),
-    ),
-    Illustration(
-        (CircusSymbol.TAMER, TO, CircusSymbol.DOT),
-        Text("Its partner on any dot of the dark path", says="lay-partner"),
-    ),
-    Illustration(
-        (CircusSymbol.PROP, TO, CircusSymbol.DOT),
-        Text("Props on the other dots. Keep your token", says="lay-props"),
-    ),
-    Illustration(
-        (CircusSymbol.MAGICIAN, Symbol.DIE, Symbol.DIE),
+    page(Text("One figure of your pair on the start", says="lay-start"), LION, TO, FLAG),
+    page(Text("Its partner on any dot of the dark path", says="lay-partner"), TAMER, TO, DOT),
+    page(Text("Props on the other dots. Keep your token", says="lay-props"), PROP, TO, DOT),
+    page(
         Text("The box is the magician and both dice", says="lay-magician"),
-    ),
-    Illustration(
-        (CircusSymbol.TENT, Symbol.HAND),
-        Text("At the tent? Hold your button", says="how-to-arrive"),
+        MAGICIAN,
+        Symbol.DIE,
+        Symbol.DIE,
     ),
 )
+HAT_STEP = page(Text("A hat? The magician steps, and you stay", says="rule-hat"), HAT, TO, MAGICIAN)
+SPELL = page(
+    Text("Back at the entrance, he casts a spell", says="rule-casting"), MAGICIAN, TO, TENT
+)
+HIT = page(
+    Text("Hit? Go to your token, or else to start", says="rule-spell"), TOKEN, BACK, MAGICIAN
+)
+ARRIVING = page(
+    Text("At the tent? Tap, tap, hold", says="how-to-arrive"), TENT, Symbol.TAP_TAP_HOLD
+)
+GUIDE = (*LAYING_OUT, HAT_STEP, SPELL, HIT, ARRIVING)
+
+# A topic that takes more presses to reach has fewer pages, so that no page is over six away.
 RULES = (
-    Illustration(
-        (CircusSymbol.PROP, TO, CircusSymbol.TOKEN),
-        Text("You may take a prop. Leave your token there", says="rule-prop"),
+    Topic(
+        MenuEntry(Symbol.DIE, Text("Moves", says="topic-moves"), Text("paths and cells")),
+        (
+            page(
+                Text("The youngest starts. Then go clockwise", says="rule-order"),
+                Symbol.CHILD,
+                TO,
+                Symbol.PERSON,
+            ),
+            page(
+                Text("At a fork, take either path", says="rule-fork"),
+                CircusSymbol.SUN,
+                LION,
+                CircusSymbol.MOON,
+            ),
+            page(
+                Text("Never walk back, even to a missed fork", says="rule-forward"),
+                Symbol.CROSS,
+                BACK,
+                LION,
+            ),
+            page(
+                Text("Occupied? Take the free cell ahead or behind", says="rule-occupied"),
+                BACK,
+                Pair.JUGGLER,
+                TO,
+            ),
+            HAT_STEP,
+        ),
     ),
-    Illustration(
-        (CircusSymbol.PROP, BACK, CircusSymbol.PROP),
-        Text("A new prop? Return the old one, move your token", says="rule-new-prop"),
+    Topic(
+        MenuEntry(HAT, Text("Spells", says="topic-spells"), Text("who goes back?")),
+        (
+            SPELL,
+            page(
+                Text("His die shows a pair? That pair is hit", says="rule-pair-face"),
+                MAGICIAN,
+                TO,
+                LION,
+            ),
+            page(
+                Text("A sad face hits all. A smile hits nobody", says="rule-faces"),
+                Spell.SAD,
+                Spell.SMILE,
+            ),
+            HIT,
+            page(
+                Text("Still on your token? Stay where you are", says="rule-on-token"),
+                LION,
+                TOKEN,
+                Symbol.YES,
+            ),
+            page(
+                Text("Two who have met go back together", says="rule-both-back"),
+                TOKEN,
+                BACK,
+                LION,
+                TAMER,
+            ),
+        ),
     ),
-    Illustration(
-        (LION, CircusSymbol.TAMER, CircusSymbol.TOKEN),
-        Text("Stop by your partner, and leave your token", says="rule-partner"),
+    Topic(
+        MenuEntry(
+            PROP,
+            Text("Props", context="a topic of the rules", says="topic-props"),
+            Text("and your token"),
+        ),
+        (
+            page(
+                Text("You may take a prop. Leave your token there", says="rule-prop"),
+                PROP,
+                TO,
+                TOKEN,
+            ),
+            page(
+                Text("Stop early for it, and lose the steps left", says="rule-stop-early"),
+                LION,
+                TO,
+                PROP,
+            ),
+            page(
+                Text("A new prop? Return the old one, move your token", says="rule-new-prop"),
+                PROP,
+                BACK,
+                PROP,
+            ),
+        ),
     ),
-    Illustration(
-        (BACK, Pair.JUGGLER, TO),
-        Text("Occupied? Take the free cell ahead or behind", says="rule-occupied"),
+    Topic(
+        MenuEntry(TENT, Text("Tent", says="topic-tent"), Text("who wins?")),
+        (
+            page(
+                Text("First in wins. Steps to spare are fine", says="rule-overshoot"),
+                LION,
+                TO,
+                TENT,
+            ),
+            page(Text("The entrance cell costs a step too", says="rule-entrance"), TO, DOT, TENT),
+            page(
+                Text("He is at the entrance? Go to your token", says="rule-caught"),
+                BACK,
+                MAGICIAN,
+                TENT,
+            ),
+        ),
     ),
-    Illustration(
-        (CircusSymbol.TOKEN, BACK, CircusSymbol.MAGICIAN),
-        Text("Hit? Go to your token, or else to start", says="rule-spell"),
+    Topic(
+        MenuEntry(
+            TAMER,
+            Text("Partner", context="a topic of the rules", says="topic-partner"),
+            Text("the meeting"),
+        ),
+        (
+            page(Text("You must stop by your own partner", says="rule-must-stop"), LION, TO, TAMER),
+            page(
+                Text("Return your prop, and move your token here", says="rule-partner"),
+                LION,
+                TAMER,
+                TOKEN,
+            ),
+            page(
+                Text("You cannot take another's partner", says="rule-own-partner"),
+                Pair.JUGGLER,
+                Symbol.CROSS,
+                TAMER,
+            ),
+            page(
+                Text("A pair may still take props on its way", says="rule-pair-props"),
+                LION,
+                TAMER,
+                TO,
+                PROP,
+            ),
+        ),
     ),
-    Illustration(
-        (BACK, CircusSymbol.MAGICIAN, CircusSymbol.TENT),
-        Text("Caught at the tent? Go to your token", says="rule-caught"),
+)
+COMPANION_RULES = (
+    *RULES,
+    Topic(
+        MenuEntry(FLAG, Text("Set-up", says="topic-set-up"), Text("how to lay it out")),
+        (*LAYING_OUT, ARRIVING),
     ),
 )

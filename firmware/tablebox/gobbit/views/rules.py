@@ -1,13 +1,16 @@
 """Гоббит's illustrated pages."""
 
+from collections.abc import Iterable
+
 from tablebox.gobbit.cards import Back, card
 from tablebox.gobbit.views.examples import BACKS, symbol_of
 from tablebox.gobbit.views.symbols import GobbitSymbol
-from tablebox.views.common import Illustration
+from tablebox.views.common import Illustration, MenuEntry, Topic
 from tablebox.views.symbols import Picture, Symbol
 from tablebox.words.text import Text
 
 JAWS, SQUASH = GobbitSymbol.JAWS, GobbitSymbol.SQUASH
+DECK, TO = GobbitSymbol.DECK, Symbol.ARROW
 
 
 def page(words: Text, *parts: str | Picture) -> Illustration:
@@ -36,40 +39,197 @@ LAYING_OUT = (
         GobbitSymbol.HAND_ON_PILE,
     ),
     page(
-        Text("Won the round? Tap, tap, hold", says="lay-scoring"),
-        GobbitSymbol.CHAMELEON,
-        Symbol.ARROW,
-        Symbol.STAR,
+        Text("Won the round? Tap, tap, hold", says="lay-scoring"), Symbol.STAR, Symbol.TAP_TAP_HOLD
     ),
 )
-RULES = (
+HUNTING = Topic(
+    MenuEntry(JAWS, Text("Hunting", says="topic-hunting"), Text("who eats whom?")),
+    (
+        page(
+            Text("A chameleon eats flies of its colour", says="rule-chameleon"),
+            "blue chameleon",
+            JAWS,
+            "blue flies",
+        ),
+        page(
+            Text("A snake eats a chameleon of its colour", says="rule-snake"),
+            "red snake",
+            JAWS,
+            "red chameleon",
+        ),
+        page(
+            Text("A snake does not eat flies", says="rule-no-flies"),
+            "red snake",
+            Symbol.CROSS,
+            "red flies",
+        ),
+        page(
+            Text("A gorilla squashes anyone of its colour", says="rule-gorilla"),
+            "yellow gorilla",
+            SQUASH,
+            "yellow snake",
+        ),
+        page(
+            Text("Flies of two colours are prey for either", says="rule-two-colours"),
+            "red chameleon",
+            JAWS,
+            "blue red flies",
+        ),
+        page(
+            Text("You may defend and attack at once", says="rule-both-hands"),
+            "red snake",
+            "red chameleon",
+            "red flies",
+        ),
+        page(
+            Text("You are the top card of your pile", says="rule-top-card"),
+            Symbol.PERSON,
+            TO,
+            "blue snake",
+        ),
+    ),
+)
+PILES = Topic(
+    MenuEntry(GobbitSymbol.CARDS, Text("Piles", says="topic-piles"), Text("where do they go?")),
+    (
+        page(
+            Text("An eaten pile goes under the hunter's deck", says="rule-eaten"),
+            JAWS,
+            "red chameleon",
+            TO,
+            DECK,
+        ),
+        page(
+            Text("A squashed pile goes to the cemetery", says="rule-squashed"),
+            SQUASH,
+            "yellow snake",
+            TO,
+            Symbol.CROSS,
+        ),
+        page(
+            Text("Cover your pile first, and it goes under your deck", says="rule-defence"),
+            "red chameleon",
+            GobbitSymbol.SHIELD,
+            "red snake",
+        ),
+        page(
+            Text("A mistake? Your pile goes to the cemetery", says="rule-mistake"),
+            "red snake",
+            Symbol.CROSS,
+            "blue chameleon",
+        ),
+        page(
+            Text("No card comes back from the cemetery", says="rule-cemetery"), DECK, Symbol.CROSS
+        ),
+    ),
+)
+BY_THE_ORDER = (
     page(
-        Text("A chameleon eats flies of its colour", says="rule-chameleon"),
-        *("blue chameleon", JAWS, "blue flies"),
+        Text("Of hunter and prey, the better place wins", says="rule-duel"),
+        "red snake",
+        Symbol.HAND,
+        "red chameleon",
     ),
     page(
-        Text("A snake eats a chameleon of its colour", says="rule-snake"),
-        *("red snake", JAWS, "red chameleon"),
+        Text("First hand wrong? The next place counts", says="rule-next-place"),
+        Symbol.CROSS,
+        TO,
+        Symbol.HAND,
     ),
-    page(
-        Text("A gorilla squashes anyone of its colour", says="rule-gorilla"),
-        *("yellow gorilla", SQUASH, "yellow snake"),
+)
+RITUAL = Topic(
+    MenuEntry(
+        Symbol.HAND,
+        Text("Ritual", context="a topic of the rules", says="topic-ritual"),
+        Text("flies of all colours"),
     ),
-    page(
-        Text("Cover your pile first, and it goes under your deck", says="rule-defence"),
-        *("red chameleon", GobbitSymbol.SHIELD, "red snake"),
+    (
+        page(
+            Text("Flies of three colours? Everybody must slap", says="rule-all-slap"),
+            "blue red flies",
+            "yellow flies",
+        ),
+        page(
+            Text('"Gobbit!" The first hand takes the last one\'s pile', says="rule-ritual"),
+            "blue flies",
+            "red flies",
+            "yellow flies",
+        ),
     ),
-    page(
-        Text("A mistake? Your pile goes to the cemetery", says="rule-mistake"),
-        *("red snake", Symbol.CROSS, "blue chameleon"),
+)
+GHOSTS = Topic(
+    MenuEntry(GobbitSymbol.GHOST, Text("Ghosts", says="topic-ghosts"), Text("out of cards")),
+    (
+        page(
+            Text("No cards? You are a ghost: squash twins", says="rule-ghost"),
+            GobbitSymbol.GHOST,
+            "red snake",
+            "red snake",
+        ),
+        page(
+            Text("Both piles go to the cemetery", says="rule-twins"),
+            SQUASH,
+            "red snake",
+            "red snake",
+        ),
+        page(
+            Text("No deck, but a pile? You are no ghost yet", says="rule-not-ghost"),
+            "blue snake",
+            Symbol.CROSS,
+            GobbitSymbol.GHOST,
+        ),
     ),
-    page(
-        Text('"Gobbit!" The first hand takes the last one\'s pile', says="rule-ritual"),
-        *("blue flies", "red flies", "yellow flies"),
+)
+POINTS = Topic(
+    MenuEntry(
+        Symbol.STAR,
+        Text("Points", context="a topic of the rules", says="topic-points"),
+        Text("who wins?"),
     ),
-    page(
-        Text("No cards? You are a ghost: squash twins", says="rule-ghost"),
-        *(GobbitSymbol.GHOST, "red snake", "red snake"),
+    (
+        page(
+            Text("The last one with cards wins the round", says="rule-round"), DECK, TO, Symbol.STAR
+        ),
+        page(
+            Text("One point, and one for each chameleon", says="rule-points"),
+            "yellow chameleon",
+            TO,
+            Symbol.STAR,
+        ),
+        page(
+            Text("Deal again, up to the agreed score", says="rule-target"),
+            Symbol.STAR,
+            TO,
+            Symbol.CROWN,
+        ),
     ),
-    *map(_back_page, Back),
+)
+
+
+def _expert(backs: Iterable[Back]) -> Topic:
+    entry = MenuEntry(
+        GobbitSymbol.FLUTE,
+        Text("Expert", context="a topic of the rules", says="topic-expert"),
+        Text("only if you agree on it"),
+    )
+    words = Text("The top back of the cemetery sets a rule", says="rule-backs")
+    return Topic(entry, (page(words, DECK, TO, Symbol.BOOK), *map(_back_page, backs)))
+
+
+# A topic that takes more presses to reach has fewer pages, so that no page is over six away.
+DEALER_RULES = (HUNTING, PILES, RITUAL, GHOSTS, POINTS, _expert(Back))
+REFEREE_RULES = (
+    HUNTING,
+    PILES._replace(pages=(*PILES.pages, *BY_THE_ORDER)),
+    RITUAL,
+    GHOSTS,
+    POINTS,
+    _expert((Back.SURVIVAL, Back.FLUTE)),  # the other four are our reconstructions
+    Topic(
+        MenuEntry(DECK, Text("Set-up", says="topic-set-up"), Text("how to lay it out")),
+        (
+            *LAYING_OUT,
+            page(Text("Nobody may look at their deck", says="rule-no-peeking"), DECK, Symbol.CROSS),
+        ),
+    ),
 )

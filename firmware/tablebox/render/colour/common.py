@@ -234,4 +234,5 @@ def parts_image(canvas: Canvas, parts: Sequence[Hashable]) -> Surface:
 def _draw_illustration(view: Illustration, canvas: Canvas) -> None:
     canvas.backdrop = backdrops.dusk(canvas.pixels)
     draw_edges(view, canvas)
-    draw_page(canvas, view, view.seat, None, parts_image(canvas, view.parts), view.caption)
+    heading = canvas.text(view.heading, colour=PURPLE) if view.heading else None
+    draw_page(canvas, view, view.seat, heading, parts_image(canvas, view.parts), view.caption)

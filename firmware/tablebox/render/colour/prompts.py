@@ -59,7 +59,7 @@ def as_yes(image: Surface, view: View) -> Surface:
     for seat, action in view.buttons.items():
         if action in (Action.YES, Action.GO_ON):
             return button(image, Click(seat))
-    holders = [seat for seat in view.buttons if view.hold_takes(seat)]
+    holders = [seat for seat in view.buttons if view.answers_a_hold(seat)]
     return button(image, Click(holders[0], Gesture.HOLD)) if holders else image
 
 

@@ -158,14 +158,6 @@ class Canvas:
         else:
             self.paste(image, *places[seat])
 
-    def put_where_free(self, seat: int, image: Image.Image, alongs: Sequence[int]) -> None:
-        """At the first of these places on a seat's edge that is dark all round. Else left out."""
-        for along in alongs:
-            needed = Canvas(self.language)
-            needed.put_before(seat, Image.new("1", padded(image, 1).size, 255), -1, along)
-            if not ImageChops.logical_and(needed.image, self.image).getbbox():
-                return self.put_before(seat, image, 0, along)
-
     def paste(self, image: Image.Image, left: int, top: int) -> None:
         self.image.paste(255, (left, top), image)
 

@@ -79,6 +79,7 @@ def _draw_illustration(view: Illustration, canvas: Canvas) -> None:
     page.put(canvas.paragraph(view.caption, WIDTH, 2, gap=1), WIDTH // 2, 48)
     # A page is too wide to turn sideways, but it can face the far seat.
     canvas.paste(turned(page.image, FAR if view.seat == FAR else NEAR), 0, 0)
+    canvas.put(canvas.line([view.heading]), 0, 3, "left")
     canvas.sign(signs_of(view), upright=True)
     _number_menu(canvas, view.menu)
 

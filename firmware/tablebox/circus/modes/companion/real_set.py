@@ -1,129 +1,117 @@
-"""The ring and the dice of the players' own set, and where they were last told from.
-
-They can be entered by the buttons, in the settings or in a board file. The box has no calendar, so
-it keeps what each file said last time, and a file that now says something else is the latest.
-"""
+"""The ring and the dice of the players' own set, from the buttons, the settings or a board."""
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TypeVar
+from typing import Literal
 
 import msgspec
 
 from tablebox.circus.board import Board
 from tablebox.circus.magician import Dice, M, NumberFace, Spell
-from tablebox.circus.views.companion import FaceOfDie, RingLength
+from tablebox.circus.views.companion import FaceOfDie, RingPage
 from tablebox.circus.views.symbols import CircusSymbol
-from tablebox.engine.menus import Command, agree, choose, doing
+from tablebox.engine.menus import Command, choose, doing
 from tablebox.engine.stage import Stage
 from tablebox.views.common import MenuEntry
 from tablebox.views.symbols import Symbol
 from tablebox.words.text import Text, UserText
 
-Face = TypeVar("Face", bound=NumberFace | Spell)
+Face = NumberFace | Spell
+WhichDie = Literal["die", "spell_die"]
 
-DOCUMENT, SETTINGS = "circus-set", ""  # no board has an empty name
+DOCUMENT, SETTINGS = "circus-set", ""
 RINGS = range(2, 13)
-NUMBER_FACES: tuple[NumberFace, ...] = (*range(1, 10), M)
-NUMBER_DIE = Text("Number die", says="ask-number-die")
-SPELL_DIE = Text("Magician's die", says="ask-spell-die")
-ONE_SIDED = MenuEntry(
-    Symbol.DIE, Text("Look again", says="die-one-sided"), Text("it needs a number and a hat")
-)
+FACES: dict[WhichDie, Sequence[Face]] = {"die": (*range(1, 7), M), "spell_die": tuple(Spell)}
+RING = Text("Ring", says="ask-ring")
+CELLS = Text("{} cell", "{} cells")
+CHANGE_A_FACE = Text("change a face")
 
 
 class RealSet(msgspec.Struct):
-    """The dice in force, and what the settings and each board said when they were last read."""
+    """The dice in force. `files` has what the settings said when they were last read."""
 
     dice: Dice = Dice()
     files: dict[str, Dice] = {}
 
 
-def _plain(dice: object) -> Dice:
-    """Only the ring and the dice, of a board or of the settings."""
-    return msgspec.convert({key: getattr(dice, key) for key in Dice.__struct_fields__}, Dice)
+def _stored(stage: Stage) -> RealSet:
+    return stage.memory.get(DOCUMENT, RealSet) or RealSet()
+
+
+def _parts(dice: object) -> dict[str, object]:
+    """The ring and the dice alone, of a board, of the settings or of `Dice`."""
+    return {key: getattr(dice, key) for key in Dice.__struct_fields__}
+
+
+def _change(stage: Stage, **parts: object) -> None:
+    stored = _stored(stage)
+    stage.memory.put(DOCUMENT, RealSet(msgspec.structs.replace(stored.dice, **parts), stored.files))
 
 
 def dice_in_force(stage: Stage) -> Dice:
-    return (stage.memory.get(DOCUMENT, RealSet) or RealSet()).dice
+    return _stored(stage).dice
 
 
-def follow_files(stage: Stage, boards: Sequence[Board]) -> None:
-    """A new file that has only the usual dice says nothing about the set, and changes nothing."""
-    known = stage.memory.get(DOCUMENT, RealSet) or RealSet()
-    files: dict[str, Dice] = {}
-    for board in boards:  # two files may have one name
-        twins = sum(name.startswith(f"{board.name}\n") for name in files)
-        files[f"{board.name}\n{twins}"] = _plain(board)
-    files[SETTINGS] = _plain(stage.settings.circus)
-    changed = [dice for name, dice in files.items() if dice != known.files.get(name, Dice())]
-    if changed:
-        stage.memory.put(DOCUMENT, RealSet(changed[-1], known.files | files))
+def follow_settings(stage: Stage) -> None:
+    """Takes each part that was edited in the settings since they were last read, and no other."""
+    now, before = _parts(stage.settings.circus), _parts(_stored(stage).files.get(SETTINGS, Dice()))
+    if edited := {key: value for key, value in now.items() if value != before[key]}:
+        stage.memory.put(DOCUMENT, RealSet(dice_in_force(stage), {SETTINGS: msgspec.convert(now, Dice)}))
+        _change(stage, **edited)
 
 
-def set_commands(stage: Stage, boards: Sequence[Board]) -> list[Command]:
-    """To enter the set by the buttons, or to take it from a board that has other dice."""
-    dice = dice_in_force(stage)
-    faces = " ".join(str(face).upper() for face in dice.die[:6]) + "…" * (len(dice.die) > 6)
-    entry = MenuEntry(
-        Symbol.DIE,
-        Text("Your set", says="about-real-set"),
-        Text("ring of {}").format(dice.ring),
-        UserText(faces),
+def commands(stage: Stage) -> list[Command]:
+    """The entries that change the ring and each die."""
+    ring = MenuEntry(CircusSymbol.TENT, RING, CELLS.format(dice_in_force(stage).ring))
+    spells = MenuEntry(
+        CircusSymbol.HAT, Text("Magician's die", says="ask-spell-die"), CHANGE_A_FACE
     )
-    from_board = Text("Dice from", says="about-dice-of-board")
+    numbers = MenuEntry(Symbol.DIE, Text("Number die", says="ask-number-die"), CHANGE_A_FACE)
     return [
-        Command(entry, partial(_enter, stage)),
-        *(
-            Command(
-                MenuEntry(CircusSymbol.MAP, from_board, UserText(board.name)),
-                doing(partial(_keep, stage, _plain(board))),
-            )
-            for board in boards
-            if _plain(board) != dice
-        ),
+        Command(ring, partial(_change_ring, stage)),
+        Command(spells, partial(_change_faces, stage, "spell_die")),
+        Command(numbers, partial(_change_faces, stage, "die")),
     ]
 
 
-def _keep(stage: Stage, dice: Dice) -> None:
-    known = stage.memory.get(DOCUMENT, RealSet) or RealSet()
-    stage.memory.put(DOCUMENT, RealSet(dice, known.files))
+def board_commands(stage: Stage, boards: Sequence[Board]) -> list[Command]:
+    """An entry for each board that has another ring or other dice, which takes them."""
+    title = Text("Dice from", says="about-dice-of-board")
+    return [
+        Command(
+            MenuEntry(CircusSymbol.MAP, title, UserText(board.name)),
+            doing(partial(_change, stage, **_parts(board))),
+        )
+        for board in boards
+        if _parts(board) != _parts(dice_in_force(stage))
+    ]
 
 
-async def _enter(stage: Stage) -> None:
-    """The ring, and then six faces of each die. Each part is kept as soon as it is whole."""
-    dice = dice_in_force(stage)
-    ring = await choose(stage, [RingLength(n) for n in RINGS], RINGS.index(dice.ring))
-    if ring is None:
-        return
-    _keep(stage, dice := msgspec.structs.replace(dice, ring=RINGS[ring]))
+async def _change_ring(stage: Stage) -> None:
+    pages = [RingPage(CELLS.format(ring), ring) for ring in RINGS]
+    if (chosen := await choose(stage, pages, RINGS.index(dice_in_force(stage).ring))) is not None:
+        _change(stage, ring=RINGS[chosen])
 
-    numbers = list(dice.die if len(dice.die) == len(Dice().die) else Dice().die)
+
+async def _change_faces(stage: Stage, die: WhichDie) -> None:
+    """Asks which face to change and what it is to show, until they go back."""
+    index: int | None = 0
     while True:
-        if not await _enter_faces(stage, NUMBER_DIE, numbers, NUMBER_FACES):
+        faces: tuple[Face, ...] = getattr(dice_in_force(stage), die)
+        places = [place for place in range(len(faces)) if _changes_of(faces, place, die)]
+        pages = [FaceOfDie(Text("Which face?", says="ask-face"), faces, place) for place in places]
+        if (index := await choose(stage, pages, index or 0)) is None:
             return
-        if 0 < numbers.count(M) < len(numbers):
-            break
-        await agree(stage, ONE_SIDED)
-    _keep(stage, dice := msgspec.structs.replace(dice, die=tuple(numbers)))
+        changes, question = (
+            _changes_of(faces, places[index], die),
+            Text("To this?", says="ask-new-face"),
+        )
+        chosen = await choose(stage, [FaceOfDie(question, each, places[index]) for each in changes])
+        if chosen is not None:
+            _change(stage, **{die: changes[chosen]})
 
-    spells = list(dice.spell_die if len(dice.spell_die) == len(Spell) else Spell)
-    if await _enter_faces(stage, SPELL_DIE, spells, tuple(Spell)):
-        _keep(stage, msgspec.structs.replace(dice, spell_die=tuple(spells)))
 
-
-async def _enter_faces(
-    stage: Stage, title: Text, faces: list[Face], possible: Sequence[Face]
-) -> bool:
-    """Changes `faces`. Back goes to the face before, and from the first it gives False."""
-    index = 0
-    while 0 <= index < len(faces):
-        pages = [
-            FaceOfDie(title, (*faces[:index], face, *faces[index + 1 :]), index)
-            for face in possible
-        ]
-        if (chosen := await choose(stage, pages, possible.index(faces[index]))) is None:
-            index -= 1
-        else:
-            faces[index], index = possible[chosen], index + 1
-    return index > 0
+def _changes_of(faces: tuple[Face, ...], place: int, die: WhichDie) -> list[tuple[Face, ...]]:
+    """The dice that differ from this one in that face. A number die keeps a number and an M."""
+    changes = [(*faces[:place], f, *faces[place + 1 :]) for f in FACES[die] if f != faces[place]]
+    return [each for each in changes if die == "spell_die" or 0 < each.count(M) < len(each)]

@@ -1,4 +1,4 @@
-"""Acts out one throw of Companion mode: the die, the magician's step and his spell."""
+"""Acts out Companion's throws and arrivals."""
 
 import logging
 from dataclasses import replace
@@ -6,48 +6,57 @@ from dataclasses import replace
 from tablebox.circus.companion import Throw
 from tablebox.circus.magician import M
 from tablebox.circus.modes.companion.state import CompanionState, view_of
-from tablebox.circus.modes.throwing import announce_step, log_spell, tumble, wave_wand
+from tablebox.circus.modes.throwing import announce_step, tumble, wave_wand
 from tablebox.circus.views.companion import STRIDES, Act, DiceAndRing
 from tablebox.circus.views.cues import CircusCue
-from tablebox.circus.views.titles import SPELL
+from tablebox.circus.views.symbols import CircusSymbol
+from tablebox.circus.views.titles import CAUGHT, IN_THE_TENT, WHERE_TO
 from tablebox.engine.stage import Stage
-from tablebox.units import MS
-from tablebox.views.base import DieFace
+from tablebox.units import MS, SECOND
+from tablebox.views.base import DieFace, News
+from tablebox.views.common import Message
+from tablebox.words.catalogues import Phrase
 
 log = logging.getLogger(__name__)
 
-STRIDE = 110 * MS
+QUICK_TUMBLE = (50, 50, 60, 70, 70)  # milliseconds for each face
+STRIDE = 100 * MS
 
 
-async def show_throw(stage: Stage, before: DiceAndRing, game: CompanionState, throw: Throw) -> None:
-    """`before` is the view from before the throw, and `game` is as it is after."""
-    seat = throw.seat
-    thrown = replace(before, about=(seat,), roller=seat, title=None, act=Act.THROW)
-    casting = replace(view_of(game, Throw(seat, M)), act=Act.CAST, title=SPELL)
-    if throw.spell:
-        thrown = replace(thrown, upcoming=(casting, view_of(game, throw)))
-    stage.show(thrown, [seat])
-    await tumble(stage, game.dice.die, seat)
+async def show_throw(stage: Stage, before: DiceAndRing, game: CompanionState) -> None:
+    """Acts out the game's last throw. `before` is the view from before it."""
+    throw, after = game.throws[-1], view_of(game)
+    seat, number_die = throw.seat, Throw(throw.seat, throw.face)
+    stage.show(replace(before, throw=number_die, act=Act.TUMBLE, upcoming=(after,)), [seat])
+    await tumble(stage, game.dice.die, seat, QUICK_TUMBLE)
     log.info("Seat %d rolls %s", seat, str(throw.face).upper())
-    stage.show(replace(thrown, shows=throw.face), [seat], DieFace(throw.face, seat))
-    if isinstance(throw.face, int):
-        stage.announce(CircusCue.STEPS_TO_COUNT, seat, throw.face)
-        await stage.linger(900 * MS)
-        return
+    if throw.face != M:
+        return stage.announce(CircusCue.STEPS_TO_COUNT, seat, throw.face)
 
     announce_step(stage, game.magician)
-    await stage.sleep(500 * MS)
-    stepped = view_of(game, Throw(seat, M))
     for frame in range(1, STRIDES + 1):
-        stage.show(replace(stepped, act=Act.WALK, frame=frame), [seat], stage.die)
+        walking = replace(after, throw=number_die, act=Act.WALK, frame=frame)
+        stage.show(walking, [seat], DieFace(M, seat))
         await stage.sleep(STRIDE)
-    if throw.spell is None:
-        await stage.linger(0)
-        return
+    if throw.spell:
+        await stage.linger(500 * MS)
+        await wave_wand(stage, lambda frame: replace(after, act=Act.CAST, frame=frame))
+        await tumble(stage, game.dice.spell_die, seat)
+        log.info("The magician's die shows %s", throw.spell)
+        stage.announce(CircusCue.SWEPT_BACK if throw.spell.hits_anybody else CircusCue.SPELL_MISSED)
+        stage.show(after, (), DieFace(throw.spell, seat))
+        await stage.linger(2 * SECOND)
 
-    await wave_wand(stage, lambda frame: replace(casting, frame=frame))
-    await tumble(stage, game.dice.spell_die, seat)
-    log_spell(throw.spell, throw.hit)
-    stage.announce(CircusCue.SWEPT_BACK if throw.hit else CircusCue.SPELL_MISSED)
-    stage.show(view_of(game, throw), throw.hit, DieFace(throw.spell, seat))
-    await stage.linger(2000 * MS)
+
+async def show_arrival(stage: Stage, seat: int, is_caught: bool) -> None:
+    log.info("Seat %d arrives: %s", seat, "caught" if is_caught else "in the tent")
+    stage.announce(CircusCue.CAUGHT if is_caught else CircusCue.ENTERED_TENT, seat)
+    pages = [Message(seat, CircusSymbol.TENT, IN_THE_TENT, news=(News(seat, Phrase("inside")),))]
+    if is_caught:
+        pages = [
+            Message(seat, CircusSymbol.HAT, CAUGHT, news=(News(seat, Phrase("caught")),)),
+            Message(seat, CircusSymbol.TOKEN, WHERE_TO),
+        ]
+    for page in pages:
+        stage.show(page, [seat], DieFace(pages[0].picture, seat))
+        await stage.linger(2 * SECOND)

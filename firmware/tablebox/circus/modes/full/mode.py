@@ -7,6 +7,7 @@ from functools import cache, lru_cache, partial
 
 import msgspec
 
+from tablebox.badges import Badge
 from tablebox.chance import Chance
 from tablebox.circus import bots
 from tablebox.circus.board import Board
@@ -29,6 +30,7 @@ from tablebox.circus.views.rules import RULES
 from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.engine.memory import Finished
 from tablebox.engine.menus import Command, agree
+from tablebox.engine.mode import go_on_command
 from tablebox.engine.seating import Lineup
 from tablebox.engine.slot import snapshot
 from tablebox.engine.winning import Feats, count_feat
@@ -75,6 +77,7 @@ class Full(CircusMode[FullState]):
     fewest_people, bot_levels = 1, 2
     _options: FullOptions
     rules = RULES
+    _will_pick = False
 
     async def look_at_files(self) -> None:
         self._options = FullOptions(self.stage, *await own_boards(self.stage))
@@ -87,17 +90,44 @@ class Full(CircusMode[FullState]):
         return [keeping_command(self.stage, state.game.board)] if state.new_boards else ()
 
     def option_commands(self) -> Sequence[Command]:
-        picking = self.picking_command(Text("pairs, and where partners wait"))
-        return [picking, *self._options.commands()]
+        entry = MenuEntry(
+            Pair.LION, Text("We pick", says="about-picking"), Text("pairs, and where partners wait")
+        )
+        return [Command(entry, self._start_with_picking), *self._options.commands()]
+
+    async def _start_with_picking(self) -> bool:
+        self._will_pick = True
+        return True
+
+    def pause_commands(self, state: FullState, usual: Sequence[Command]) -> Sequence[Command]:
+        return [go_on_command(state), *self.undo_commands(state), *usual]
+
+    def faces(self, lineup: Lineup) -> dict[int, Pair]:
+        """Each person's last pair, if it is free. Everybody else gets one that is left."""
+        memory, pairs = self.stage.memory, dict[int, Pair]()
+        last = memory.get("pairs", dict[Badge, Pair]) or {}
+        for seat in lineup.people:
+            if (pair := last.get(memory.roster.seating[seat])) and pair not in pairs.values():
+                pairs[seat] = pair
+        for seat in (seat for seat in (*lineup.people, *lineup.bots) if seat not in pairs):
+            pairs[seat] = next(pair for pair in Pair if pair not in pairs.values())
+        return pairs
+
+    def _remember_pairs(self, state: FullState) -> None:
+        memory, people = self.stage.memory, self.lineup(state).people
+        chosen = {memory.roster.seating[seat]: state.pairs[seat] for seat in people}
+        memory.put("pairs", (memory.get("pairs", dict[Badge, Pair]) or {}) | chosen)
 
     async def set_up(self, lineup: Lineup) -> FullState | None:
         board, required = self._options.board, self._options.chosen.partner_required
         if objection := objection_to(board, len(lineup.seats)):
             await agree(self.stage, objection)
             return None
-        order, picking = await self.order_of_play(lineup)
-        game = new_game(board, self.faces(lineup), order[0], self.stage.chance.fork(), required)
-        state = FullState(game, order[0], dict(lineup.bots), picking=picking)
+        will_pick, self._will_pick = self._will_pick, False
+        first = await self.youngest(lineup.people, ask_again=will_pick)
+        picking = [*clockwise_from(first, lineup.people), *lineup.bots] if will_pick else []
+        game = new_game(board, self.faces(lineup), first, self.stage.chance.fork(), required)
+        state = FullState(game, first, dict(lineup.bots), picking=picking)
         state.places_partners = not picking
         if isinstance(choice := self._options.choice, Length):
             state.new_boards = choice
@@ -146,7 +176,8 @@ class Full(CircusMode[FullState]):
                 "thinking", partial(_solve, game.board, len(game.players))
             )
         await self._pick_pairs(state)
-        self.remember(state.pairs, self.lineup(state).people)
+        self._remember_pairs(state)
+        self.remember_youngest()
         animator = CircusAnimator(stage, game, frozenset(state.bots), state.scenes_seen)
         if state.spell:
             with stage.undisturbed():

@@ -43,7 +43,7 @@ from tablebox.gobbit.umpire import Umpire
 from tablebox.gobbit.views.cues import GobbitCue
 from tablebox.gobbit.views.dealer import Countdown, DeedResult, LiveTable
 from tablebox.gobbit.views.races import PastRace
-from tablebox.gobbit.views.rules import RULES
+from tablebox.gobbit.views.rules import DEALER_RULES
 from tablebox.gobbit.views.symbols import GobbitSymbol
 from tablebox.seats import SEATS, clockwise_after, clockwise_from
 from tablebox.units import MS, SECOND
@@ -69,7 +69,7 @@ class Dealer(Mode[DealerState]):
     )
     shape = DealerState
     fewest_people, bot_levels = 1, len(LADDER)
-    rules = RULES
+    rules = DEALER_RULES
 
     @property
     def _terms(self) -> Terms:
@@ -161,9 +161,9 @@ class Dealer(Mode[DealerState]):
         await offer_help(stage, game.reactions, winner, game.people)
         return self._new(self.lineup(game), game.terms) if again else None
 
-    def pause_commands(self, game: DealerState) -> Sequence[Command]:
+    def pause_commands(self, game: DealerState, usual: Sequence[Command]) -> Sequence[Command]:
         replay = [Command(LAST_VERDICTS, partial(self._browse, game))] if game.rulings else []
-        return [go_on_command(game), *replay]
+        return [go_on_command(game), *replay, *usual]
 
     async def _browse(self, game: DealerState) -> None:
         """Each race is a page for each deed, then one for the order of its hands."""

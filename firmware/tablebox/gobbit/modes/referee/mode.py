@@ -28,7 +28,7 @@ from tablebox.gobbit.modes.scoring import (
     target_entry,
 )
 from tablebox.gobbit.views.races import PastRace, RaceResult, some_verdict
-from tablebox.gobbit.views.rules import LAYING_OUT, RULES
+from tablebox.gobbit.views.rules import LAYING_OUT, REFEREE_RULES
 from tablebox.gobbit.views.symbols import GobbitSymbol
 from tablebox.seats import SEATS
 from tablebox.slaps.races import Race
@@ -61,7 +61,7 @@ class Referee(Mode[RefereeState]):
     )
     shape = RefereeState
     guide = LAYING_OUT
-    rules = (*RULES, *LAYING_OUT)
+    rules = REFEREE_RULES
 
     @property
     def _target(self) -> int:
@@ -127,7 +127,7 @@ class Referee(Mode[RefereeState]):
         match.races = [*match.races, race][-KEPT_VERDICTS:]
         self.save(match)
 
-    def pause_commands(self, match: RefereeState) -> Sequence[Command]:
+    def pause_commands(self, match: RefereeState, usual: Sequence[Command]) -> Sequence[Command]:
         commands = []
         if match.king is None:
             entry = MenuEntry(Symbol.STAR, SCORE, Text("the round is over"))
@@ -136,7 +136,7 @@ class Referee(Mode[RefereeState]):
             commands.append(Command(LAST_VERDICTS, partial(self._browse, match.races)))
         if match.rounds:
             commands.append(Command(UNDO_ROUND, partial(self._undo_round, match)))
-        return [*commands, go_on_command(match)]
+        return [*commands, go_on_command(match), *usual]
 
     async def _browse(self, races: list[Race]) -> None:
         pages = [
