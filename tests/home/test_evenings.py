@@ -41,7 +41,7 @@ class Family:
     def open(self, game):
         """All entries are in view, so they go round the shorter way."""
         home = self.table.screen
-        titles = [entry.title.en for entry in (*home.games, *home.others)]
+        titles = [entry.title.en for entry in home.entries]
         ahead = (titles.index(game) - titles.index(home.title.en)) % len(titles)
         back = len(titles) - ahead
         for action in min([Action.NEXT] * ahead, [Action.PREVIOUS] * back, key=len):
@@ -73,7 +73,7 @@ def test_two_evenings(power_on):
     table, robots = power_on(asked=True, speaker=True)
     family, began = Family(table, robots), table.now
     family.speak("English")
-    assert (table.screen.menu.total, len(table.screen.games)) == (7, 4)
+    assert (table.screen.menu.total, [*map(len, table.screen.games.values())]) == (7, [2, 2])
     family.open("Full circus")
     family.sit_down()
     family.press(Action.YES)

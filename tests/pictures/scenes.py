@@ -102,6 +102,18 @@ def each_entry(table, *names):
         table.tap(RIGHT)
 
 
+def each_rule(table, robots):
+    """Every page of every topic. It ends in the pause menu."""
+    robots.choose("Rules")
+    for topic in range(1, table.screen.menu.total + 1):
+        yield f"topic-{topic}"
+        table.tap(NEAR)
+        pages = range(1, table.screen.menu.total + 1)
+        yield from each_entry(table, *(f"rule-{topic}-{page}" for page in pages))
+        table.tap(FAR, RIGHT)
+    table.tap(FAR)
+
+
 @scene
 def main_menu(studio):
     studio.power_on(program=lambda box: box.stage.sleep(SECOND))
@@ -223,9 +235,7 @@ def referee(studio):
     table.wait(4 * SECOND)
     yield "between-races"
     table.pause(NEAR)
-    robots.choose("Rules")
-    yield from each_entry(table, *(f"rule-{n:02}" for n in range(1, 14)))
-    table.tap(FAR)
+    yield from each_rule(table, robots)
     robots.choose("Undo")
     yield "undo-score"
     table.tap(FAR)
@@ -421,33 +431,38 @@ def companion(studio):
     dice = Dice(die=(4, "m"), spell_die=(Spell.SAD, Spell.LION, Spell.SMILE))
     table, robots = studio.power_on(dice, seed=1)
     robots.choose("Companion")
-    yield from each_entry(table, *(f"guide-{n}" for n in range(1, 6)))
+    yield from each_entry(table, *(f"guide-{n}" for n in range(1, 9)))
     robots.join(SEATS)
-    robots.browse_to("Your set")
-    yield "real-set"
-    table.tap(NEAR, LEFT)
+    robots.choose("Ring")
+    table.tap(LEFT, LEFT, LEFT)
     yield "ring-length"
-    table.tap(RIGHT, NEAR, NEAR, RIGHT)
-    yield "number-die"
+    table.tap(FAR)
+    robots.choose("Magician's die")
+    yield "which-face"
+    table.tap(NEAR)
+    yield "new-face"
     table.tap(FAR, FAR)
     robots.browse_to("Play!")
     yield "ready"
-    robots.choose("We pick")
+    table.tap(NEAR)
     yield "youngest"
     table.tap(NEAR)
-    for seat in (NEAR, LEFT, FAR):
-        yield f"pair-for-{seat}"
-        robots.take(seat)
     yield "first-turn"
-    table.tap(NEAR)
-    table.wait(600 * MS)
-    yield "thrown"
+    for seat in SEATS:
+        table.tap(seat)
+        table.wait_for(lambda: robots.asked(Action.ROLL))
+        yield f"thrown-by-{seat}"
     table.pause(FAR)
-    robots.choose("Rules")
-    yield from each_entry(table, *(f"rule-{n}" for n in range(1, 7)))
-    table.tap(FAR, FAR)
+    yield from each_entry(table, "arrival", "last-throws", "move-him", "pass-the-die")
+    robots.choose("Magician")
+    yield "where-is-he"
+    table.tap(FAR)
+    yield from each_rule(table, robots)
+    table.tap(FAR)
     for name, act in (("walking", Act.WALK), ("casting", Act.CAST)):
-        robots.play_companion(lambda act=act: (table.screen.act, table.screen.frame) == (act, 5))
+        robots.play_companion(
+            lambda act=act: getattr(table.screen, "act", 0) is act and table.screen.frame == 3
+        )
         yield name
     table.wait_for(lambda: robots.asked(Action.ROLL))
     wanted = {f"{face}-magician-on-{n}" for face in ("4", "m") for n in (1, 2, 3)}
@@ -462,11 +477,18 @@ def companion(studio):
         while (table.screen.shows, table.screen.place) != (4, place):
             table.tap(robots.asked(Action.ROLL))
             table.wait_for(lambda: robots.asked(Action.ROLL))
-        table.hold(table.screen.roller)
-        yield f"asked-before-{name}"
-        table.hold(table.screen.witness)
+        seat = table.screen.throw.seat
+        table.pause(seat)
+        table.tap(NEAR)
+        yield "who-is-there"
+        table.tap(seat)
+        yield "knocking"
+        table.wait(2300 * MS)
         yield name
-        table.wait(4 * SECOND)
+        table.wait(2 * SECOND)
+        if name == "caught":
+            yield "where-to"
+            table.wait(2 * SECOND)
     yield "winner"
     table.wait(3 * SECOND)
     yield "play-on"
@@ -477,10 +499,6 @@ def companion(studio):
     table.slap(NEAR, held=1500 * MS)
     table.wait(1200 * MS)
     yield "let-go"
-    table.wait(SECOND)
-    table, _ = studio.power_on(store=table.store)
-    table.tap(NEAR)
-    yield "old-dice"
 
 
 @scene

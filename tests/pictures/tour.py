@@ -39,14 +39,7 @@ def kind(view):
         case BoardGame(choice=choice):
             return shared, view.moment, view.turn, choice and (choice.way[:2], choice.hint is None)
         case DiceAndRing():
-            return (
-                shared,
-                view.act,
-                type(view.shows),
-                len(view.about),
-                view.reader,
-                bool(view.buttons),
-            )
+            return shared, view.act, type(view.shows), view.points_at, tuple(view.buttons)
     return shared, getattr(view, "seat", 0)
 
 
@@ -93,7 +86,10 @@ def leave(table, robots):
 def _read_the_rules(table, robots):
     table.pause(NEAR)
     robots.choose("Rules")
-    table.tap(*[NEAR] * table.screen.menu.total, FAR)
+    for _ in range(table.screen.menu.total):
+        table.tap(NEAR)
+        table.tap(*[NEAR] * table.screen.menu.total, RIGHT)
+    table.tap(FAR, FAR)
 
 
 def _fame(table, robots):
@@ -155,17 +151,27 @@ def _dealer(table, robots):
 def _companion(table, robots):
     robots.choose("Companion")
     robots.join([NEAR, LEFT, FAR, RIGHT])
-    robots.choose("Your set")
-    table.tap(*[NEAR] * 13)
-    robots.pick_pairs(FAR)
+    for entry in ("Ring", "Magician's die", "Number die"):
+        robots.choose(entry)
+        table.tap(*[NEAR, FAR, FAR] if "die" in entry else [NEAR])
+    robots.start(FAR)
     _read_the_rules(table, robots)
-    for _ in range(250):
+    for _ in range(200):
         table.wait_for(lambda: robots.asked(Action.ROLL))
         table.tap(robots.asked(Action.ROLL))
-        if table.screen.place == 0 and table.screen.shows is None:
-            table.wait(2 * SECOND)
-            if isinstance(table.screen.shows, int):
-                robots.declare_arrival(table.screen.roller)
+    for seat in SEATS:
+        table.wait_for(lambda: robots.asked(Action.ROLL))
+        table.pause(seat)
+        robots.choose("Magician")
+        while table.screen.place:
+            table.tap(RIGHT)
+        table.tap(NEAR)
+        table.pause(seat)
+        robots.choose("Whose turn?")
+        table.tap(seat)
+        table.wait(SECOND)
+        robots.declare_arrival(seat)
+    table.wait_for(lambda: robots.asked(Action.ROLL))
     leave(table, robots)
 
 
@@ -173,6 +179,7 @@ def _full(table, robots):
     robots.choose("Full circus")
     robots.join([NEAR, LEFT, FAR, RIGHT])
     robots.pick_pairs(LEFT)
+    table.wait_for(lambda: robots.asked(Action.CHOOSE))
     robots.play_full(SEATS, robots.is_at_the_end)
     robots.choose("Keep the board?")
     table.tap(FAR, NEAR)

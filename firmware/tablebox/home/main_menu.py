@@ -77,20 +77,24 @@ def _is_new(stage: Stage) -> bool:
 
 
 def _commands(stage: Stage, others: list[Command]) -> list[Command]:
-    games = []
+    commands, games = [], dict[Text, list[MenuEntry]]()
     for game in GAMES.values():
         lessons = [import_module(game.lesson)] if game.lesson else []
         extras = [Command(lesson.ENTRY, partial(lesson.teach, stage)) for lesson in lessons]
-        modes = [mode_class(name)(stage, name) for name in game.modes]
-        for mode in modes:
+        for mode in (mode_class(name)(stage, name) for name in game.modes):
             entry = replace(mode.entry, upcoming=tuple(mode.guide[:1]))
-            games.append(Command(entry, partial(mode.open_from_menu, extras)))
-    rows = [tuple(cast(MenuEntry, each.page) for each in row) for row in (games, others)]
-    pages = (HomeEntry(e.picture, e.title, e.caption, None, *rows) for row in rows for e in row)
-    return [
-        each._replace(page=replace(page, upcoming=each.page.upcoming))
-        for each, page in zip(games + others, pages, strict=True)
-    ]
+            commands.append(Command(entry, partial(mode.open_from_menu, extras)))
+            games.setdefault(mode.trophy.title, []).append(entry)
+    other_entries = tuple(cast(MenuEntry, each.page) for each in others)
+
+    def at_home(command: Command) -> Command:
+        e = cast(MenuEntry, command.page)
+        page = HomeEntry(
+            e.picture, e.title, e.caption, None, games, other_entries, upcoming=e.upcoming
+        )
+        return command._replace(page=page)
+
+    return [*map(at_home, commands + others)]
 
 
 async def _offer_to_go_on(stage: Stage) -> None:

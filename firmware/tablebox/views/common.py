@@ -24,8 +24,18 @@ class MenuEntry(View):
 class HomeEntry(MenuEntry):
     """An entry of the first menu. A screen with room shows all of them."""
 
-    games: tuple[MenuEntry, ...] = ()
+    games: Mapping[Text, Sequence[MenuEntry]] = field(default_factory=dict)  # the modes of each
     others: tuple[MenuEntry, ...] = ()
+
+    @property
+    def entries(self) -> list[MenuEntry]:
+        return [*(mode for modes in self.games.values() for mode in modes), *self.others]
+
+    @property
+    def game(self) -> Text | None:
+        """The game of which this entry is a mode."""
+        owners = (g for g, modes in self.games.items() for m in modes if m.title == self.title)
+        return next(owners, None)
 
 
 @dataclass(frozen=True)

@@ -61,7 +61,8 @@ def _draw_dice_and_ring(view: DiceAndRing, canvas: Canvas) -> None:
         across, down = OUTWARD[view.points_at]
         canvas.put(_arrowhead(view.points_at, 28, 10), DIE_X + 25 * across, MIDDLE + 25 * down)
     canvas.sign({seat: [Icon("hand")] for seat in view.buttons})
-    canvas.footnote(right=gestures_of(view))
+    if not isinstance(view.shows, Spell):  # or its words need the room
+        canvas.footnote(gestures_of(view))
 
 
 @draw.register

@@ -10,7 +10,7 @@ from tablebox.render.colour import backdrops, images, motion
 from tablebox.render.colour.buttons import Click, button
 from tablebox.render.colour.canvas import DEGREES, TEXT, Canvas, draw
 from tablebox.render.colour.motion import HIDDEN, Motion, Pose
-from tablebox.render.colour.prompts import as_yes, draw_edges
+from tablebox.render.colour.prompts import PROMPT, as_yes, draw_edges
 from tablebox.render.pixels.sprites import sheet
 from tablebox.render.vector.drawings import usual_tint
 from tablebox.render.vector.font import can_letter
@@ -123,22 +123,26 @@ def _draw_home(view: HomeEntry, canvas: Canvas) -> None:
     canvas.backdrop = backdrops.dusk(canvas.pixels)
     draw_edges(view, canvas)
 
-    titles = [entry.title for entry in (*view.games, *view.others)]
+    titles = [entry.title for entry in view.entries]
 
     def tile(entry: MenuEntry, is_game: bool) -> Surface:
         title = canvas.text(entry.title, 5.6, width=30)
         content = canvas.row(picture(canvas, entry.picture, 8), title)
         if is_game:
             content = canvas.column(
-                images.space(canvas.px(27), 1), picture(canvas, entry.picture, 24), title, gap=0
+                images.space(canvas.px(26), 1), picture(canvas, entry.picture, 20), title, gap=0
             )
         plate = canvas.plate(content, YELLOW if entry.title == view.title else CREAM, 0.8)
         return button(
             plate, Click(NEAR, steps=titles.index(entry.title) - titles.index(view.title))
         )
 
-    games = [tile(entry, True) for entry in view.games]
-    across = len(games) if canvas.is_wide else 2
+    def group(game: Text, modes: Sequence[MenuEntry]) -> Surface:
+        tiles = canvas.row(*(tile(entry, True) for entry in modes), gap=0.8)
+        return canvas.plate(canvas.column(canvas.text(game, 6, WHITE), tiles, gap=0), PROMPT, 0.6)
+
+    games = [group(*each) for each in view.games.items()]
+    across = len(games) if canvas.is_wide else 1
     caption = canvas.plate(canvas.text(view.caption or "", 6.5, WHITE), SLATE, 0.6)
     others = [tile(entry, False) for entry in view.others]
     content = canvas.column(

@@ -11,6 +11,7 @@ from tablebox.render.oled.canvas import (
     column,
     draw,
     gestures_of,
+    highlighted,
     part_image,
     row,
     signs_of,
@@ -21,7 +22,15 @@ from tablebox.render.pixels.splash import splash_image
 from tablebox.render.pixels.sprites import icon, sheet, sprite, turned
 from tablebox.seats import FAR, NEAR
 from tablebox.views.base import Position, Splash
-from tablebox.views.common import CheckUpStep, Illustration, MenuEntry, Message, Passage, Victory
+from tablebox.views.common import (
+    CheckUpStep,
+    HomeEntry,
+    Illustration,
+    MenuEntry,
+    Message,
+    Passage,
+    Victory,
+)
 from tablebox.words.text import joined
 
 PICTURE_WIDTH = 22
@@ -63,6 +72,14 @@ def _draw_entry(view: MenuEntry, canvas: Canvas) -> None:
     canvas.sign(signs_of(view), upright=True)
     canvas.footnote(gestures_of(view))
     _number_menu(canvas, view.menu)
+
+
+@draw.register
+def _draw_home(view: HomeEntry, canvas: Canvas) -> None:
+    """A mode is headed by its game."""
+    _draw_entry(view, canvas)
+    if view.game:
+        canvas.paste(highlighted(canvas.line([view.game]), 1), 0, 0)
 
 
 @draw.register

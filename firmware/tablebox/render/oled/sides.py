@@ -33,7 +33,7 @@ from tablebox.views.common import (
     WhoIsIt,
 )
 from tablebox.views.symbols import Symbol
-from tablebox.words.text import UserText
+from tablebox.words.text import Text, UserText
 
 LONGEST_NAME = 10  # letters that fit between two sides
 
@@ -58,7 +58,10 @@ def draw_sides(
             across = WIDTH - 2 * (RIM + 17)
     canvas.put(canvas.large(middle, across), WIDTH // 2, HEIGHT // 2)
     canvas.sign({**signs_of(view), **(signs or {})}, upright=view.menu is not None)
-    canvas.footnote(gestures_of(view))
+    if view.on_hold and not view.menu:
+        canvas.footnote([Text("hold:")], [view.on_hold])
+    else:
+        canvas.footnote(gestures_of(view))
 
 
 @draw.register
@@ -71,7 +74,7 @@ def _draw_standings(view: Standings, canvas: Canvas) -> None:
 @draw.register
 def _draw_joining(view: Joining, canvas: Canvas) -> None:
     large = {s: _player(canvas.players[s]) if s in view.joined else _sitter(NOBODY) for s in SEATS}
-    draw_sides(view, canvas, [view.title], large)
+    draw_sides(view, canvas, [Text("All in? Hold!") if view.may_start else view.title], large)
 
 
 @draw.register

@@ -56,7 +56,9 @@ def follow_settings(stage: Stage) -> None:
     """Takes each part that was edited in the settings since they were last read, and no other."""
     now, before = _parts(stage.settings.circus), _parts(_stored(stage).files.get(SETTINGS, Dice()))
     if edited := {key: value for key, value in now.items() if value != before[key]}:
-        stage.memory.put(DOCUMENT, RealSet(dice_in_force(stage), {SETTINGS: msgspec.convert(now, Dice)}))
+        stage.memory.put(
+            DOCUMENT, RealSet(dice_in_force(stage), {SETTINGS: msgspec.convert(now, Dice)})
+        )
         _change(stage, **edited)
 
 

@@ -55,7 +55,7 @@ async def show_arrival(stage: Stage, seat: int, is_caught: bool) -> None:
     if is_caught:
         pages = [
             Message(seat, CircusSymbol.HAT, CAUGHT, news=(News(seat, Phrase("caught")),)),
-            Message(seat, CircusSymbol.TOKEN, WHERE_TO),
+            Message(seat, CircusSymbol.BEHIND, WHERE_TO),
         ]
     for page in pages:
         stage.show(page, [seat], DieFace(pages[0].picture, seat))
