@@ -5,6 +5,7 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from tablebox.circus.modes.companion.mode import Companion
+from tablebox.circus.modes.companion.showing import show_arrival
 from tablebox.gobbit.heap import Heap
 from tablebox.gobbit.order import in_order
 from tablebox.units import MS
@@ -28,6 +29,10 @@ def only_once_all_are_in(mode, game):
 
 async def with_whoever_sits_there(mode, saved):
     return saved
+
+
+async def as_an_arrival(stage, before, game):
+    await show_arrival(stage, game.throws[-1].seat, is_caught=False)
 
 
 async def always(*_):
@@ -55,8 +60,8 @@ BREAKS = {
     "a saved game goes to whoever sits there": Break(
         "fame", "referee", "engine.mode.Mode._with_its_players", with_whoever_sits_there
     ),
-    "a tap confirms an arrival": Break(
-        "accident", "companion", "circus.modes.companion.mode.Companion._lasts", always
+    "a press at the ring arrives": Break(
+        "accident", "companion", "circus.modes.companion.mode.show_throw", as_an_arrival
     ),
     "a resting palm is a hold": Break("accident", "referee", "engine.menus.let_go", always),
     "a pause at a set-up's end loses the old game": Break(

@@ -29,10 +29,11 @@ from tablebox.slaps.gestures import PAUSE_TAPS_APART
 from tablebox.slaps.races import TIE
 from tablebox.units import MS, SECOND
 from tablebox.views.base import Action
-from tablebox.views.common import Joining, Standings, Victory
+from tablebox.views.common import Joining, Message, Standings, Victory
 from tablebox.words.text import translate
 
-PAUSE_MENUS = ("Go on", "Score", "Replay", "Undo")
+ASKED_IN_A_PAUSE = ("Who won?", "Who is there?")
+PAUSE_MENUS = ("Go on", "Score", "Replay", "Undo", "At the tent!")
 
 
 class BrokenRule(AssertionError):
@@ -55,12 +56,11 @@ def turns_of(state):
 class Judge:
     def __init__(self):
         self.checks = Counter()
-        self.rolled_slowly = set()  # in the game that is being played
         self._games = {}  # by slot: its match's number, and its turns
         self._began_with = {}  # by match: the badges that were on show then
         self._wins = {}  # by match: the winner's badge
         self._match = self._meant = self._view = None
-        self._may_replace, self._leads = False, {}
+        self._may_replace, self._was_asked, self._leads = False, False, {}
 
     def require(self, rule, holds, what):
         self.checks[rule] += 1
@@ -88,14 +88,15 @@ class Judge:
             self._wins[self._match] = self._began_with[self._match][view.seat]
             self.checks["wins"] += 1
             self._check_fame()
-        if isinstance(view, DiceAndRing) and says(view, "In the tent!", "Caught!"):
-            self.require("accident", self._meant == "arrive", "somebody arrived")
+        if isinstance(view, Message) and says(view, "In the tent!", "Caught!"):
+            self.require("accident", self._was_asked, "somebody arrived")
+        if isinstance(view, DiceAndRing) or says(view, "Who is there?"):
+            self._was_asked = says(view, "Who is there?")
 
     def _note_match(self):
         memory = self.table.box.stage.memory
         if (slot := memory.get("playing", str)) and (saved := memory.get(f"save/{slot}", dict)):
-            if saved["match"] != self._match:
-                self._match, self.rolled_slowly = saved["match"], set()
+            self._match = saved["match"]
             self._began_with.setdefault(self._match, memory.roster.seating)
 
     @contextmanager
@@ -155,12 +156,7 @@ class Judge:
         elif sign is Action.JOIN:
             kept = isinstance(view, Joining) and view.joined == before.joined | {seat}
         elif sign is Action.ROLL:
-            if table.now - began > 800 * MS and isinstance(before, DiceAndRing):
-                self.rolled_slowly.add(seat)
-            if isinstance(view, DiceAndRing) and view.witness:  # a slow roll, which nobody confirms
-                table.wait(9 * SECOND, lambda: not table.screen.buttons)
-                self.check()
-            roller = table.screen.turn if isinstance(before, BoardGame) else table.screen.roller
+            roller = view.turn if isinstance(before, BoardGame) else view.throw.seat
             is_lesson = len(getattr(before, "figures", ())) == 1
             kept = roller == seat and (self._games != games or is_lesson)
         elif sign in (Action.YES, Action.BACK, Action.CHANGE, Action.CHOOSE, Action.CLAIM):
@@ -174,12 +170,12 @@ class Judge:
         table, before, games = self.table, self.table.screen, dict(self._games)
         yield
         table.wait(4 * SECOND, lambda: table.screen.menu or not table.screen.on_pause)
-        table.wait(4 * SECOND, lambda: table.screen.menu or says(before, "Who won?"))
+        table.wait(4 * SECOND, lambda: table.screen.menu or says(before, *ASKED_IN_A_PAUSE))
         self.check()
         if says(before, "Youngest?"):
             went_back = table.box.stage.memory.get("playing", str) is None or table.screen.menu
             kept = went_back and self._games == games
-        elif says(before, "Who won?"):
+        elif says(before, *ASKED_IN_A_PAUSE):
             kept = self._games == games
         else:
             kept = says(table.screen, *PAUSE_MENUS)

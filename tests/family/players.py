@@ -160,8 +160,8 @@ class Family:
             for _ in range(luck.randrange(3) if isinstance(view, PlayerChoice) else 0):
                 self.tap(luck.choice(seats[Action.CHANGE]))
             self.hold(luck.choice(seats[Action.CHANGE]))
-        elif isinstance(view, DiceAndRing) and view.buttons:
-            self._play_companion(view)
+        elif isinstance(view, DiceAndRing) and view.buttons and luck.random() < 0.15:
+            self.pause()
         elif seats[Action.CHOOSE] and luck.random() < 0.7:
             self.hold(seats[Action.CHOOSE][0])
         elif view.buttons:
@@ -198,9 +198,18 @@ class Family:
                 "Tempo",
                 "Expert",
                 "English",
-                "Your set",
             ): 0,
-            ("Off", "Sound", "Help", "Replay", "New", "Rules"): 0.15,
+            (
+                "Off",
+                "Sound",
+                "Help",
+                "Replay",
+                "New",
+                "Rules",
+                "Ring",
+                "Number die",
+                "Magician's die",
+            ): 0.15,
             ("Undo", "Leave", "Players", "End it", "Settings"): 0.4,
             ("Go on", "Score"): 0.55,
         }
@@ -237,20 +246,3 @@ class Family:
             self._race(seats, luck.choice((150, 400, 700, 700, 1650)) * MS, (0, 200, 450, 900))
         table.wait(9 * SECOND, lambda: table.screen != view and table.screen.buttons)
         self.judge.check()
-
-    def _play_companion(self, view):
-        table, luck = self.table, self.luck
-        if view.witness:  # nobody meant to ask, so whoever is next presses as usual
-            return self.press(view.witness, self._usual_length(view.witness))
-        (roller,) = view.buttons
-        arriving = [seat for seat in view.steps if seat not in view.in_the_tent]
-        if not arriving or luck.random() > 0.12:
-            return self.tap(roller)
-        self.hold(luck.choice(arriving))
-        if isinstance(table.screen, DiceAndRing) and table.screen.witness:
-            self.hold(table.screen.witness, "arrive")
-
-    def _usual_length(self, seat):
-        """The box learns who is slow from their rolls, so it cannot know before the first."""
-        is_slow = seat in self.slow_seats and seat in self.judge.rolled_slowly
-        return (1100 if is_slow else 80) * MS

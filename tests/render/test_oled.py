@@ -116,7 +116,7 @@ def test_every_order_of_hands_looks_different():
 @pytest.mark.parametrize("ring", range(2, 13))
 def test_every_place_of_the_magician_looks_different(ring):
     assert all_differ(
-        DiceAndRing(ring, n, {}, {}, frozenset(), NEAR, buttons={NEAR: Action.ROLL})
+        DiceAndRing(ring, n, (), frozenset(), None, buttons={NEAR: Action.ROLL})
         for n in range(ring)
     )
     board = msgspec.structs.replace(built_in_board(), ring=max(ring, 4))

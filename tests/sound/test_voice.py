@@ -215,6 +215,6 @@ def test_no_fault_in_speaking_sounding_or_drawing_stops_the_game(
 
 
 def test_a_line_that_is_missing_from_the_script_costs_only_that_line(power_on, monkeypatch):
-    monkeypatch.delitem(catalogue("en")._catalog, "speech\x04lion")
+    monkeypatch.delitem(catalogue("en")._catalog, "speech\x04cat")
     table, _ = power_on(ENGLISH, mode="companion", speaker=True)
     assert Ear(table).listen().startswith("rolls now.")

@@ -1,127 +1,99 @@
-"""What Companion shows, read from the glass, and how it learns the players' own set."""
+"""What Companion shows, read from the glass."""
 
 import pytest
-from PIL import ImageChops
+from PIL import ImageChops, ImageFilter
 
 from tablebox.circus.magician import Dice, M, Pair, Spell
-from tablebox.circus.oled.magician import die_image, face_of
+from tablebox.circus.oled.magician import die_image
 from tablebox.circus.views.companion import Act
-from tablebox.render.oled.canvas import numeral
 from tablebox.render.pixels.sprites import sprite
-from tablebox.seats import FAR, LEFT, NEAR, RIGHT, SEATS
+from tablebox.seats import SEATS
 from tablebox.settings import Settings
-from tablebox.units import MINUTE, SECOND
+from tablebox.units import MINUTE, MS, SECOND
 from tablebox.views.base import Action
 from tests.circus.modes.test_companion import roll, roll_until
-from tests.circus.test_boardfile import SMALL_TOML
-from tests.looking import finds, seen_from, watch
+from tests.looking import finds, watch
 
-MAGICIAN = sprite("pictures", "magician").crop((3, 0, 11, 16))  # signs may touch his corners
+MAGICIAN = sprite("pictures", "magician").crop((4, 2, 10, 14))  # cells may touch his edges
+RING, DIE = (68, 0, 121, 64), (19, 14, 55, 50)
 
 
-@pytest.mark.parametrize("ring", [2, 4, 7, 12])
-def test_he_is_a_figure_and_the_ring_has_the_number_of_his_steps(power_on, ring):
-    dice = Dice(ring, die=(1, *[M] * 5), spell_die=(Spell.SMILE,))
+def lit_cells(glass):
+    """Counts the patches in the ring that are solid over five pixels square."""
+    solid = glass.crop(RING).convert("L").filter(ImageFilter.MinFilter(5))
+    points = {(x, y) for x in range(solid.width) for y in range(64) if solid.getpixel((x, y))}
+    return sum(
+        not any((x + dx, y + dy) in points for dx, dy in ((-1, 0), (-1, -1), (0, -1), (1, -1)))
+        for x, y in points
+    )
+
+
+@pytest.mark.parametrize("ring", range(2, 13))
+def test_his_steps_can_be_counted_round_a_tent_that_never_moves(power_on, ring):
+    dice = Dice(ring, die=(1, *[M] * 9), spell_die=(Spell.SMILE,))
     table, robots = power_on(Settings(circus=dice), mode="companion")
-    assert MAGICIAN.height >= 16
+    tents = {finds(table.bench.oled.glass(), sprite("pictures", "tent_barred"))}
     for steps in range(ring - 1, 0, -1):
         roll_until(table, robots, lambda face: face == M)
         glass = table.bench.oled.glass()
         assert finds(glass, MAGICIAN)
-        assert finds(glass, numeral(steps)) or finds(glass, numeral(steps, 2))
+        assert lit_cells(glass) == steps
+        tents.add(finds(glass, sprite("pictures", "tent")))
+    assert tents == {(84, 24)}
 
 
 def test_he_is_seen_to_walk_and_to_cast(power_on):
     table, robots = power_on(Settings(circus=Dice(ring=2)), mode="companion")
-    shown = watch(table, lambda: (table.screen.act, table.bench.oled.glass().tobytes()))
+    shown = watch(table, lambda: (table.screen.act, table.bench.oled.glass().crop(RING).tobytes()))
     faces = watch(table, lambda: (table.screen.act, table.bench.die.glass().tobytes()))
     roll_until(table, robots, lambda face: isinstance(face, Spell))
-    assert len({glass for act, glass in shown if act is Act.WALK}) == 12
-    assert len({glass for act, glass in shown if act is Act.CAST}) > 6
+    assert len({glass for act, glass in shown if act is Act.WALK}) >= 8
     assert len({glass for act, glass in faces if act is Act.CAST}) > 6
 
 
-def test_a_throw_lies_on_its_rollers_side(power_on):
-    table, robots = power_on(Settings(circus=Dice(12, (3, 5) * 9 + (M,))), mode="companion")
+@pytest.mark.parametrize("frame_ms", [0, 25, 100])
+def test_a_throw_and_his_step_are_on_the_glass_within_800_ms_and_stay(power_on, frame_ms):
+    table, robots = power_on(Settings(circus=Dice(ring=12)), mode="companion", seed=2)
+    table.delays["OLED"], faces = frame_ms * MS, set()
+    for seat in SEATS * 4:
+        table.slap(seat)
+        table.wait(800 * MS)
+        soon = table.bench.oled.glass()
+        table.wait(MINUTE)
+        faces.add(table.screen.shows)
+        assert soon.crop(DIE).tobytes() == die_image(table.screen.shows, 2).tobytes()
+        assert soon.crop(DIE).tobytes() == table.bench.oled.glass().crop(DIE).tobytes()
+        assert lit_cells(soon) == lit_cells(table.bench.oled.glass())
+    assert len(faces) == 6
+
+
+def test_an_arrow_beside_the_throw_points_at_its_roller(power_on):
+    table, robots = power_on(mode="companion")
+    beside = {1: (37, 54), 2: (14, 32), 3: (37, 9), 4: (59, 32)}
     for _ in SEATS:
-        seat, face = roll(table, robots)
-        glass = seen_from(table, seat)
-        assert finds(glass, die_image(face))[1] == glass.height - 18
+        seat, _ = roll(table, robots)
+        assert [s for s in SEATS if table.bench.oled.glass().getpixel(beside[s])] == [seat]
 
 
 @pytest.mark.parametrize("pair", Pair)
-def test_a_spells_result_stays_turned_to_whoever_goes_back(power_on, pair):
+def test_a_spells_result_stays_until_the_next_throw(power_on, pair):
     dice = Dice(2, spell_die=(Spell(pair),))
     table, robots = power_on(Settings(circus=dice), mode="companion")
     roll_until(table, robots, lambda face: isinstance(face, Spell))
     table.wait(MINUTE)
-    assert finds(seen_from(table, list(Pair).index(pair) + 1), face_of(pair))
+    assert finds(table.bench.oled.glass(), sprite("pictures", pair, 2))
     assert (robots.sees("Go back!"), bool(robots.asked(Action.ROLL))) == (True, True)
 
 
-def test_the_entrance_is_on_the_right_of_both_screens(power_on):
-    table, robots = power_on(mode="companion", colour_screen=(400, 240))
-    at_entrance = table.monitor.glass(SECOND)
-    assert finds(table.bench.oled.glass(), MAGICIAN)[0] > 80
-    roll_until(table, robots, lambda face: table.screen.place == 1)
-    middle_band = 0, 100, 400, 140
-    left_it = ImageChops.difference(at_entrance, table.monitor.glass(9 * SECOND)).crop(middle_band)
-    assert left_it.crop((230, 0, 310, 40)).getbbox()
-    assert not left_it.crop((90, 0, 150, 40)).getbbox()
-
-
-def options(power_on, store=None, settings=None, **more):
-    table, robots = power_on(settings or Settings(), store=store, **more)
-    robots.choose("Companion")
-    robots.join([NEAR, FAR])
-    return table, robots
-
-
-def dice_of_a_new_game(table, robots):
-    """It leaves the store with no saved game."""
-    robots.choose("Play!")
-    table.tap(NEAR)
-    dice = table.box.stage.memory.get("save/companion", dict)["state"]["dice"]
-    table.close()
-    kept = table.store.load().items()
-    table.store.write({k: v for k, v in kept if "save/" not in k and k != "playing"})
-    return dice
-
-
-def test_c34_the_set_is_entered_by_the_buttons_once(power_on):
-    table, robots = options(power_on)
-    robots.choose("Your set")
-    table.tap(RIGHT, RIGHT, NEAR)  # a ring of six
-    table.tap(LEFT, NEAR, NEAR, FAR, RIGHT, *[NEAR] * 5)  # M for the 1; back, and 3 for the 2
-    table.tap(LEFT, *[NEAR] * 6)  # a smile for the lion
-    entered = {
-        "ring": 6,
-        "die": [M, 3, 3, 4, 5, M],
-        "spell_die": ["smile", "strongman", "acrobat", "juggler", "sad", "smile"],
-    }
-    assert dice_of_a_new_game(table, robots) == entered
-    assert dice_of_a_new_game(*options(power_on, table.store)) == entered
-
-
-def test_c34_a_die_with_no_hat_is_asked_for_again(power_on):
-    table, robots = options(power_on)
-    robots.choose("Your set")
-    table.tap(*[NEAR] * 6, RIGHT, NEAR)
-    assert robots.sees("Look again")
-
-
-def test_c34_whichever_was_changed_last_holds(power_on, tmp_path):
-    def ring(settings=None, by_buttons=()):
-        table, robots = options(power_on, store, settings, boards_folder=tmp_path)
-        if by_buttons:
-            robots.choose("Your set")
-            table.tap(*by_buttons, NEAR, FAR)
-        return dice_of_a_new_game(table, robots)["ring"]
-
-    store, seven = power_on()[0].store, Settings(circus=Dice(ring=7))
-    (board := tmp_path / "mine.toml").write_text("ring = 5\n" + SMALL_TOML)
-    assert [ring(), ring(by_buttons=[RIGHT]), ring(), ring(seven)] == [5, 6, 6, 7]
-    (tmp_path / "plain.toml").write_text(SMALL_TOML)
-    assert ring(seven) == 7
-    board.write_text("ring = 9\n" + SMALL_TOML)
-    assert [ring(seven), ring()] == [9, 4]
+def test_the_colour_screen_has_a_large_die_on_the_left_and_the_ring_on_the_right(power_on):
+    dice = Dice(die=(1, M))
+    table, robots = power_on(Settings(circus=dice), mode="companion", colour_screen=(400, 240))
+    roll_until(table, robots, lambda face: face == 1)
+    before = table.monitor.glass(9 * SECOND)
+    white = before.convert("L").point(lambda level: 255 * (level > 250))
+    left, top, right, bottom = white.filter(ImageFilter.MinFilter(9)).getbbox()
+    assert (right < 200, right - left > 60, bottom - top > 60) == (True, True, True)
+    place = table.screen.place
+    roll_until(table, robots, lambda face: face == 1 and table.screen.place != place)
+    moved = ImageChops.difference(before, table.monitor.glass(9 * SECOND))
+    assert moved.crop((215, 60, 320, 180)).getbbox()
