@@ -34,20 +34,29 @@ def holds_all_of(new, old):
     return new == old
 
 
+def as_companion_keeps_it(old):
+    """It has seats and throws, and no longer knows who plays which pair or who presses slowly."""
+    gone = {"pairs", "last_throw", "picking", "steps", "slow_hands"}
+    throw = {key: old["last_throw"][key] for key in ("seat", "face", "spell")}
+    kept = {key: value for key, value in old.items() if key not in gone}
+    return kept | {"seats": sorted(map(int, old["pairs"])), "throws": [throw]}
+
+
 def go_on_with(table, robots, mode):
     table.tap(FAR)
     robots.choose(mode_class(mode).entry.caption.en)
     robots.choose("the saved game")
 
 
-@pytest.mark.parametrize("release", ["51b19d0", "c7c69be"])
+@pytest.mark.parametrize("release", ["51b19d0", "c7c69be", "158313c"])
 @pytest.mark.parametrize("mode", MODES)
 def test_a_game_opens_whole_and_goes_on(power_on, stored_by, release, mode):
     store = stored_by(release)
     stored = msgspec.json.decode(store.load()[f"save/{mode}"])
     table, robots = power_on(store=store)
     game = (slot := mode_class(mode)(table.box.stage, mode).slot).load()
-    assert holds_all_of(msgspec.json.decode(msgspec.json.encode(game)), stored["state"])
+    state = as_companion_keeps_it(stored["state"]) if mode == "companion" else stored["state"]
+    assert holds_all_of(msgspec.json.decode(msgspec.json.encode(game)), state)
     assert len(slot.checkpoints) == len(stored.get("undo", ()))
     go_on_with(table, robots, mode)
     table.wait(10 * SECOND)
@@ -106,3 +115,12 @@ def test_the_spell_that_c7c69be_was_showing_is_shown_again(power_on, stored_by):
     robots.choose("Go on?")
     table.wait_for(lambda: robots.sees("Go back!"), 3 * SECOND)
     table.wait_for(lambda: robots.asked(Action.ROLL))
+
+
+def test_the_companion_game_of_158313c_keeps_its_ring_and_its_undo(power_on, stored_by):
+    table, robots = power_on(store=stored_by("158313c"))
+    robots.choose("Go on?")
+    assert (table.screen.ring, len(table.screen.in_the_tent)) == (6, 1)
+    table.pause(FAR)
+    robots.choose_by_hold("Undo")
+    assert (table.screen.seats, table.screen.in_the_tent) == ((1, 2, 4), set())
