@@ -10,7 +10,7 @@ from tablebox.units import MS, SECOND, US
 from tablebox.views.base import Action
 from tests.appliance.hearing import Microphone, likeness
 from tests.appliance.machine import Machine, wait_for
-from tests.appliance.twins import AT_REST, Twins, hold, press
+from tests.appliance.twins import AT_REST, Twins, hold, pause, press
 
 # ALSA writes its warnings to the log in pieces, so one may stand at the start of the line.
 RACE = re.compile(r"Race: seat (\d) first, seat (\d) \+([\d.]+) ms$")
@@ -83,7 +83,7 @@ def race(twins, first, second):
 
 
 def leave(twins):
-    twins.play(press(NEAR) + press(NEAR, at=250 * MS) + press(NEAR, 1500 * MS, 500 * MS))
+    twins.play(pause(NEAR))
     twins.browse_to("Leave")
     twins.play(hold(NEAR))
 
@@ -106,8 +106,9 @@ def circus(twins):
         seat = robots.asked(Action.ROLL)
         twins.roll()
         if isinstance(twins.twin.screen.shows, int):
-            twins.play(hold(seat), rest=2 * SECOND)
-            twins.play(hold(robots.rehearsal.screen.witness), rest=3 * AT_REST)
+            twins.play(pause(seat))
+            twins.tap(NEAR)
+            twins.play(press(seat), rest=12 * SECOND)
     assert twins.machine.lines("in the tent")
     while not robots.sees(COMPANION):
         twins.tap(robots.asked(Action.BACK) or NEAR)

@@ -28,6 +28,10 @@ def press(seat, held=60 * MS, at=0):
     return [Edge(at, seat, CLOSED), Edge(at + held, seat, OPEN)]
 
 
+def pause(seat):
+    return press(seat) + press(seat, at=250 * MS) + press(seat, 1500 * MS, 500 * MS)
+
+
 def hold(seat):
     """After a rest, or it would make the pause signal with the taps before it."""
     return press(seat, HOLD + 500 * MS, PAUSE_TAPS_APART)

@@ -16,7 +16,7 @@ def test_a_clumsy_family_gets_no_wrong_result_and_loses_nothing():
     "name",
     [
         "a circus win waits for the last pair",
-        "a tap confirms an arrival",
+        "a press at the ring arrives",
         "a worn contact presses twice",
         "a repeat is not marked",
         "a quick next card joins the race before",

@@ -53,11 +53,10 @@ def check(backend, folder):
     }
     told = [judged[line] for line in log.splitlines() if line.startswith("Race")]
     assert [each["order"] for each in told] == players.orders, told
-    errors = sorted(
-        abs(gap - each["gaps_us"][1]) for gap, each in zip(players.gaps_us, told, strict=True)
-    )
+    gaps = zip(players.gaps_us, told, strict=True)
+    errors = sorted(abs(gap - each["gaps_us"][1]) for gap, each in gaps if gap is not None)
     print(
-        f"{backend}: {len(told)} verdicts right, {players.second_races} of them of second races; "
+        f"{backend}: {len(told)} verdicts right, {players.quick_cards} of them of quick cards; "
         f"{players.worn_slaps} worn slaps; median margin error {errors[len(errors) // 2]} us"
     )
 

@@ -11,59 +11,102 @@ from tests.kernel.injector import FALLS_OPEN, PAIRS, lamps, race
 STANDS = 3  # seconds
 GAPS = (300 * US, MS, 3 * MS)  # a round for each; with no gap at all, hands can really tie
 CHAMELEONS = 3  # so three rounds make the 12 points
+# The ways in which the next card can come while a verdict stands. Each has what the table did
+# before, and who then races. A to D are the seats of that turn, and A has just been first.
+QUICK_CARDS = {
+    "the same two": ("AB", "BA"),
+    "the winner again": ("AB", "AB"),
+    "a newcomer beats the winner": ("AB", "CA"),
+    "the loser beats a newcomer": ("AB", "BC"),
+    "two newcomers": ("AB", "CD"),
+    "the last beats the first": ("ABC", "CA"),
+    "after a lone slap": ("A", "CD"),
+    "after a lone slap, with its hand": ("A", "CA"),
+    "after a repeat": ("ABB", "CB"),
+    "after a late straggler": ("AB-C", "DB"),
+    "after a late repeat": ("AB-B", "BC"),
+    "three cards in a row": ("AB", "CD", "DA"),
+}
+NEXT_CARD, SETTLING = 1.7, 0.2  # seconds
 
 
 class Players:
     def __init__(self, injector):
         self._injector, self._luck = injector, random.Random(1)
-        self.orders, self.gaps_us = [], []
-        self.second_races = self.worn_slaps = 0
+        self.orders, self.gaps_us = [], []  # of each verdict. A lone slap has no gap
+        self.quick_cards = self.worn_slaps = 0
+        self._last_hand = 0
 
     def play_match(self):
         """Seat 2 wins every round."""
         for gap in GAPS:
-            for number, pair in enumerate(PAIRS):
-                if number % 3 == 0:
-                    self._race_too_soon_after(pair[::-1], gap)
-                self._fight(pair, gap, second_slap=number % 2 == 0, stragglers=number % 3)
+            for number, (pair, cards) in enumerate(zip(PAIRS, QUICK_CARDS.values(), strict=True)):
+                seats = dict(
+                    zip("ABCD", [*pair, *(s for s in SEATS if s not in pair)], strict=True)
+                )
+                self._noise(seats["C"], pulses=3)
+                for card in cards:
+                    self._play_card(card, seats, gap)
+                self.quick_cards += len(cards) - 1
+                self._finish(seats, stragglers=number % 3)
             self._pause()
             self._tap(NEAR, *[RIGHT] * CHAMELEONS, NEAR)
             if gap != GAPS[-1]:
                 time.sleep(STANDS)  # or `judge`, which sees no menu, would join the next race to it
 
-    def _race(self, pair, gap, stragglers=()):
-        worn = self._luck.choice(((), pair[:1], pair[1:], pair))
-        written = self._injector.play(race(self._luck, *pair, gap, worn), keep_gaps=True)
-        starts = [next(edge.t_ns for edge in written if edge.seat == seat) for seat in pair]
-        self.orders.append([*pair, *stragglers])
-        self.gaps_us.append((starts[1] - starts[0]) // 1000)
-        self.worn_slaps += len(worn)
+    def _play_card(self, card, seats, gap):
+        """The first two hands race. Others follow in time, or after a dash when the race is over."""
+        if self._last_hand:
+            time.sleep(max(0, self._last_hand + NEXT_CARD - time.monotonic()))
+        in_time, late = ([seats[hand] for hand in part] for part in card.partition("-")[::2])
+        self._race(in_time[:2], gap)
+        self._watch(in_time[0], self._last_hand + 0.6, SETTLING)
+        for seat in in_time[2:]:
+            self._follow(seat)
+            self._watch(in_time[0], time.monotonic() + 0.3)
+        for seat in late:
+            time.sleep(max(0, self._last_hand + NEXT_CARD - time.monotonic()))
+            self._follow(seat)
+            self._last_hand = time.monotonic()
+            time.sleep(SETTLING)
+            assert lamps() == set(), f"{lamps()} lit by a hand that may be a straggler"
 
-    def _race_too_soon_after(self, pair, gap):
-        """Its verdict still stands when the same two race again."""
-        self._race(pair, gap)
-        self._watch(pair[0], time.monotonic() + 1.8, settling=0.2)
-        self.second_races += 1
+    def _race(self, hands, gap):
+        self.orders.append(list(hands))
+        if len(hands) == 1:
+            self._press(hands[0])
+            self.gaps_us.append(None)
+        else:
+            worn = self._luck.choice(((), hands[:1], hands[1:], hands))
+            written = self._injector.play(race(self._luck, *hands, gap, worn), keep_gaps=True)
+            starts = [next(edge.t_ns for edge in written if edge.seat == seat) for seat in hands]
+            self.gaps_us.append((starts[1] - starts[0]) // 1000)
+            self.worn_slaps += len(worn)
+        self._last_hand = time.monotonic()
 
-    def _fight(self, pair, gap, second_slap, stragglers):
-        winner, loser = pair
-        others, lit = [seat for seat in SEATS if seat not in pair], lamps()
-        self._injector.noise(others[0], pulses=3)
-        time.sleep(0.03)
-        assert lamps() == lit, f"noise on {others[0]} lit {lamps()}"
-        self._race(pair, gap, others[:stragglers])
-        last_hand = time.monotonic()
-        self._watch(winner, last_hand + 0.6, settling=0.2)
-        for seat in others[:stragglers]:
-            last_hand = time.monotonic()
-            self._press(seat)
-            self._watch(winner, last_hand + 0.9)
-        if second_slap:
-            self._press(loser)
-        self._injector.noise(others[1], pulses=2)
-        self._watch(winner, last_hand + STANDS - 0.2)
-        time.sleep(max(0, last_hand + STANDS + 0.3 - time.monotonic()))
+    def _follow(self, seat):
+        """A straggler, or a repeat if that seat has a place already."""
+        if seat not in self.orders[-1]:
+            self.orders[-1].append(seat)
+            self._last_hand = time.monotonic()
+        self._press(seat)
+
+    def _finish(self, seats, stragglers):
+        """The last card's verdict takes its stragglers, and stands for its whole time."""
+        winner = self.orders[-1][0]
+        for seat in [seat for seat in seats.values() if seat not in self.orders[-1]][:stragglers]:
+            self._follow(seat)
+            self._watch(winner, self._last_hand + 0.9)
+        self._noise(self.orders[-1][1], pulses=2)
+        self._watch(winner, self._last_hand + STANDS - 0.5)
+        time.sleep(max(0, self._last_hand + STANDS + 0.3 - time.monotonic()))
         assert lamps() == set(), f"{lamps()} still lit after {self.orders[-1]}"
+
+    def _noise(self, seat, pulses):
+        lit = lamps()
+        self._injector.noise(seat, pulses=pulses)
+        time.sleep(0.03)
+        assert lamps() == lit, f"noise on {seat} lit {lamps()}"
 
     def _watch(self, winner, until, settling=0):
         time.sleep(settling)

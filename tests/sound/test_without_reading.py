@@ -56,8 +56,6 @@ class Child:
                 (table.hold if keeps else table.tap)(self.lit[0])
             elif heard.endswith("Slap now!"):
                 table.slap(self.lit[0])
-            elif "somebody else, hold your button" in heard:
-                table.hold(self.lit[0])
             elif "Tap your button" in heard or "Tap!" in heard:
                 table.tap(self.lit[0])
             elif not heard:
@@ -122,10 +120,13 @@ def test_companion(child):
         """Her own board is eight rolls long."""
         if "Tap!" in heard:
             rolls.append(she.lit[0])
-            is_told = "If you reach the tent, hold your button." in she.ear.so_far
+            is_told = "If you reach the tent, tap, tap and hold." in she.ear.so_far
             if rolls.count(NEAR) > 8 and she.lit == [FAR] and is_told:
                 rolls.remove(NEAR)
-                she.table.hold(NEAR)
+                she.table.pause(NEAR)
+                she.ask_for("Somebody has reached the tent")
+                assert "Who is at the tent? Tap your button!" in she.ear.listen()
+                she.table.tap(NEAR)
                 return True
         return False
 

@@ -1,5 +1,7 @@
 """What Companion shows, read from the glass."""
 
+from itertools import product
+
 import pytest
 from PIL import ImageChops, ImageFilter
 
@@ -14,32 +16,37 @@ from tablebox.views.base import Action
 from tests.circus.modes.test_companion import roll, roll_until
 from tests.looking import finds, watch
 
-MAGICIAN = sprite("pictures", "magician").crop((4, 2, 10, 14))  # cells may touch his edges
+MAGICIAN = sprite("pictures", "magician")
 RING, DIE = (68, 0, 121, 64), (19, 14, 55, 50)
 
 
 def lit_cells(glass):
-    """Counts the patches in the ring that are solid over five pixels square."""
-    solid = glass.crop(RING).convert("L").filter(ImageFilter.MinFilter(5))
-    points = {(x, y) for x in range(solid.width) for y in range(64) if solid.getpixel((x, y))}
-    return sum(
-        not any((x + dx, y + dy) in points for dx, dy in ((-1, 0), (-1, -1), (0, -1), (1, -1)))
-        for x, y in points
-    )
+    """Counts the ring's patches of three pixels square or more, but for the tent and the magician."""
+    glass, (left, top) = glass.copy(), finds(glass, MAGICIAN.crop((4, 0, 10, 16)))
+    glass.paste(0, (left - 4, top), MAGICIAN)
+    glass.paste(0, (84, 24, 104, 40))
+    pixels, square = glass.load(), list(product((-1, 0, 1), repeat=2))
+    inside = product(range(RING[0], RING[2]), range(1, 63))
+    solid = {(x, y) for x, y in inside if all(pixels[x + dx, y + dy] for dx, dy in square)}
+    patches = 0
+    while solid:
+        patches, patch = patches + 1, [solid.pop()]
+        for x, y in patch:
+            patch += (near := solid & {(x + dx, y + dy) for dx, dy in square})
+            solid -= near
+    return patches
 
 
 @pytest.mark.parametrize("ring", range(2, 13))
 def test_his_steps_can_be_counted_round_a_tent_that_never_moves(power_on, ring):
     dice = Dice(ring, die=(1, *[M] * 9), spell_die=(Spell.SMILE,))
     table, robots = power_on(Settings(circus=dice), mode="companion")
-    tents = {finds(table.bench.oled.glass(), sprite("pictures", "tent_barred"))}
+    assert finds(table.bench.oled.glass(), sprite("pictures", "tent_barred")) == (84, 24)
     for steps in range(ring - 1, 0, -1):
         roll_until(table, robots, lambda face: face == M)
         glass = table.bench.oled.glass()
-        assert finds(glass, MAGICIAN)
         assert lit_cells(glass) == steps
-        tents.add(finds(glass, sprite("pictures", "tent")))
-    assert tents == {(84, 24)}
+        assert finds(glass, sprite("pictures", "tent").crop((3, 0, 17, 16))) == (87, 24)
 
 
 def test_he_is_seen_to_walk_and_to_cast(power_on):
@@ -53,7 +60,7 @@ def test_he_is_seen_to_walk_and_to_cast(power_on):
 
 @pytest.mark.parametrize("frame_ms", [0, 25, 100])
 def test_a_throw_and_his_step_are_on_the_glass_within_800_ms_and_stay(power_on, frame_ms):
-    table, robots = power_on(Settings(circus=Dice(ring=12)), mode="companion", seed=2)
+    table, _ = power_on(Settings(circus=Dice(ring=12)), mode="companion", seed=2)
     table.delays["OLED"], faces = frame_ms * MS, set()
     for seat in SEATS * 4:
         table.slap(seat)
@@ -63,7 +70,7 @@ def test_a_throw_and_his_step_are_on_the_glass_within_800_ms_and_stay(power_on, 
         faces.add(table.screen.shows)
         assert soon.crop(DIE).tobytes() == die_image(table.screen.shows, 2).tobytes()
         assert soon.crop(DIE).tobytes() == table.bench.oled.glass().crop(DIE).tobytes()
-        assert lit_cells(soon) == lit_cells(table.bench.oled.glass())
+        assert lit_cells(soon) == 12 - max(1, table.screen.place)
     assert len(faces) == 6
 
 

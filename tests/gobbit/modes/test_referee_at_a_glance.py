@@ -73,5 +73,6 @@ def test_the_guide_comes_the_first_time_only_and_one_press_skips_it(power_on, mo
     table, robots = power_on(mode=mode.lower())
     table.pause(NEAR)
     robots.choose("Rules")
+    robots.choose("Set-up")
     robots.browse_to(guide)
     assert isinstance(table.screen, Illustration)

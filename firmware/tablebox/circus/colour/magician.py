@@ -33,7 +33,7 @@ def draw_ring(
     if place == 0:
         canvas.put(canvas.art("cross", size * 0.24, RED), middle + 0.1j * size)
     way = [middle + at(place - 1 + n / 8) - 0.08j * size for n in range(9)]
-    walking = motion.follow(("magician", place), way, 0.4, 3) if walks else None
+    walking = motion.follow(("magician", place), way, 0.32, 3) if walks else None
     canvas.put(canvas.art("magician", size * 0.32), way[-1], walking)
 
 

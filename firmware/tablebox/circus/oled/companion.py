@@ -52,7 +52,7 @@ def _draw_dice_and_ring(view: DiceAndRing, canvas: Canvas) -> None:
     if isinstance(view.shows, Spell):
         words = canvas.large([view.title], BESIDE_THE_RING)
         page = column(canvas.line([view.caption]), die_image(view.shows, 2), words, gap=0)
-        canvas.put(page, DIE_X, MIDDLE - 3)
+        canvas.put(page, BESIDE_THE_RING // 2 + 3, MIDDLE - 3)
     elif view.throw:
         canvas.put(die_image(view.shows or canvas.die, 2), DIE_X, MIDDLE)
     else:

@@ -4,7 +4,7 @@ import cmath
 import math
 from dataclasses import dataclass
 
-from PIL import Image, ImageDraw, ImageOps
+from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 from tablebox.circus.magician import M, Pair, Spell
 from tablebox.circus.views import titles
@@ -61,15 +61,13 @@ def draw_ring(canvas: Canvas, cells: int, walked: float) -> None:
     canvas.pen.point([at(cells * n / 24) for n in range(24)], 255)
     tent = sprite("pictures", "tent" if walked % cells else "tent_barred")
     canvas.put(tent, int(RING.real), int(RING.imag))
-    is_striding = round(walked % 1 * STRIDES) % 2
-    figure, (x, y) = (
-        sprite("pictures", "magician_walking" if is_striding else "magician"),
-        at(walked),
-    )
-    canvas.image.paste(padded(figure, 1), (x - 8, y - 9))
     radius = 5 if cells <= 6 else 3
     for x, y in map(at, range(math.floor(walked) + 1, cells + bool(walked))):
-        canvas.pen.ellipse((x - radius - 1, y - radius - 1, x + radius + 1, y + radius + 1), 255, 0)
+        canvas.pen.ellipse((x - radius, y - radius, x + radius, y + radius), 255)
+    is_striding, (x, y) = round(walked % 1 * STRIDES) % 2, at(walked)
+    figure = padded(sprite("pictures", "magician_walking" if is_striding else "magician"), 1)
+    # A dark outline keeps him apart from a cell that he touches.
+    canvas.image.paste(figure, (x - 8, y - 9), figure.filter(ImageFilter.MaxFilter(3)))
 
 
 def draw_casting(canvas: Canvas, frame: int) -> None:

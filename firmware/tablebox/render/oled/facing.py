@@ -53,5 +53,5 @@ def draw_facing(
 def _large(canvas: Canvas, line: Line, width: int) -> Image.Image:
     match line:
         case [Text() | UserText() as words]:
-            return canvas.large_paragraph(words, width, 3)
+            return canvas.large_paragraph(words, width, 4)
     return canvas.large(line, width)

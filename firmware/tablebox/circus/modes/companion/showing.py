@@ -19,8 +19,8 @@ from tablebox.words.catalogues import Phrase
 
 log = logging.getLogger(__name__)
 
-QUICK_TUMBLE = (50, 50, 60, 70, 70)  # milliseconds for each face
-STRIDE = 100 * MS
+QUICK_TUMBLE = (40, 40, 50, 60, 60)  # milliseconds for each face
+STRIDE = 80 * MS
 
 
 async def show_throw(stage: Stage, before: DiceAndRing, game: CompanionState) -> None:

@@ -41,8 +41,8 @@ async def _count(stage: Stage, winner: int) -> int | None:
         press = await stage.press(buttons)
         assert press
         match action := buttons[press.seat]:
-            case Action.YES if count == 0 and press.t_ns < too_soon:
-                continue  # the second half of a double tap on "Score"
+            case Action.YES if count == 0 and (press.t_ns < too_soon or stage.may_be_pause):
+                continue  # the second half of a double tap on "Score", or the end of a pause
             case Action.YES:
                 stage.announce(BoxCue.AGREED)
                 return count
