@@ -55,7 +55,7 @@ class Players:
                 time.sleep(STANDS)  # or `judge`, which sees no menu, would join the next race to it
 
     def _play_card(self, card, seats, gap):
-        """The first two hands race. Others follow in time, or after a dash when the race is over."""
+        """The first two hands race. Others follow in time or, after a dash, too late."""
         if self._last_hand:
             time.sleep(max(0, self._last_hand + NEXT_CARD - time.monotonic()))
         in_time, late = ([seats[hand] for hand in part] for part in card.partition("-")[::2])

@@ -178,7 +178,7 @@ def test_a_pause_whose_first_tap_ended_the_game_keeps_the_game(power_on):
     assert len(wins(table)) == 1
 
 
-def test_c36_a_pause_shows_the_last_throws_without_the_one_that_its_own_tap_made(power_on):
+def test_c31_a_pause_shows_the_last_throws_without_the_one_that_its_own_tap_made(power_on):
     table, robots = power_on(mode="companion", seed=5)
     thrown = [roll(table, robots) for _ in range(7)]
     table.pause(robots.asked(Action.ROLL))
@@ -186,7 +186,7 @@ def test_c36_a_pause_shows_the_last_throws_without_the_one_that_its_own_tap_made
     assert [(t.seat, t.spell or t.face) for t in table.screen.throws] == thrown[-5:]
 
 
-def test_c36_the_table_moves_the_magician_and_arrivals_follow(power_on):
+def test_c31_the_table_moves_the_magician_and_arrivals_follow(power_on):
     table, robots = power_on(ONES, mode="companion", seed=3)
     child, _ = roll(table, robots)
     assert not robots.declare_arrival(child)
@@ -200,7 +200,7 @@ def test_c36_the_table_moves_the_magician_and_arrivals_follow(power_on):
 
 
 @pytest.mark.parametrize("seat", SEATS)
-def test_c36_the_table_says_whose_turn_it_is(power_on, seat):
+def test_c31_the_table_says_whose_turn_it_is(power_on, seat):
     table, robots = power_on(mode="companion")
     table.pause(FAR)
     robots.choose("Whose turn?")

@@ -21,7 +21,7 @@ RING, DIE = (68, 0, 121, 64), (19, 14, 55, 50)
 
 
 def lit_cells(glass):
-    """Counts the ring's patches of three pixels square or more, but for the tent and the magician."""
+    """Counts the ring's patches of three pixels square or more, less the tent and the magician."""
     glass, (left, top) = glass.copy(), finds(glass, MAGICIAN.crop((4, 0, 10, 16)))
     glass.paste(0, (left - 4, top), MAGICIAN)
     glass.paste(0, (84, 24, 104, 40))
