@@ -41,7 +41,8 @@ def lit_cells(glass):
 def test_his_steps_can_be_counted_round_a_tent_that_never_moves(power_on, ring):
     dice = Dice(ring, die=(1, *[M] * 9), spell_die=(Spell.SMILE,))
     table, robots = power_on(Settings(circus=dice), mode="companion")
-    assert finds(table.bench.oled.glass(), sprite("pictures", "tent_barred")) == (84, 24)
+    glass = table.bench.oled.glass()
+    assert (finds(glass, MAGICIAN.crop((4, 0, 10, 16))), lit_cells(glass)) == ((91, 32), ring)
     for steps in range(ring - 1, 0, -1):
         roll_until(table, robots, lambda face: face == M)
         glass = table.bench.oled.glass()
@@ -70,7 +71,7 @@ def test_a_throw_and_his_step_are_on_the_glass_within_800_ms_and_stay(power_on, 
         faces.add(table.screen.shows)
         assert soon.crop(DIE).tobytes() == die_image(table.screen.shows, 2).tobytes()
         assert soon.crop(DIE).tobytes() == table.bench.oled.glass().crop(DIE).tobytes()
-        assert lit_cells(soon) == 12 - max(1, table.screen.place)
+        assert lit_cells(soon) == 12 - table.screen.place
     assert len(faces) == 6
 
 

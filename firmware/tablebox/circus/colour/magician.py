@@ -30,9 +30,10 @@ def draw_ring(
     fit, side = f"scale({canvas.unit}) translate({size / 2} {size / 2})", canvas.px(size)
     canvas.put(images.shapes(f'<g transform="{fit}">{svg}</g>', side, side), middle)
     canvas.put(canvas.art("tent", size * 0.46), middle - 0.03j * size)
-    if place == 0:
-        canvas.put(canvas.art("cross", size * 0.24, RED), middle + 0.1j * size)
     way = [middle + at(place - 1 + n / 8) - 0.08j * size for n in range(9)]
+    if place == 0:  # he steps on into the doorway, so that he hides no cell
+        canvas.put(canvas.art("cross", radius * 1.6, RED), middle + at(0))
+        way.append(middle + 0.09j * size)
     walking = motion.follow(("magician", place), way, 0.32, 3) if walks else None
     canvas.put(canvas.art("magician", size * 0.32), way[-1], walking)
 

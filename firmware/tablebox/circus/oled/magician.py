@@ -17,6 +17,7 @@ from tablebox.views.base import DieFace, View
 
 DIE_X = 37  # the middle of a thrown die
 RING = complex(94, HEIGHT // 2)  # its middle, where the tent stands
+DOORWAY = 94, 40  # where he stands while he guards the entrance, so that he hides no cell
 REACH = 19 + 23j  # from there to the cells, across and down
 
 
@@ -62,9 +63,9 @@ def draw_ring(canvas: Canvas, cells: int, walked: float) -> None:
     tent = sprite("pictures", "tent" if walked % cells else "tent_barred")
     canvas.put(tent, int(RING.real), int(RING.imag))
     radius = 5 if cells <= 6 else 3
-    for x, y in map(at, range(math.floor(walked) + 1, cells + bool(walked))):
+    for x, y in map(at, range(math.floor(walked) + 1, cells + 1)):
         canvas.pen.ellipse((x - radius, y - radius, x + radius, y + radius), 255)
-    is_striding, (x, y) = round(walked % 1 * STRIDES) % 2, at(walked)
+    is_striding, (x, y) = round(walked % 1 * STRIDES) % 2, at(walked) if walked % cells else DOORWAY
     figure = padded(sprite("pictures", "magician_walking" if is_striding else "magician"), 1)
     # A dark outline keeps him apart from a cell that he touches.
     canvas.image.paste(figure, (x - 8, y - 9), figure.filter(ImageFilter.MaxFilter(3)))

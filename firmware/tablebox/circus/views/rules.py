@@ -34,9 +34,14 @@ HIT = page(
     Text("Hit? Go to your token, or else to start", says="rule-spell"), TOKEN, BACK, MAGICIAN
 )
 ARRIVING = page(
-    Text("At the tent? Tap, tap, hold", says="how-to-arrive"), TENT, Symbol.TAP_TAP_HOLD
+    Text("At the tent, or in a muddle? Tap, tap, hold", says="how-to-arrive"),
+    TENT,
+    Symbol.TAP_TAP_HOLD,
 )
-GUIDE = (*LAYING_OUT, HAT_STEP, SPELL, HIT, ARRIVING)
+RING = page(
+    Text("Dots round the tent are his steps to a spell", says="lay-ring"), MAGICIAN, TO, TENT
+)
+GUIDE = (*LAYING_OUT, HAT_STEP, RING, HIT, ARRIVING)
 
 # A topic that takes more presses to reach has fewer pages, so that no page is over six away.
 RULES = (
