@@ -51,7 +51,7 @@ class Help(msgspec.Struct, frozen=True):
     rivals: tuple[int, ...] = ()  # and those of the players who set the pace
     trim: float = 0
     misses: float = 0  # the share of her latest chances that she let pass
-    seats: int = 2  # in her last game
+    seats: int = 2  # in her last game. It may be 1, for somebody who played alone against bots
     all_helped: bool = False  # everybody in that game was, so nobody can gain by asking for help
 
     @classmethod
@@ -86,7 +86,7 @@ class Help(msgspec.Struct, frozen=True):
         # An adult can be uneven on purpose, but will not also let his chances pass.
         likeness = min(1, self.misses / CHILDS_MISSES) ** 2
         slowness = math.pow(self.usual / USUAL_CHILD, GROWTH)
-        return FOR_UNEVENNESS[self.seats] * unevenness * likeness * slowness
+        return FOR_UNEVENNESS[max(2, self.seats)] * unevenness * likeness * slowness
 
     @property
     def patience(self) -> int:
