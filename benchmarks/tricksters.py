@@ -12,8 +12,6 @@ from functools import partial
 from typing import Literal, NamedTuple
 
 from tablebox.chance import Chance
-from tablebox.engine.memory import Memory
-from tablebox.engine.slot import Slot
 from tablebox.gobbit.bots import HARD, LEVELS, MEDIUM, Bot
 from tablebox.gobbit.hunting import CHAMELEON, FLIES
 from tablebox.gobbit.match import Match
@@ -21,10 +19,12 @@ from tablebox.gobbit.modes.dealer.options import Terms
 from tablebox.gobbit.modes.dealer.state import DealerState
 from tablebox.gobbit.round import Options
 from tablebox.gobbit.views.dealer import DeedResult, LiveTable
+from tablebox.lifecycle.slot import Slot
 from tablebox.seats import FAR, NEAR, RIGHT
 from tablebox.settings import Settings
 from tablebox.simulator.rehearsal import Rehearsal, StoreInMemory
 from tablebox.simulator.robots import Robots
+from tablebox.storage.memory import Memory
 from tablebox.units import MINUTE, MS, SECOND
 from tablebox.views.common import MenuEntry
 from tablebox.words.text import translate

@@ -26,7 +26,7 @@ def test_the_process_that_judges_loads_nothing_of_the_colour_screen_or_the_print
 def test_the_process_that_paints_loads_nothing_of_the_pins_or_the_modes():
     loaded = loaded_by("import tablebox.devices.painter")
     assert {"tablebox.gobbit.colour.race", "tablebox.circus.colour.full"} <= loaded
-    assert loaded.isdisjoint({"gpiozero", "gpiod", "luma", "sqlite3", "tablebox.engine.mode"})
+    assert loaded.isdisjoint({"gpiozero", "gpiod", "luma", "sqlite3", "tablebox.lifecycle.mode"})
 
 
 def test_the_rules_load_no_library_but_msgspec():

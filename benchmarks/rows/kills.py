@@ -13,8 +13,8 @@ from pathlib import Path
 import msgspec
 
 from benchmarks.tools import say, verdict
-from tablebox.engine.slot import Slot
 from tablebox.home.games import MODES, mode_class
+from tablebox.lifecycle.slot import Slot
 from tablebox.seats import NEAR, SEATS
 from tablebox.simulator.rehearsal import Rehearsal
 from tablebox.simulator.robots import Robots

@@ -9,9 +9,9 @@ from statistics import median
 import msgspec
 
 from benchmarks.tools import say, verdict
-from tablebox.engine.memory import Finished
 from tablebox.simulator.rehearsal import Rehearsal
 from tablebox.storage import Store
+from tablebox.storage.memory import Finished
 
 MATCHES, RUNS = 30_000, 300
 

@@ -9,10 +9,10 @@ from tablebox.devices.box import Box
 from tablebox.devices.hardware import Hardware
 from tablebox.engine.devices import ColourScreen, Store
 from tablebox.engine.loop import Flow
-from tablebox.engine.menus import Command, doing, read_out
 from tablebox.engine.recorder import Recorder
 from tablebox.engine.workers import Workers
 from tablebox.home.main_menu import main_menu
+from tablebox.menus.menus import Command, doing, read_out
 from tablebox.settings import Settings
 from tablebox.sound.speaker import Speaker
 from tablebox.views.common import MenuEntry

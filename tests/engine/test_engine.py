@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from tablebox.engine.memory import Finished
 from tablebox.sound.piezo import tune_for
 from tablebox.sound.tunes import TUNES
+from tablebox.storage.memory import Finished
 from tablebox.units import MINUTE, MS, SECOND
 from tablebox.views.base import Splash, View
 from tablebox.views.common import MenuEntry

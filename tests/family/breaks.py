@@ -58,14 +58,14 @@ BREAKS = {
         "fame", "companion", "circus.modes.companion.mode.Companion.result", only_once_all_are_in
     ),
     "a saved game goes to whoever sits there": Break(
-        "fame", "referee", "engine.mode.Mode._with_its_players", with_whoever_sits_there
+        "fame", "referee", "lifecycle.mode.Mode._with_its_players", with_whoever_sits_there
     ),
     "a press at the ring arrives": Break(
         "accident", "companion", "circus.modes.companion.mode.show_throw", as_an_arrival
     ),
-    "a resting palm is a hold": Break("accident", "referee", "engine.menus.let_go", always),
+    "a resting palm is a hold": Break("accident", "referee", "menus.menus.let_go", always),
     "a pause at a set-up's end loses the old game": Break(
-        "accident sign", "companion", "engine.slot.Slot.take_back_match", nothing
+        "accident sign", "companion", "lifecycle.slot.Slot.take_back_match", nothing
     ),
     "a worn contact presses twice": Break("sign", "full", "slaps.contact.SECOND_SLAP", 15 * MS),
     "a repeat is not marked": Break("slap", "referee", "gobbit.heap.Heap.joined_by", with_no_mark),

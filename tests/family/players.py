@@ -7,8 +7,6 @@ from pathlib import Path
 
 from tablebox.badges import Badge
 from tablebox.circus.views.companion import DiceAndRing
-from tablebox.engine.memory import Memory
-from tablebox.engine.roster import Roster
 from tablebox.gobbit.help import Help
 from tablebox.gobbit.views.dealer import LiveTable
 from tablebox.home.games import MODES, mode_class
@@ -17,6 +15,8 @@ from tablebox.settings import Settings
 from tablebox.simulator.hands import slap
 from tablebox.simulator.rehearsal import Rehearsal, StoreInMemory
 from tablebox.slaps.gestures import PAUSE_TAPS_APART
+from tablebox.storage.memory import Memory
+from tablebox.storage.roster import Roster
 from tablebox.units import MS, SECOND
 from tablebox.views.base import Action
 from tablebox.views.common import Joining, PlayerChoice

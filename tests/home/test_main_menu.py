@@ -5,8 +5,8 @@ from functools import partial
 
 import pytest
 
-from tablebox.engine.menus import assign_buttons
 from tablebox.home.games import MODES, mode_class
+from tablebox.menus.menus import assign_buttons
 from tablebox.seats import SEATS
 from tablebox.settings import Settings
 from tablebox.slaps.contact import Edge

@@ -5,8 +5,6 @@ from tablebox.chance import Chance
 from tablebox.circus.magician import Dice, Spell
 from tablebox.circus.views.companion import Act
 from tablebox.devices.power import LOW_VOLTAGE
-from tablebox.engine.memory import Memory
-from tablebox.engine.slot import Slot
 from tablebox.gobbit.cards import Back, card
 from tablebox.gobbit.match import Match
 from tablebox.gobbit.modes.dealer.options import Terms
@@ -14,10 +12,12 @@ from tablebox.gobbit.modes.dealer.state import DealerState
 from tablebox.gobbit.round import Options, Round
 from tablebox.gobbit.views.dealer import DeedResult, LiveTable
 from tablebox.gobbit.views.examples import NewBack
+from tablebox.lifecycle.slot import Slot
 from tablebox.seats import FAR, LEFT, NEAR, RIGHT, SEATS
 from tablebox.settings import Fitted, Settings
 from tablebox.simulator.rehearsal import Rehearsal, StoreInMemory
 from tablebox.simulator.robots import Robots
+from tablebox.storage.memory import Memory
 from tablebox.units import MINUTE, MS, SECOND, US
 from tablebox.views.base import Action
 

@@ -4,12 +4,12 @@ import pygame
 import pytest
 from PIL import ImageChops
 
-from tablebox.engine.slot import Slot
 from tablebox.gobbit.cards import ALL_CARDS
 from tablebox.gobbit.colour.cards import card_image
 from tablebox.gobbit.colour.table import TableLayout
 from tablebox.gobbit.modes.dealer.state import DealerState
 from tablebox.gobbit.views.dealer import DeedResult
+from tablebox.lifecycle.slot import Slot
 from tablebox.render.colour import cache
 from tablebox.render.colour.canvas import Canvas
 from tablebox.render.colour.projector import FRAME

@@ -3,10 +3,10 @@
 import shutil
 from contextlib import closing
 
-from tablebox.engine.memory import Finished
 from tablebox.seats import SEATS
 from tablebox.simulator.rehearsal import Rehearsal
 from tablebox.storage import COPY_NAME, FILE_NAME, Store
+from tablebox.storage.memory import Finished
 from tablebox.units import SECOND
 
 

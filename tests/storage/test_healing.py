@@ -9,14 +9,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tablebox.cli import main
-from tablebox.engine.memory import Finished, Memory
 from tablebox.engine.saving import NOT_SAVING, RESTORED, SET_ASIDE
-from tablebox.engine.slot import Slot
+from tablebox.lifecycle.slot import Slot
 from tablebox.seats import NEAR
 from tablebox.settings import Settings
 from tablebox.storage import COPY_NAME, FILE_NAME, Store
 from tablebox.storage.documents import Documents
 from tablebox.storage.lock import claimed
+from tablebox.storage.memory import Finished, Memory
 from tablebox.units import SECOND
 from tablebox.views.base import Action
 from tests.storage.damage import flipped, open_damaged, real_store

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from tablebox.engine.contents import Contents
+from tablebox.lifecycle.contents import Contents
 from tablebox.words.text import Text
 
 CONTENTS = Contents(

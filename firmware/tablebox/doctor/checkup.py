@@ -10,9 +10,9 @@ from tablebox.doctor.findings import CheckUp, ask_on_screen
 from tablebox.doctor.outputs import check_buzzer, check_die, check_display, check_lamps
 from tablebox.doctor.report import REPORT, compose
 from tablebox.doctor.system import check_system
-from tablebox.engine.menus import read_out
 from tablebox.engine.stage import Paused
 from tablebox.files import write_output
+from tablebox.menus.menus import read_out
 from tablebox.units import SECOND
 from tablebox.words.text import Text, joined
 

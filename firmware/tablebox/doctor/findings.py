@@ -4,8 +4,8 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 
 from tablebox.devices.box import Box
-from tablebox.engine.menus import choose
 from tablebox.engine.stage import Stage
+from tablebox.menus.menus import choose
 from tablebox.pin_header import PHYSICAL_PIN
 from tablebox.units import SECOND
 from tablebox.views.base import NO_FACE, DieFace

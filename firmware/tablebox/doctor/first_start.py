@@ -9,9 +9,9 @@ from msgspec.structs import replace as changed
 from tablebox.devices.box import Box
 from tablebox.doctor.findings import NO
 from tablebox.doctor.outputs import OLED_ADDRESSES, mounting_from
-from tablebox.engine.menus import Command, Menu, giving
-from tablebox.engine.preferences import ask_for_the_language
 from tablebox.engine.stage import Stage
+from tablebox.menus.menus import Command, Menu, giving
+from tablebox.menus.preferences import ask_for_the_language
 from tablebox.seats import FAR, NEAR, RIGHT, SEATS
 from tablebox.settings import DieSettings, DisplaySettings, Fitted, Settings
 from tablebox.units import SECOND

@@ -19,7 +19,6 @@ from tablebox.chance import Chance
 from tablebox.engine.button_events import ButtonEvents
 from tablebox.engine.devices import Devices
 from tablebox.engine.idle import IdleTimer
-from tablebox.engine.memory import Memory
 from tablebox.engine.outputs import Outputs
 from tablebox.engine.recorder import Recorder
 from tablebox.engine.stage import ButtonEvent, Paused, Stage, Wait
@@ -29,6 +28,7 @@ from tablebox.settings import Settings
 from tablebox.slaps.contact import Press, Release
 from tablebox.slaps.gestures import Hold, Stuck
 from tablebox.slaps.presses import SETTLING, Glimpse
+from tablebox.storage.memory import Memory
 from tablebox.units import earliest
 from tablebox.words.text import Text
 

@@ -8,12 +8,12 @@ from functools import partial
 
 from tablebox.engine.devices import Devices, Display
 from tablebox.engine.lamps import LampsAndAlarm
-from tablebox.engine.memory import LOUDEST
 from tablebox.engine.mirror import Mirror
 from tablebox.engine.notices import Notices
 from tablebox.engine.saving import Saver
 from tablebox.engine.stage import SCREEN_PATIENCE, Stage
 from tablebox.engine.touches import Touches
+from tablebox.storage.memory import LOUDEST
 from tablebox.units import MINUTE, SECOND, earliest
 from tablebox.views.base import Scene, Wakefulness
 

@@ -14,13 +14,13 @@ from typing import NamedTuple
 
 from tablebox.badges import Badge
 from tablebox.chance import Chance
-from tablebox.engine.memory import Memory
 from tablebox.engine.workers import Workers
 from tablebox.seats import SEATS
 from tablebox.settings import Language, Settings
 from tablebox.slaps.contact import Press, Release
 from tablebox.slaps.gestures import Hold
 from tablebox.slaps.presses import Glimpse, Retraction
+from tablebox.storage.memory import Memory
 from tablebox.units import SECOND
 from tablebox.views.base import NO_FACE, DieFace, Identity, Splash, View
 from tablebox.views.cues import Cue

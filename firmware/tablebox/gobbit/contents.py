@@ -1,6 +1,6 @@
 """What Гоббит brings to the box."""
 
-from tablebox.engine.contents import Contents
+from tablebox.lifecycle.contents import Contents
 from tablebox.words.text import Text
 
 CONTENTS = Contents(

@@ -3,13 +3,13 @@
 from collections import Counter
 
 from tablebox.badges import Badge
-from tablebox.engine.memory import Finished
-from tablebox.engine.menus import Command, Menu
-from tablebox.engine.mode import Trophy
 from tablebox.engine.stage import Stage
-from tablebox.engine.winning import tally
 from tablebox.home.games import MODES, mode_class
+from tablebox.lifecycle.mode import Trophy
+from tablebox.lifecycle.winning import tally
+from tablebox.menus.menus import Command, Menu
 from tablebox.seats import SEATS
+from tablebox.storage.memory import Finished
 from tablebox.units import MS
 from tablebox.views.base import Identity, View
 from tablebox.views.common import Mark, MenuEntry, Standings

@@ -4,10 +4,10 @@ import pkgutil
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Literal
 
-from tablebox.engine.contents import Contents
+from tablebox.lifecycle.contents import Contents
 
 if TYPE_CHECKING:
-    from tablebox.engine.mode import Mode
+    from tablebox.lifecycle.mode import Mode
 
 FOLDERS = ("gobbit", "circus")  # in the menu's order
 FOR_A_START = "full"  # under the cursor on a new box: it needs nothing but the box

@@ -9,12 +9,12 @@ from typing import cast
 
 from msgspec.structs import replace as changed
 
-from tablebox.engine.menus import Command, Menu, agree, doing, giving
-from tablebox.engine.mode import EVERYONE
-from tablebox.engine.preferences import ask_for_the_language, settings_command, turn_it
 from tablebox.engine.stage import Stage
 from tablebox.home import fame, players
 from tablebox.home.games import FOR_A_START, GAMES, MODES, WITHOUT_A_SCREEN, mode_class
+from tablebox.lifecycle.mode import EVERYONE
+from tablebox.menus.menus import Command, Menu, agree, doing, giving
+from tablebox.menus.preferences import ask_for_the_language, settings_command, turn_it
 from tablebox.settings import Settings
 from tablebox.units import SECOND
 from tablebox.views.common import HomeEntry, MenuEntry

@@ -3,9 +3,9 @@
 from msgspec import Raw
 
 from tablebox.badges import Badge
-from tablebox.engine.help_choice import choose_help, show_players
-from tablebox.engine.seating import tap_round
 from tablebox.engine.stage import Stage
+from tablebox.menus.help_choice import choose_help, show_players
+from tablebox.menus.seating import tap_round
 from tablebox.views.common import MenuEntry
 from tablebox.words.text import Text
 

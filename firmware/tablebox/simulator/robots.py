@@ -8,9 +8,9 @@ from tablebox.circus.magician import Pair
 from tablebox.circus.views.companion import DiceAndRing
 from tablebox.circus.views.pairs import PairOffer
 from tablebox.circus.views.titles import CAUGHT, IN_THE_TENT
-from tablebox.engine.preferences import OWN_NAME
 from tablebox.gobbit.bots import MEDIUM, Bot
 from tablebox.gobbit.views.dealer import LiveTable
+from tablebox.menus.preferences import OWN_NAME
 from tablebox.seats import FAR, LEFT, NEAR, RIGHT, SEATS
 from tablebox.simulator.rehearsal import Rehearsal
 from tablebox.slaps.gestures import HOLD, PAUSE_TAPS_APART

@@ -7,7 +7,7 @@ from tablebox.circus.boardfile import built_in_toml
 from tablebox.circus.modes.full.mode import Full
 from tablebox.circus.state import Phase
 from tablebox.circus.views.full import BoardGame, Moment
-from tablebox.engine.help_choice import help_everybody
+from tablebox.menus.help_choice import help_everybody
 from tablebox.seats import SEATS
 from tablebox.settings import Settings
 from tablebox.sound.notes import E

@@ -10,7 +10,6 @@ from PIL import ImageChops
 from tablebox.badges import Badge
 from tablebox.engine.loop import STUCK
 from tablebox.engine.recorder import Recorder
-from tablebox.engine.roster import Roster
 from tablebox.gobbit.heap import Heap, find_verdicts
 from tablebox.gobbit.help import Help
 from tablebox.gobbit.views.races import margins
@@ -22,6 +21,7 @@ from tablebox.slaps.contact import Edge
 from tablebox.slaps.trace import read_edges
 from tablebox.sound.notes import HIGH_C, LOW_C
 from tablebox.sound.speaker import VOICE
+from tablebox.storage.roster import Roster
 from tablebox.units import MS, SECOND, US
 from tests.looking import die_shows, finds, oled_shows_screen, places, seen_from, values, watch
 from tests.slaps.generator import make_race

@@ -9,9 +9,7 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from tablebox.badges import Badge
-from tablebox.engine.memory import Memory
 from tablebox.engine.recorder import Recorder
-from tablebox.engine.roster import Roster
 from tablebox.gobbit.heap import Heap, find_verdicts
 from tablebox.gobbit.help import Help
 from tablebox.gobbit.modes.handicap import referee_leads
@@ -20,6 +18,8 @@ from tablebox.settings import Settings, Timings
 from tablebox.simulator.rehearsal import StoreInMemory
 from tablebox.slaps.contact import Press
 from tablebox.slaps.trace import read_edges
+from tablebox.storage.memory import Memory
+from tablebox.storage.roster import Roster
 from tablebox.units import MS, SECOND
 from tests.gobbit.evenings import evening
 from tests.looking import watch

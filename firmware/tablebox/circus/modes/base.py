@@ -12,15 +12,15 @@ from tablebox.circus.board import Board
 from tablebox.circus.boardfile import built_in_board, find_boards
 from tablebox.circus.magician import Dice, M, NumberFace, Pair
 from tablebox.circus.views.symbols import CircusSymbol
-from tablebox.engine.memory import Checkpoint
-from tablebox.engine.menus import Command, agree
-from tablebox.engine.mode import Mode, Saved, Trophy
-from tablebox.engine.seating import whose_button
 from tablebox.engine.stage import Stage
-from tablebox.engine.winning import Feats, count_feat, distinctions, end_on
 from tablebox.errors import BadFile
+from tablebox.lifecycle.mode import Mode, Saved, Trophy
+from tablebox.lifecycle.winning import Feats, count_feat, distinctions, end_on
+from tablebox.menus.menus import Command, agree
+from tablebox.menus.seating import whose_button
 from tablebox.seats import clockwise_from
 from tablebox.slaps.gestures import PAUSE_TAPS_APART
+from tablebox.storage.memory import Checkpoint
 from tablebox.views.base import Action, View
 from tablebox.views.common import Ending, MenuEntry, Remark
 from tablebox.views.symbols import Picture, Symbol

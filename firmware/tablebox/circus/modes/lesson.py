@@ -12,10 +12,10 @@ from tablebox.circus.options import Kind
 from tablebox.circus.paths import DarkLoop
 from tablebox.circus.state import Phase, Player
 from tablebox.circus.views.symbols import CircusSymbol
-from tablebox.engine.seating import whose_button
 from tablebox.engine.stage import Paused, Stage
-from tablebox.engine.teaching import READY, WHO_LEARNS, explain, once_more
-from tablebox.engine.winning import celebrate
+from tablebox.lifecycle.winning import celebrate
+from tablebox.menus.seating import whose_button
+from tablebox.menus.teaching import READY, WHO_LEARNS, explain, once_more
 from tablebox.seats import SEATS
 from tablebox.views.common import MenuEntry, Message, Victory
 from tablebox.views.symbols import Picture, Symbol

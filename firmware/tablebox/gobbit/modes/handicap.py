@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from statistics import median_low
 
 from tablebox.badges import Badge
-from tablebox.engine.help_choice import help_everybody
-from tablebox.engine.menus import agree
 from tablebox.engine.stage import Stage
 from tablebox.gobbit.help import FEWEST_TIMES, Help
+from tablebox.menus.help_choice import help_everybody
+from tablebox.menus.menus import agree
 from tablebox.units import MS
 from tablebox.views.base import Action
 from tablebox.views.common import MenuEntry

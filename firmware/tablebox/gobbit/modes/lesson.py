@@ -3,10 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from tablebox.engine.seating import whose_button
 from tablebox.engine.stage import Paused, Stage
-from tablebox.engine.teaching import READY, WHO_LEARNS, explain, once_more
-from tablebox.engine.winning import celebrate
 from tablebox.gobbit.cards import card
 from tablebox.gobbit.modes.dealer.round_loop import RoundLoop
 from tablebox.gobbit.round import Round
@@ -18,6 +15,9 @@ from tablebox.gobbit.views.dealer import Nudge
 from tablebox.gobbit.views.races import Crowning
 from tablebox.gobbit.views.rules import page
 from tablebox.gobbit.views.symbols import GobbitSymbol
+from tablebox.lifecycle.winning import celebrate
+from tablebox.menus.seating import whose_button
+from tablebox.menus.teaching import READY, WHO_LEARNS, explain, once_more
 from tablebox.seats import SEATS, clockwise_after, opposite
 from tablebox.units import SECOND
 from tablebox.views.common import MenuEntry, Message

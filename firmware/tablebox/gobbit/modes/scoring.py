@@ -3,12 +3,12 @@
 import logging
 from collections.abc import Mapping
 
-from tablebox.engine.mode import Trophy
 from tablebox.engine.stage import Stage
-from tablebox.engine.winning import Feats, celebrate, distinctions
 from tablebox.gobbit.match import Match
 from tablebox.gobbit.views.races import Crowning
 from tablebox.gobbit.views.symbols import GobbitSymbol
+from tablebox.lifecycle.mode import Trophy
+from tablebox.lifecycle.winning import Feats, celebrate, distinctions
 from tablebox.views.base import News
 from tablebox.views.common import Ending, Mark, MenuEntry, Remark, Standings
 from tablebox.views.symbols import Symbol

@@ -16,15 +16,15 @@ from tablebox.circus.views.companion import LastThrows, RingPage
 from tablebox.circus.views.rules import COMPANION_RULES, GUIDE
 from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.circus.views.titles import WINNER
-from tablebox.engine.memory import Finished
-from tablebox.engine.menus import Command, choose, giving
-from tablebox.engine.mode import go_on_command
-from tablebox.engine.seating import Lineup, whose_button
-from tablebox.engine.slot import snapshot
 from tablebox.engine.stage import Paused
-from tablebox.engine.winning import celebrate
+from tablebox.lifecycle.mode import go_on_command
+from tablebox.lifecycle.slot import snapshot
+from tablebox.lifecycle.winning import celebrate
+from tablebox.menus.menus import Command, choose, giving
+from tablebox.menus.seating import Lineup, whose_button
 from tablebox.seats import NEAR, SEATS
 from tablebox.slaps.gestures import LONGEST_PAUSE_SIGNAL
+from tablebox.storage.memory import Finished
 from tablebox.units import SECOND
 from tablebox.views.base import NO_FACE, Action, DieFace, View
 from tablebox.views.common import MenuEntry, Message, Victory

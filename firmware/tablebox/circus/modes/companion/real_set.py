@@ -10,8 +10,8 @@ from tablebox.circus.board import Board
 from tablebox.circus.magician import Dice, M, NumberFace, Spell
 from tablebox.circus.views.companion import FaceOfDie, RingPage
 from tablebox.circus.views.symbols import CircusSymbol
-from tablebox.engine.menus import Command, choose, doing
 from tablebox.engine.stage import Stage
+from tablebox.menus.menus import Command, choose, doing
 from tablebox.views.common import MenuEntry
 from tablebox.views.symbols import Symbol
 from tablebox.words.text import Text, UserText

@@ -4,7 +4,7 @@ from msgspec import UNSET, UnsetType, field
 
 from tablebox.circus.companion import CompanionGame, Throw
 from tablebox.circus.views.companion import DiceAndRing
-from tablebox.engine.winning import Feats
+from tablebox.lifecycle.winning import Feats
 from tablebox.views.base import PAUSE
 
 

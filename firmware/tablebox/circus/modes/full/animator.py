@@ -21,7 +21,7 @@ from tablebox.circus.views.full import BoardGame, Choice, Moment, Way
 from tablebox.circus.views.pairs import Bow
 from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.engine.stage import Stage
-from tablebox.engine.winning import celebrate
+from tablebox.lifecycle.winning import celebrate
 from tablebox.seats import SEATS
 from tablebox.units import MS
 from tablebox.views.base import DieFace, News

@@ -28,13 +28,13 @@ from tablebox.circus.state import Phase
 from tablebox.circus.views.full import Moment
 from tablebox.circus.views.rules import RULES
 from tablebox.circus.views.symbols import CircusSymbol
-from tablebox.engine.memory import Finished
-from tablebox.engine.menus import Command, agree
-from tablebox.engine.mode import go_on_command
-from tablebox.engine.seating import Lineup
-from tablebox.engine.slot import snapshot
-from tablebox.engine.winning import Feats, count_feat
+from tablebox.lifecycle.mode import go_on_command
+from tablebox.lifecycle.slot import snapshot
+from tablebox.lifecycle.winning import Feats, count_feat
+from tablebox.menus.menus import Command, agree
+from tablebox.menus.seating import Lineup
 from tablebox.seats import NEAR, SEATS, clockwise_from
+from tablebox.storage.memory import Finished
 from tablebox.units import MS
 from tablebox.views.base import View
 from tablebox.views.common import MenuEntry

@@ -12,10 +12,10 @@ from tablebox.circus.boardfile import built_in_board
 from tablebox.circus.magician import Pair
 from tablebox.circus.new_boards import SEEDS, Length, new_board
 from tablebox.circus.views.symbols import CircusSymbol
-from tablebox.engine.menus import Command, doing, following, read_out
-from tablebox.engine.preferences import turn_it
 from tablebox.engine.stage import Stage
 from tablebox.errors import BadFile
+from tablebox.menus.menus import Command, doing, following, read_out
+from tablebox.menus.preferences import turn_it
 from tablebox.views.common import MenuEntry
 from tablebox.views.symbols import Symbol
 from tablebox.words.text import Text, UserText, Words, joined

@@ -8,12 +8,7 @@ from functools import partial
 
 from msgspec.structs import replace as changed
 
-from tablebox.engine.memory import Finished
-from tablebox.engine.menus import Command, choose
-from tablebox.engine.mode import Mode, go_on_command
-from tablebox.engine.seating import Lineup
 from tablebox.engine.stage import Paused
-from tablebox.engine.winning import end_on
 from tablebox.gobbit.bots import LADDER, Bot
 from tablebox.gobbit.match import Match
 from tablebox.gobbit.modes.dealer.commentary import Commentator
@@ -45,7 +40,12 @@ from tablebox.gobbit.views.dealer import Countdown, DeedResult, LiveTable
 from tablebox.gobbit.views.races import PastRace
 from tablebox.gobbit.views.rules import DEALER_RULES
 from tablebox.gobbit.views.symbols import GobbitSymbol
+from tablebox.lifecycle.mode import Mode, go_on_command
+from tablebox.lifecycle.winning import end_on
+from tablebox.menus.menus import Command, choose
+from tablebox.menus.seating import Lineup
 from tablebox.seats import SEATS, clockwise_after, clockwise_from
+from tablebox.storage.memory import Finished
 from tablebox.units import MS, SECOND
 from tablebox.views.base import PAUSE, Position, View
 from tablebox.views.common import MenuEntry

@@ -6,11 +6,11 @@ from functools import partial
 import msgspec
 from msgspec.structs import replace
 
-from tablebox.engine.menus import Command, doing, following
-from tablebox.engine.preferences import turn_it
 from tablebox.gobbit.match import DEFAULT_TARGET
 from tablebox.gobbit.round import Options
 from tablebox.gobbit.views.symbols import GobbitSymbol
+from tablebox.menus.menus import Command, doing, following
+from tablebox.menus.preferences import turn_it
 from tablebox.views.common import MenuEntry
 from tablebox.views.symbols import Symbol
 from tablebox.words.text import Text

@@ -4,7 +4,6 @@ import msgspec
 
 from tablebox.badges import Badge
 from tablebox.chance import Chance
-from tablebox.engine.winning import Feats, count_feat
 from tablebox.gobbit.bots import QUICKEST, RUNGS_PER_LEVEL
 from tablebox.gobbit.match import Match
 from tablebox.gobbit.modes.dealer.options import Terms
@@ -12,6 +11,7 @@ from tablebox.gobbit.modes.dealer.pausing import Ruling, Settlement
 from tablebox.gobbit.modes.scoring import KEPT_VERDICTS
 from tablebox.gobbit.round import Round
 from tablebox.gobbit.verdict import Outcome
+from tablebox.lifecycle.winning import Feats, count_feat
 
 KEPT_REACTIONS = 500  # for each seat
 

@@ -7,12 +7,7 @@ from functools import partial
 
 from msgspec import field
 
-from tablebox.engine.memory import Finished
-from tablebox.engine.menus import Command, agree, choose, doing, following, giving
-from tablebox.engine.mode import EVERYONE, Mode, go_on_command
-from tablebox.engine.seating import Lineup
 from tablebox.engine.stage import Paused
-from tablebox.engine.winning import Feats, count_feat, end_on
 from tablebox.gobbit.match import DEFAULT_TARGET, TARGETS, Match
 from tablebox.gobbit.modes.handicap import referee_leads
 from tablebox.gobbit.modes.referee.counting import ask_for_the_round
@@ -30,8 +25,13 @@ from tablebox.gobbit.modes.scoring import (
 from tablebox.gobbit.views.races import PastRace, RaceResult, some_verdict
 from tablebox.gobbit.views.rules import LAYING_OUT, REFEREE_RULES
 from tablebox.gobbit.views.symbols import GobbitSymbol
+from tablebox.lifecycle.mode import EVERYONE, Mode, go_on_command
+from tablebox.lifecycle.winning import Feats, count_feat, end_on
+from tablebox.menus.menus import Command, agree, choose, doing, following, giving
+from tablebox.menus.seating import Lineup
 from tablebox.seats import SEATS
 from tablebox.slaps.races import Race
+from tablebox.storage.memory import Finished
 from tablebox.views.base import Position, View
 from tablebox.views.common import MenuEntry
 from tablebox.views.symbols import Symbol

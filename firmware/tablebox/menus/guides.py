@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from tablebox.engine.menus import Command, Menu, leaf_through
 from tablebox.engine.stage import Stage
+from tablebox.menus.menus import Command, Menu, leaf_through
 from tablebox.views.base import Action, View
 from tablebox.views.common import MenuEntry, Topic
 from tablebox.views.symbols import Symbol

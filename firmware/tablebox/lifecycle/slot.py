@@ -8,7 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from tablebox.badges import Badge
-from tablebox.engine.memory import PREVIOUS, Checkpoint, Finished, Memory, SavedGame, record_name
+from tablebox.storage.memory import PREVIOUS, Checkpoint, Finished, Memory, SavedGame, record_name
 
 T = TypeVar("T")
 

@@ -4,8 +4,8 @@ from collections.abc import Container, Iterable
 
 from msgspec.structs import replace
 
-from tablebox.engine.seating import HOLD_WHEN_DONE, tap_round
 from tablebox.engine.stage import Stage
+from tablebox.menus.seating import HOLD_WHEN_DONE, tap_round
 from tablebox.views.base import Action, Identity
 from tablebox.views.common import MenuEntry, PlayerChoice
 from tablebox.views.symbols import Symbol

@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from tablebox.badges import Badge
-from tablebox.engine.menus import choose, following
 from tablebox.engine.stage import Stage
+from tablebox.menus.menus import choose, following
 from tablebox.seats import SEATS, opposite
 from tablebox.slaps.contact import Press, Release
 from tablebox.slaps.gestures import Hold

@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import Any
 
 from tablebox.badges import Badge
-from tablebox.engine.menus import Command, Menu, giving
 from tablebox.engine.stage import Stage
+from tablebox.menus.menus import Command, Menu, giving
 from tablebox.seats import SEATS
 from tablebox.units import MS, SECOND
 from tablebox.views.base import Action, DieFace, View

@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Generic, TypeVar
 
-from tablebox.engine.guides import guide_once
-from tablebox.engine.menus import Command, Menu, agree, giving
-from tablebox.engine.seating import (
+from tablebox.menus.guides import guide_once
+from tablebox.menus.menus import Command, Menu, agree, giving
+from tablebox.menus.seating import (
     PLAYERS,
     Lineup,
     bots_entry,
@@ -21,7 +21,7 @@ from tablebox.views.symbols import Symbol
 from tablebox.words.text import Text
 
 if TYPE_CHECKING:
-    from tablebox.engine.mode import Mode
+    from tablebox.lifecycle.mode import Mode
 
 Saved = TypeVar("Saved")
 

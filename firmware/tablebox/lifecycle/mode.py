@@ -6,14 +6,14 @@ from dataclasses import replace
 from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
-from tablebox.engine.guides import rules_command
-from tablebox.engine.lobby import Lobby
-from tablebox.engine.memory import Finished
-from tablebox.engine.menus import Command, Menu, agree, giving
-from tablebox.engine.preferences import settings_command
-from tablebox.engine.seating import PLAYERS, Lineup, join, remember_lineup, with_a_rival
-from tablebox.engine.slot import Slot
 from tablebox.engine.stage import Paused, Stage
+from tablebox.lifecycle.lobby import Lobby
+from tablebox.lifecycle.slot import Slot
+from tablebox.menus.guides import rules_command
+from tablebox.menus.menus import Command, Menu, agree, giving
+from tablebox.menus.preferences import settings_command
+from tablebox.menus.seating import PLAYERS, Lineup, join, remember_lineup, with_a_rival
+from tablebox.storage.memory import Finished
 from tablebox.units import SECOND
 from tablebox.views.base import Action, News, View
 from tablebox.views.common import Mark, MenuEntry, Message, Standings, Topic

@@ -13,9 +13,9 @@ import msgspec
 from msgspec.structs import replace
 
 from tablebox.badges import FIRST_SEATING, Badge
-from tablebox.engine.roster import Roster
 from tablebox.settings import Settings
 from tablebox.storage.documents import Documents
+from tablebox.storage.roster import Roster
 
 T = TypeVar("T")
 

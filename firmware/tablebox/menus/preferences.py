@@ -5,11 +5,11 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from tablebox.engine.help_choice import HELP, choose_help
-from tablebox.engine.memory import LOUDEST
-from tablebox.engine.menus import Command, Menu, doing, following
 from tablebox.engine.stage import Stage
+from tablebox.menus.help_choice import HELP, choose_help
+from tablebox.menus.menus import Command, Menu, doing, following
 from tablebox.seats import FAR, LEFT, NEAR, RIGHT
+from tablebox.storage.memory import LOUDEST
 from tablebox.views.base import View
 from tablebox.views.common import LanguageChoice, MenuEntry
 from tablebox.views.cues import BoxCue

@@ -1,0 +1,1 @@
+"""The life of a game, from its menu to the rematch."""

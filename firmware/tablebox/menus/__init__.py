@@ -1,0 +1,1 @@
+"""Menus, joining, preferences and guides: the screens that every game shares."""
