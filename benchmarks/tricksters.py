@@ -28,6 +28,7 @@ from tablebox.storage.memory import Memory
 from tablebox.units import MINUTE, MS, SECOND
 from tablebox.views.common import MenuEntry
 from tablebox.words.text import translate
+from tests.stored import save_dealer_game
 
 CHEAT, SPARE = NEAR, RIGHT  # nobody sits at the spare button
 HELD = {"tap": 60 * MS, "hold": 1100 * MS, "jam": 25 * SECOND}
@@ -73,7 +74,7 @@ class CheatedRound:
         self._people = [Bot(seat, level, self._luck) for seat in seats if seat not in bots]
         terms, memory = Terms(options=Options(flip_limit=flip_limit)), Memory({}, Settings())
         game = DealerState(Match(seats, 50), terms, bots, Chance(seed), seats[seed % len(seats)])
-        Slot(memory, "dealer", DealerState, lambda game: None).save(game, 0)
+        save_dealer_game(memory, game)
         self._breaks, self._last_seen, self._had_a_break = 0, None, False
         self._power_on(memory.documents)
 
@@ -96,7 +97,7 @@ class CheatedRound:
                 documents = table.store.load()
                 table.close()
                 self._power_on(documents)
-        game = Slot(self._table.box.stage.memory, "dealer", DealerState, lambda game: None).load()
+        game = Slot(self._table.box.stage.memory, "dealer", DealerState).load()
         self._table.close()
         won = game.match.rounds[0][0] == CHEAT
         return Outcome(won, game.best_reactions.get(CHEAT), self._breaks - 1)

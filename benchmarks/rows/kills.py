@@ -90,7 +90,7 @@ def kill_once(mode, folder, luck, tally):
             return False
         if game is None:
             tally["between matches"] += 1
-            return bool(table.box.stage.memory.finished_matches())
+            return bool(table.box.stage.memory.results())
         if not opened.is_worth_offering(game):
             tally["between matches"] += 1
             return True

@@ -35,7 +35,7 @@ def measure():
     match = msgspec.json.encode(Finished("dealer", 1, [1, 2, 3, 4], scores={1: 12, 2: 7}))
     with tempfile.TemporaryDirectory() as name, ExitStack() as stack:
         empty, full = Path(name, "empty"), Path(name, "full")
-        Store(full).write({f"match/{number:08}": match for number in range(1, MATCHES + 1)})
+        Store(full).write({f"result/{number:08}": match for number in range(1, MATCHES + 1)})
         say(f"reading them at power-on: {1000 * seconds(Store(full).load):.0f} ms")
         tables = [
             stack.enter_context(closing(Rehearsal(mode="referee", store=Store(folder))))

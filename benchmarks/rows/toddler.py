@@ -17,7 +17,7 @@ def soak(seed):
         gc.collect()
         blocks.append(sys.getallocatedblocks())
         say(f"toddler {seed}: {toddler.presses:,} presses, {blocks[-1]:,} heap blocks")
-    matches = len(toddler.table.box.stage.memory.finished_matches())
+    matches = len(toddler.table.box.stage.memory.results())
     toddler.table.close()
     return toddler.presses, set(map(str, toddler.escapes)), toddler.power_ons, matches, blocks
 

@@ -16,7 +16,7 @@ CUTS = 50
 
 
 def game_in(saves):
-    return msgspec.json.decode(saves["save/companion"])["state"]
+    return msgspec.json.decode(saves["game/companion"])["state"]
 
 
 def cut_the_power(card):

@@ -96,7 +96,7 @@ def test_g56_c37_a_game_that_is_ended_early_is_no_win_and_is_not_offered_again(
     table.hold(NEAR)
     table.wait(5 * SECOND)
     table, robots = power_on(store=table.store)
-    assert (robots.sees(game), table.box.stage.memory.finished_matches()) == (True, [])
+    assert (robots.sees(game), table.box.stage.memory.results()) == (True, [])
     table.tap(NEAR)
     assert robots.sees("Play!")
 
@@ -115,11 +115,11 @@ def test_c37_the_leader_is_named_where_the_box_knows_one(three_at):
 def test_a_win_stays_hers_when_she_leaves_the_others_to_play_on(three_at):
     table, robots = three_at("Full circus")
     robots.play_full([NEAR, LEFT, FAR], lambda: robots.sees("Play on?"))
-    (won,) = table.box.stage.memory.finished_matches()
+    (won,) = table.box.stage.memory.results()
     table.tap(NEAR)
     table.wait_for(lambda: robots.asked(Action.ROLL))
     table.pause(RIGHT)
     robots.join(sorted({NEAR, LEFT, FAR} - {won.winner}))
     table.tap(NEAR)  # a bot for her seat
     rollers(table, robots, 2)
-    assert table.box.stage.memory.finished_matches() == [won]
+    assert table.box.stage.memory.results() == [won]

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from tablebox.sound.piezo import tune_for
 from tablebox.sound.tunes import TUNES
-from tablebox.storage.memory import Finished
 from tablebox.units import MINUTE, MS, SECOND
 from tablebox.views.base import Splash, View
 from tablebox.views.common import MenuEntry
@@ -13,6 +12,7 @@ from tablebox.views.symbols import Symbol
 from tablebox.words.text import UserText
 from tests.kinds import all_cues
 from tests.looking import oled_shows_screen, values
+from tests.stored import result
 
 
 def test_every_cue_has_a_tune():
@@ -46,7 +46,7 @@ def test_a_renderer_that_fails_loses_one_frame_and_play_goes_on(power_on, lost_f
 def test_the_hall_of_fame_keeps_each_games_wins_apart(power_on):
     table, robots = power_on()
     for number, (mode, winner) in enumerate([("full", 1), ("chess", 2), ("dealer", 3)]):
-        table.box.stage.memory.put(f"match/{number}", Finished(mode, winner, [1, 2, 3]))
+        table.box.stage.memory.add_result(result(mode, winner, [1, 2, 3]))
     robots.choose("hall of fame")
     for title, winner in (("Gobbit", 3), ("Circus", 1), ("Other wins", 2)):
         robots.browse_to(title)

@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import NamedTuple
 from unittest.mock import patch
 
-from tablebox.circus.modes.companion.mode import Companion
 from tablebox.circus.modes.companion.showing import show_arrival
 from tablebox.gobbit.heap import Heap
 from tablebox.gobbit.order import in_order
@@ -13,7 +12,7 @@ from tests.family.judge import BrokenRule
 from tests.family.players import Family
 
 MOST_FAMILIES, PRESSES = 40, 600
-JOINED_BY, RESULT = Heap.joined_by, Companion.result
+JOINED_BY = Heap.joined_by
 
 
 class Break(NamedTuple):
@@ -21,14 +20,6 @@ class Break(NamedTuple):
     mode: str
     target: str  # under `tablebox`
     broken: object
-
-
-def only_once_all_are_in(mode, game):
-    return None if game.on_the_way else RESULT(mode, game)
-
-
-async def with_whoever_sits_there(mode, saved):
-    return saved
 
 
 async def as_an_arrival(stage, before, game):
@@ -54,18 +45,18 @@ def nothing(*_):
 
 
 BREAKS = {
-    "a circus win waits for the last pair": Break(
-        "fame", "companion", "circus.modes.companion.mode.Companion.result", only_once_all_are_in
+    "a win is not recorded": Break(
+        "fame", "companion", "storage.memory.Memory.add_result", nothing
     ),
     "a saved game goes to whoever sits there": Break(
-        "fame", "referee", "lifecycle.mode.Mode._with_its_players", with_whoever_sits_there
+        "fame", "referee", "lifecycle.runner.sit_as_before", always
     ),
     "a press at the ring arrives": Break(
         "accident", "companion", "circus.modes.companion.mode.show_throw", as_an_arrival
     ),
     "a resting palm is a hold": Break("accident", "referee", "menus.menus.let_go", always),
     "a pause at a set-up's end loses the old game": Break(
-        "accident sign", "companion", "lifecycle.slot.Slot.take_back_match", nothing
+        "accident sign", "companion", "lifecycle.slot.Slot.take_back_beginning", nothing
     ),
     "a worn contact presses twice": Break("sign", "full", "slaps.contact.SECOND_SLAP", 15 * MS),
     "a repeat is not marked": Break("slap", "referee", "gobbit.heap.Heap.joined_by", with_no_mark),

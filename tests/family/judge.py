@@ -27,6 +27,7 @@ from tablebox.gobbit.views.dealer import DeedResult, LiveTable
 from tablebox.gobbit.views.races import ChameleonCount, RaceOpen, RaceResult
 from tablebox.slaps.gestures import PAUSE_TAPS_APART
 from tablebox.slaps.races import TIE
+from tablebox.storage.declared import PLAYING
 from tablebox.units import MS, SECOND
 from tablebox.views.base import Action
 from tablebox.views.common import Joining, Message, Standings, Victory
@@ -95,7 +96,7 @@ class Judge:
 
     def _note_match(self):
         memory = self.table.box.stage.memory
-        if (slot := memory.get("playing", str)) and (saved := memory.get(f"save/{slot}", dict)):
+        if (slot := memory.get(PLAYING)) and (saved := memory.get(f"game/{slot}", dict)):
             self._match = saved["match"]
             self._began_with.setdefault(self._match, memory.roster.seating)
 
@@ -111,21 +112,21 @@ class Judge:
         self.table.wait(SECOND, lambda: self.table.box.stage.is_saved)
         is_off = self.table.box.finished
         self.require("accident", not is_off or self._meant == "power off", "the box went off")
-        if self._meant == "erase" and self._read(f"match/{self._match or 0:08}") is None:
+        if self._meant == "erase" and self._read(f"result/{self._match or 0:08}") is None:
             self._wins.pop(self._match, None)
         self._check_fame()
         self._check_games()
 
     def _check_fame(self):
         for match, badge in self._wins.items():
-            record = self._read(f"match/{match:08}")
+            record = self._read(f"result/{match:08}")
             self.require("fame", record, f"the win of match {match} is not on the card")
             credited = record["players"][str(record["winner"])]
             self.require("fame", credited == badge, f"the {credited} has the {badge}'s win")
 
     def _check_games(self):
         for slot in ("referee", "dealer", "companion", "full"):
-            saved, (match, turns) = self._read(f"save/{slot}"), self._games.pop(slot, (None, 0))
+            saved, (match, turns) = self._read(f"game/{slot}"), self._games.pop(slot, (None, 0))
             if saved:
                 self._games[slot] = saved["match"], turns_of(saved["state"])
             if match is None or self._meant == "erase":
@@ -133,7 +134,7 @@ class Judge:
             if saved and saved["match"] == match:
                 lost = turns - self._games[slot][1]
                 self.require("accident", lost <= 2, f"{slot} went back by {lost}")
-            elif self._read(f"match/{match:08}") is None:
+            elif self._read(f"result/{match:08}") is None:
                 self.require("accident", saved and self._may_replace, f"{slot}'s game is gone")
                 self._may_replace = False
 
@@ -173,7 +174,7 @@ class Judge:
         table.wait(4 * SECOND, lambda: table.screen.menu or says(before, *ASKED_IN_A_PAUSE))
         self.check()
         if says(before, "Youngest?"):
-            went_back = table.box.stage.memory.get("playing", str) is None or table.screen.menu
+            went_back = table.box.stage.memory.get(PLAYING) is None or table.screen.menu
             kept = went_back and self._games == games
         elif says(before, *ASKED_IN_A_PAUSE):
             kept = self._games == games

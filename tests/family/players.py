@@ -8,6 +8,7 @@ from pathlib import Path
 from tablebox.badges import Badge
 from tablebox.circus.views.companion import DiceAndRing
 from tablebox.gobbit.help import Help
+from tablebox.gobbit.modes.documents import HELP
 from tablebox.gobbit.views.dealer import LiveTable
 from tablebox.home.games import MODES, mode_class
 from tablebox.seats import NEAR, SEATS
@@ -37,7 +38,7 @@ class Family:
         self.judge, self.table = Judge(), None
         memory = Memory({}, Settings())
         memory.seat(Roster(helped=(CHILD,)))
-        memory.put(f"help/{CHILD}", Help(times=(1500 * MS,) * 21))
+        memory.put(HELP.of(CHILD), Help(times=(1500 * MS,) * 21))
         self._power_on(memory.documents)
 
     def play(self, presses):

@@ -15,7 +15,7 @@ def test_a_clumsy_family_gets_no_wrong_result_and_loses_nothing():
 @pytest.mark.parametrize(
     "name",
     [
-        "a circus win waits for the last pair",
+        "a win is not recorded",
         "a press at the ring arrives",
         "a worn contact presses twice",
         "a repeat is not marked",

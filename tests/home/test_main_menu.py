@@ -54,11 +54,11 @@ def test_a_game_can_be_ended_early_but_only_by_a_hold_and_nobody_wins(power_on, 
     table, robots = power_on(mode=mode)
     table.pause(2)
     robots.choose("End it")
-    assert f"save/{mode}:everyone" in table.store.load()
+    assert f"game/{mode}:everyone" in table.store.load()
     table.hold(1)
     table.wait(4 * SECOND)
     assert isinstance(table.screen, HomeEntry)
-    assert not [name for name in table.store.load() if name.startswith(("save/", "match/"))]
+    assert not [name for name in table.store.load() if name.startswith(("game/", "result/"))]
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -146,7 +146,7 @@ def test_the_hall_of_fame_keeps_finished_matches(power_on):
     assert (robots.sees("Game 3"), table.screen.emblem) == (True, Symbol.CROWN)
     assert table.screen.leaders == {4}
     robots.choose("Clear")
-    assert len(table.box.stage.memory.finished_matches()) == 3
+    assert len(table.box.stage.memory.results()) == 3
     table.hold(1)
 
     table, robots = power_on(store=table.store)
@@ -200,13 +200,13 @@ def test_a_pause_at_the_last_question_of_a_set_up_goes_back_and_keeps_the_old_ga
     table.wait(SECOND)
     table.pause(3)
     robots.choose_by_hold("Leave")
-    old = table.store.load()[f"save/{mode}"]
+    old = table.store.load()[f"game/{mode}"]
     robots.choose(caption)
     robots.join([1, 2, 3])
     robots.choose_by_hold("New")
     assert robots.sees("Youngest?")
     table.pause(1)
-    assert (robots.sees(caption), table.store.load()[f"save/{mode}"]) == (True, old)
+    assert (robots.sees(caption), table.store.load()[f"game/{mode}"]) == (True, old)
 
 
 def test_a_pause_at_who_won_scores_nothing(power_on):
@@ -224,7 +224,7 @@ def test_a_pause_whose_first_tap_agreed_to_a_win_does_not_take_it_away(power_on)
     robots.choose("Score")
     table.tap(2, 2, 2, 2)
     table.pause(1)
-    assert [match.winner for match in table.box.stage.memory.finished_matches()] == [2]
+    assert [each.winner.seat for each in table.box.stage.memory.results()] == [2]
 
 
 @pytest.mark.parametrize("mode", ["companion", "full"])
@@ -234,12 +234,12 @@ def test_a_circus_win_counts_though_they_play_on_and_never_finish(power_on, mode
     play = robots.play_companion if mode == "companion" else partial(robots.play_full, SEATS)
     play(lambda: robots.sees("Winner!"))
     winner = table.screen.seat
-    assert [name for name in table.store.load() if name.startswith("match/")]
+    assert [name for name in table.store.load() if name.startswith("result/")]
     table.wait_for(lambda: robots.sees("Play on?"))
     table.tap(1)
     table.pause(2)
     robots.choose_by_hold("End it")
-    assert [match.winner for match in table.box.stage.memory.finished_matches()] == [winner]
+    assert [each.winner.seat for each in table.box.stage.memory.results()] == [winner]
 
 
 @pytest.mark.parametrize("held_s", [5, 60])

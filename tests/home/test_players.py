@@ -7,6 +7,7 @@ from tablebox.badges import Badge
 from tablebox.errors import Refusal
 from tablebox.gobbit.bots import CHILD, MEDIUM
 from tablebox.gobbit.help import Help
+from tablebox.gobbit.modes.documents import HELP
 from tablebox.gobbit.views.dealer import LiveTable
 from tablebox.seats import FAR, LEFT, NEAR, RIGHT
 from tablebox.settings import Settings, load_settings
@@ -146,7 +147,7 @@ def test_g54_helped_times_set_no_records(power_on):
     robots.join([NEAR, FAR])
     robots.choose("Play!")
     robots.play_dealer([NEAR, FAR], robots.is_at_the_end)
-    [match] = table.box.stage.memory.finished_matches()
+    [match] = table.box.stage.memory.results()
     assert list(match.best_reactions) == [FAR]
 
 
@@ -196,14 +197,14 @@ def test_a_saved_game_stays_with_whoever_played_it(power_on):
     assert badges_on_show(table) == {NEAR: (Badge.CAT, None), FAR: (Badge.OWL, None)}
     robots.choose("Sit as before")
     robots.score_round(NEAR, 1)
-    [match] = table.box.stage.memory.finished_matches()
+    [match] = table.box.stage.memory.results()
     assert match.players[match.winner] == Badge.CAT
 
 
 def test_a_child_who_changes_her_badge_is_asked_and_keeps_her_help(power_on):
     table, robots = power_on()
     give_help(table, robots, NEAR)
-    table.box.stage.memory.put("help/cat", Help(times=(1500 * MS,) * 21))
+    table.box.stage.memory.put(HELP.of("cat"), Help(times=(1500 * MS,) * 21))
     robots.choose_setting("Badges")
     table.tap(*[NEAR] * 4)
     table.hold(NEAR)

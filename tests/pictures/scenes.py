@@ -12,7 +12,6 @@ from tablebox.gobbit.modes.dealer.state import DealerState
 from tablebox.gobbit.round import Options, Round
 from tablebox.gobbit.views.dealer import DeedResult, LiveTable
 from tablebox.gobbit.views.examples import NewBack
-from tablebox.lifecycle.slot import Slot
 from tablebox.seats import FAR, LEFT, NEAR, RIGHT, SEATS
 from tablebox.settings import Fitted, Settings
 from tablebox.simulator.rehearsal import Rehearsal, StoreInMemory
@@ -20,6 +19,7 @@ from tablebox.simulator.robots import Robots
 from tablebox.storage.memory import Memory
 from tablebox.units import MINUTE, MS, SECOND, US
 from tablebox.views.base import Action
+from tests.stored import save_dealer_game
 
 SCENES = {}
 
@@ -77,7 +77,7 @@ class Studio:
         game.feats = {LEFT: {"defended": 12}, FAR: {"squashed": 3}, RIGHT: {"won_ritual": 2}}
         game.round = Round.arrange(rest, piles, cemetery, options=terms.options)
         memory, store = Memory({}, Settings()), StoreInMemory()
-        Slot(memory, "dealer", DealerState, lambda game: None).save(game, 0)
+        save_dealer_game(memory, game)
         store.write(memory.documents)
         table, robots = self.power_on(store=store)
         table.tap(NEAR)

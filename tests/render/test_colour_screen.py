@@ -60,7 +60,7 @@ def test_the_reaction_clock_starts_when_the_colour_screen_has_the_card(studio):
     next_flip(table)
     table.slap(1, 400 * MS)
     studio.wait_for(DeedResult)
-    slot = Slot(table.box.stage.memory, "dealer", DealerState, lambda game: None)
+    slot = Slot(table.box.stage.memory, "dealer", DealerState)
     assert slot.load().reactions[1][-1] == 310 * MS
 
 

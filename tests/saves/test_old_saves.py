@@ -11,6 +11,7 @@ from tablebox.gobbit.views.dealer import DeedResult
 from tablebox.home.games import mode_class
 from tablebox.seats import FAR, NEAR, RIGHT
 from tablebox.storage import FILE_NAME, Store
+from tablebox.storage.declared import PLAYING
 from tablebox.units import SECOND
 from tablebox.views.base import Action
 from tests.looking import watch
@@ -60,7 +61,7 @@ def test_a_game_opens_whole_and_goes_on(power_on, stored_by, release, mode):
     assert len(slot.checkpoints) == len(stored.get("undo", ()))
     go_on_with(table, robots, mode)
     table.wait(10 * SECOND)
-    assert table.box.stage.memory.get("playing", str) == mode
+    assert table.box.stage.memory.get(PLAYING) == mode
     assert not [name for name in store.load() if name.startswith("set-aside")]
 
 
@@ -69,9 +70,7 @@ def test_the_fame_and_preferences_of_51b19d0(power_on, stored_by):
     memory = table.box.stage.memory
     assert robots.sees("Go on?")
     assert memory.preferences.language == "en"
-    assert [(match.winner, match.scores) for match in memory.finished_matches()] == [
-        (2, {1: 0, 2: 13})
-    ]
+    assert [(match.winner, match.scores) for match in memory.results()] == [(2, {1: 0, 2: 13})]
 
 
 def test_results_by_seat_go_to_that_seats_first_badge_and_follow_it(power_on, stored_by):
@@ -91,7 +90,7 @@ def test_the_fame_roster_help_and_preferences_of_c7c69be(power_on, stored_by):
     memory = table.box.stage.memory
     assert (memory.preferences.language, memory.preferences.volume) == ("en", 4)
     assert (memory.roster.seating[2], memory.roster.helped) == ("rocket", ("rocket",))
-    first, *later = memory.finished_matches()
+    first, *later = memory.results()
     assert (first.mode, first.players[first.winner], first.scores[2]) == ("referee", "rocket", 12)
     assert [match.mode for match in later][:2] == ["dealer", "companion"]
     assert len(memory.get("help/rocket", dict)["times"]) == 21

@@ -11,6 +11,7 @@ from tablebox.render.colour.frame import compose
 from tablebox.seats import FAR, LEFT, NEAR, RIGHT, SEATS
 from tablebox.simulator import keys, top_view
 from tablebox.simulator.fingers import Fingers
+from tablebox.storage.declared import PLAYING
 from tablebox.units import MS, SECOND
 from tablebox.views.base import Action, Scene
 from tests.looking import watch
@@ -124,7 +125,7 @@ def test_a_game_is_begun_paused_and_ended_by_clicks_alone(laptop):
     at.click(at.find(Click(NEAR, Gesture.HOLD)))
     assert robots.sees("Play!")
     at.click((400, 240))
-    assert table.box.stage.memory.get("playing", str) == "dealer"
+    assert table.box.stage.memory.get(PLAYING) == "dealer"
     at.click(at.find(Click(NEAR, Gesture.PAUSE)))
     assert robots.sees("Go on")
     at.click((740, 240))

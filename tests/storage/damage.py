@@ -6,16 +6,16 @@ from contextlib import closing
 from tablebox.seats import SEATS
 from tablebox.simulator.rehearsal import Rehearsal
 from tablebox.storage import COPY_NAME, FILE_NAME, Store
-from tablebox.storage.memory import Finished
 from tablebox.units import SECOND
+from tests.stored import result
 
 
 def real_store(folder, matches=12):
     """A circus game in progress, after some evenings of Gobbit."""
     with closing(Rehearsal(mode="companion", seed=1, store=Store(folder))) as table:
         for number in range(matches):
-            match = Finished("dealer", 1 + number % 4, [*SEATS], scores={1: 12, 2: number})
-            table.box.stage.memory.put(f"match/{100 + number:08}", match)
+            match = result("dealer", 1 + number % 4, [*SEATS], scores={1: 12, 2: number})
+            table.box.stage.memory.add_result(match)
         for seat in SEATS:
             table.wait(6 * SECOND)
             table.tap(seat)

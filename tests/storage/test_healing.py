@@ -10,18 +10,18 @@ from hypothesis import strategies as st
 
 from tablebox.cli import main
 from tablebox.engine.saving import NOT_SAVING, RESTORED, SET_ASIDE
-from tablebox.lifecycle.slot import Slot
 from tablebox.seats import NEAR
 from tablebox.settings import Settings
 from tablebox.storage import COPY_NAME, FILE_NAME, Store
 from tablebox.storage.documents import Documents
 from tablebox.storage.lock import claimed
-from tablebox.storage.memory import Finished, Memory
+from tablebox.storage.memory import Memory
 from tablebox.units import SECOND
 from tablebox.views.base import Action
 from tests.storage.damage import flipped, open_damaged, real_store
+from tests.stored import result
 
-MATCHES, SAVE = 12, "save/companion:everyone"
+MATCHES, SAVE = 12, "game/companion:everyone"
 
 
 @pytest.fixture(scope="module")
@@ -42,7 +42,7 @@ def notice(table):
 
 
 def matches_in(folder):
-    return sum(name.startswith("match/") for name in Store(folder).load())
+    return sum(name.startswith("result/") for name in Store(folder).load())
 
 
 @settings(max_examples=60)
@@ -99,7 +99,7 @@ def test_a_store_that_is_locked_at_power_on_gets_the_old_and_the_new(
         table.tap(2)
         table.wait(SECOND)
     table.wait(10 * SECOND)
-    assert {SAVE, "save/referee:everyone"} <= set(Store(card).load())
+    assert {SAVE, "game/referee:everyone"} <= set(Store(card).load())
     assert matches_in(card) == MATCHES
     assert not list(card.glob("set-aside*"))
 
@@ -107,15 +107,12 @@ def test_a_store_that_is_locked_at_power_on_gets_the_old_and_the_new(
 def test_a_match_finished_while_the_store_was_locked_replaces_no_old_one():
     def evening(documents, winner):
         memory = Memory(documents, Settings())
-        slot = Slot(memory, "referee", int, lambda seat: Finished("referee", seat, [1, 2]))
-        slot.begin_match()
-        slot.save(winner, 0)
-        slot.finish(0)
+        memory.add_result(result("referee", winner, [1, 2]))
         return memory
 
     tonight = evening(Documents(is_partial=True), winner=2)
     tonight.add_older(evening({}, winner=1).documents)
-    assert [match.winner for match in tonight.finished_matches()] == [1, 2]
+    assert [each.winner.seat for each in tonight.results()] == [1, 2]
 
 
 @pytest.mark.parametrize(
@@ -126,7 +123,7 @@ def test_a_store_that_is_damaged_in_mid_game_is_written_afresh(power_on, card, h
     for path in (card / FILE_NAME, card / COPY_NAME):
         path.write_bytes(harm(path.read_bytes()))
         os.utime(path, (0, 0))  # a file's clock may be too coarse to show so quick a change
-    table.box.stage.memory.put("match/00000200", Finished("referee", 1, [1, 2]))
+    table.box.stage.memory.add_result(result("referee", 1, [1, 2]))
     table.tap(2)
     assert matches_in(card) == MATCHES + 1
 
@@ -152,4 +149,4 @@ def test_a_copy_that_is_locked_while_the_file_is_bad_is_not_written_over(
     table.tap(2)
     table.wait(10 * SECOND)
     assert matches_in(card) == MATCHES
-    assert {SAVE, "save/referee:everyone"} <= set(Store(card).load())
+    assert {SAVE, "game/referee:everyone"} <= set(Store(card).load())

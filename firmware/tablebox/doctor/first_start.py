@@ -14,6 +14,7 @@ from tablebox.menus.menus import Command, Menu, giving
 from tablebox.menus.preferences import ask_for_the_language
 from tablebox.seats import FAR, NEAR, RIGHT, SEATS
 from tablebox.settings import DieSettings, DisplaySettings, Fitted, Settings
+from tablebox.storage.declared import PREFERENCES
 from tablebox.units import SECOND
 from tablebox.views.base import NO_FACE, Action, DieFace, View
 from tablebox.views.common import CheckUpStep, MenuEntry, Message
@@ -44,7 +45,7 @@ async def ask_about_the_parts(box: Box, known: Container[str]) -> Settings | Non
         await stage.wait_until(lambda: not stage.faults.get("OLED"))
     if "display.upside_down" not in known:
         display = await _which_way_up(box, display)
-    if "language" not in known and stage.memory.get("preferences", dict) is None:
+    if "language" not in known and stage.memory.get(PREFERENCES).by_buttons is None:
         await ask_for_the_language(stage)
     if "display.controller" not in known:
         display = await _which_controller(box, display)

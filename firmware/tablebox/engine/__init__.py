@@ -1,1 +1,1 @@
-"""Runs a mode: the loop, the stage, menus and saves. It knows devices only by `devices.py`."""
+"""The loop, the stage and the outputs. It knows no game, and devices only by `devices.py`."""

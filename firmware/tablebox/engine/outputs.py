@@ -13,7 +13,7 @@ from tablebox.engine.notices import Notices
 from tablebox.engine.saving import Saver
 from tablebox.engine.stage import SCREEN_PATIENCE, Stage
 from tablebox.engine.touches import Touches
-from tablebox.storage.memory import LOUDEST
+from tablebox.storage.declared import LOUDEST
 from tablebox.units import MINUTE, SECOND, earliest
 from tablebox.views.base import Scene, Wakefulness
 
@@ -130,7 +130,7 @@ class Outputs:
             stage.memory.preferences.lies_flat,
             players=stage.players,
             touches=self.touches.progress(),
-            game=stage.memory.games_tonight,
+            game=stage.chapter,
         )
 
     def _update_displays(self, scene: Scene) -> None:

@@ -5,14 +5,13 @@ asyncio behind it. Each `await` ends in a `Wait`, which the loop answers with th
 """
 
 import types
-from collections.abc import Callable, Container, Generator, Iterable, Iterator
+from collections.abc import Callable, Container, Generator, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from pathlib import Path
 from typing import NamedTuple
 
-from tablebox.badges import Badge
 from tablebox.chance import Chance
 from tablebox.engine.workers import Workers
 from tablebox.seats import SEATS
@@ -22,10 +21,9 @@ from tablebox.slaps.gestures import Hold
 from tablebox.slaps.presses import Glimpse, Retraction
 from tablebox.storage.memory import Memory
 from tablebox.units import SECOND
-from tablebox.views.base import NO_FACE, DieFace, Identity, Splash, View
+from tablebox.views.base import NO_FACE, DieFace, Identity, Splash, View, first_players
 from tablebox.views.cues import Cue
-from tablebox.views.symbols import Symbol
-from tablebox.words.text import UserText, Words
+from tablebox.words.text import Words
 
 ButtonEvent = Glimpse | Retraction | Press | Release | Hold
 
@@ -89,7 +87,8 @@ class Stage:
     lamps: frozenset[int] = frozenset()
     die: DieFace = NO_FACE
     cue: Cue | None = None  # the loop takes it away and plays it
-    bots: frozenset[int] = frozenset()
+    seated: Callable[[], Mapping[int, Identity]] = first_players  # what to call each side
+    chapter: int = 0  # a new number has the voice count its lines afresh
     can_pause: bool = False
     holds_notices: bool = False
     holds_alarms: bool = False
@@ -107,24 +106,9 @@ class Stage:
             self.view, self.shown_at = view, None
         self.lamps, self.die = frozenset(lamps), die
 
-    def player(self, badge: Badge) -> Identity:
-        name = self.settings.names.get(badge)
-        return Identity(badge, UserText(name) if name else None, badge in self.memory.roster.helped)
-
     @property
-    def players(self) -> dict[int, Identity]:
-        return {
-            seat: Identity(Symbol.BOT) if seat in self.bots else self.player(badge)
-            for seat, badge in self.memory.roster.seating.items()
-        }
-
-    @contextmanager
-    def with_bots(self, seats: Iterable[int]) -> Iterator[None]:
-        before, self.bots = self.bots, frozenset(seats)
-        try:
-            yield
-        finally:
-            self.bots = before
+    def players(self) -> Mapping[int, Identity]:
+        return self.seated()
 
     @contextmanager
     def coming_back_here(self) -> Iterator[None]:

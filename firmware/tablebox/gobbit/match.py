@@ -1,6 +1,6 @@
 """Rounds add up to a match, and the first to the target is king of the island."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 import msgspec
 
@@ -18,6 +18,11 @@ class Match(msgspec.Struct):
 
     def score(self, winner: int | None, points: int) -> None:
         self.rounds.append((winner, points))
+
+    def reseat(self, seats: Iterable[int], newcomers: Container[int]) -> None:
+        """Changes who plays. A newcomer's seat loses the rounds that were won from it."""
+        self.seats = list(seats)
+        self.rounds = [(None if seat in newcomers else seat, n) for seat, n in self.rounds]
 
     @property
     def scores(self) -> dict[int, int]:

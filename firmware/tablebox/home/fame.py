@@ -1,15 +1,15 @@
 """The hall of fame. Wins and records follow a player's badge, wherever they sit."""
 
-from collections import Counter
-
 from tablebox.badges import Badge
 from tablebox.engine.stage import Stage
 from tablebox.home.games import MODES, mode_class
 from tablebox.lifecycle.mode import Trophy
+from tablebox.lifecycle.results import best_reactions, count_wins, longest_runs
 from tablebox.lifecycle.winning import tally
 from tablebox.menus.menus import Command, Menu
+from tablebox.menus.seating import identity
 from tablebox.seats import SEATS
-from tablebox.storage.memory import Finished
+from tablebox.storage.declared import Result
 from tablebox.units import MS
 from tablebox.views.base import Identity, View
 from tablebox.views.common import Mark, MenuEntry, Standings
@@ -26,51 +26,44 @@ RECENT = 10
 
 
 async def show_fame(stage: Stage) -> None:
-    matches = stage.memory.finished_matches()
-    by_trophy: dict[Trophy, list[Finished]] = {_trophy(mode): [] for mode in MODES}
-    for match in matches:
-        by_trophy.setdefault(_trophy(match.mode), []).append(match)
-    tonight = stage.memory.wins_tonight()
+    results, tonight = stage.memory.results(), count_wins(stage.memory.results_tonight)
+    by_trophy: dict[Trophy, list[Result]] = {_trophy(mode): [] for mode in MODES}
+    for result in results:
+        by_trophy.setdefault(_trophy(result.mode), []).append(result)
     pages: list[View] = [
         *([tally(stage, tonight)] if tonight else ()),
         *(page for trophy, won in by_trophy.items() if won for page in _wins(stage, trophy, won)),
-        *_streaks(stage, matches),
-        *_reaction_records(stage),
-        *(_match(stage, n, match) for n, match in [*enumerate(matches, 1)][: -RECENT - 1 : -1]),
+        *_runs(stage, results),
+        *_reaction_records(stage, results),
+        *(_game(stage, n, result) for n, result in [*enumerate(results, 1)][: -RECENT - 1 : -1]),
     ]
     commands = (
         [*map(Command, pages), Command(CLEAR, needs_hold=True)] if pages else [Command(EMPTY)]
     )
     if (chosen := await Menu(stage, lambda: commands).choose()) and chosen.page is CLEAR:
-        stage.memory.forget_matches()
+        stage.memory.clear_results()
 
 
 def _trophy(mode: str) -> Trophy:
     return mode_class(mode).trophy if mode in MODES else OTHER_GAMES
 
 
-def _wins(stage: Stage, trophy: Trophy, matches: list[Finished]) -> list[Standings]:
-    wins = Counter(m.players[m.winner] for m in matches if m.winner not in m.bots)
+def _wins(stage: Stage, trophy: Trophy, results: list[Result]) -> list[Standings]:
+    wins = count_wins(results)
     values = dict.fromkeys(stage.memory.roster.seating.values(), 0) | wins
     return _pages(stage, trophy.title, values, max(wins.values(), default=None))
 
 
-def _streaks(stage: Stage, matches: list[Finished]) -> list[Standings]:
-    """Each badge's longest run of wins. A game that she sat out does not break it."""
-    running, longest = Counter[Badge](), dict[Badge, int]()
-    for match in matches:
-        for seat in set(match.seats) - set(match.bots):
-            badge = match.players[seat]
-            running[badge] = running[badge] + 1 if seat == match.winner else 0
-            longest[badge] = max(longest.get(badge, 0), running[badge])
+def _runs(stage: Stage, results: list[Result]) -> list[Standings]:
+    longest = longest_runs(results)
     best = max(longest.values(), default=0)
     return (
         _pages(stage, Text("In a row", says="fame-of-streaks"), longest, best) if best > 1 else []
     )
 
 
-def _reaction_records(stage: Stage) -> list[Standings]:
-    best = {badge: time // MS for badge, time in stage.memory.best_reactions().items()}
+def _reaction_records(stage: Stage, results: list[Result]) -> list[Standings]:
+    best = {badge: time // MS for badge, time in best_reactions(results).items()}
     return _pages(
         stage, Text("Record, ms", says="fame-of-reactions"), best, min(best.values(), default=None)
     )
@@ -89,7 +82,7 @@ def _pages(
     pages = []
     for table in tables:
         shown = {seat: badge for seat, badge in table.items() if badge in values}
-        marks = {s: Mark(b, values[b], stage.player(b).name) for s, b in shown.items()}
+        marks = {s: Mark(b, values[b], identity(stage, b).name) for s, b in shown.items()}
         if marks:
             pages.append(
                 Standings(title, marks, frozenset(s for s in marks if marks[s].value == best))
@@ -97,10 +90,10 @@ def _pages(
     return pages
 
 
-def _match(stage: Stage, number: int, match: Finished) -> Standings:
+def _game(stage: Stage, number: int, result: Result) -> Standings:
     marks = {}
-    for seat in match.seats:
-        player = Identity(Symbol.BOT) if seat in match.bots else stage.player(match.players[seat])
-        marks[seat] = Mark(player.badge, match.scores.get(seat), player.name)
+    for each in result.entrants:
+        player = identity(stage, each.badge) if each.badge else Identity(Symbol.BOT)
+        marks[each.seat] = Mark(player.badge, each.score, player.name)
     title = Text("Game {}", says="past-game").format(number)
-    return Standings(title, marks, frozenset([match.winner]), _trophy(match.mode).picture)
+    return Standings(title, marks, frozenset([result.winner.seat]), _trophy(result.mode).picture)

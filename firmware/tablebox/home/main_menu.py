@@ -13,9 +13,12 @@ from tablebox.engine.stage import Stage
 from tablebox.home import fame, players
 from tablebox.home.games import FOR_A_START, GAMES, MODES, WITHOUT_A_SCREEN, mode_class
 from tablebox.lifecycle.mode import EVERYONE
+from tablebox.lifecycle.runner import Runner
 from tablebox.menus.menus import Command, Menu, agree, doing, giving
 from tablebox.menus.preferences import ask_for_the_language, settings_command, turn_it
+from tablebox.menus.seating import showing_players
 from tablebox.settings import Settings
+from tablebox.storage.declared import LAST_MODE, PLAYING
 from tablebox.units import SECOND
 from tablebox.views.common import HomeEntry, MenuEntry
 from tablebox.views.cues import BoxCue
@@ -36,7 +39,16 @@ GOODBYE = MenuEntry(
 async def main_menu(
     stage: Stage, mode: str | None, for_builders: Callable[[], Sequence[Command]]
 ) -> None:
-    """Returns when they ask to power off."""
+    """Runs the box until they ask to power off."""
+    with showing_players(stage):
+        await _until_power_off(stage, mode, for_builders)
+    stage.show(GOODBYE)
+    await stage.linger(2 * SECOND)
+
+
+async def _until_power_off(
+    stage: Stage, mode: str | None, for_builders: Callable[[], Sequence[Command]]
+) -> None:
     badges = Command(players.SEATING, partial(players.choose_badges, stage))
     others = [
         Command(fame.ENTRY, partial(fame.show_fame, stage)),
@@ -47,18 +59,17 @@ async def main_menu(
         log.warning("with no screen for the menu, the box referees")
         mode = WITHOUT_A_SCREEN
     if mode:
-        await mode_class(mode)(stage, mode).open_for_everyone()
+        # It has a slot of its own, so that it never replaces a game that was set up in the menu.
+        await Runner(mode_class(mode)(stage, mode + EVERYONE)).open_at_once()
     else:
         stage.announce(BoxCue.POWERED_ON)
         if _is_new(stage):
             await ask_for_the_language(stage, _commands(stage, others)[0].page)
         await _offer_to_go_on(stage)
 
-    last = stage.memory.get("last-mode", str)
-    index = list(MODES).index(last if last and last in MODES else FOR_A_START)
+    last = stage.memory.get(LAST_MODE)
+    index = list(MODES).index(last if last in MODES else FOR_A_START)
     await Menu(stage, partial(_commands, stage, others), index, can_go_back=False).run()
-    stage.show(GOODBYE)
-    await stage.linger(2 * SECOND)
 
 
 def _powering_off(stage: Stage) -> Command:
@@ -83,7 +94,7 @@ def _commands(stage: Stage, others: list[Command]) -> list[Command]:
         extras = [Command(lesson.ENTRY, partial(lesson.teach, stage)) for lesson in lessons]
         for mode in (mode_class(name)(stage, name) for name in game.modes):
             entry = replace(mode.entry, upcoming=tuple(mode.guide[:1]))
-            commands.append(Command(entry, partial(mode.open_from_menu, extras)))
+            commands.append(Command(entry, partial(Runner(mode).open_from_menu, extras)))
             games.setdefault(mode.trophy.title, []).append(entry)
     other_entries = tuple(cast(MenuEntry, each.page) for each in others)
 
@@ -98,7 +109,7 @@ def _commands(stage: Stage, others: list[Command]) -> list[Command]:
 
 
 async def _offer_to_go_on(stage: Stage) -> None:
-    slot = stage.memory.get("playing", str) or ""
+    slot = stage.memory.get(PLAYING)
     if (name := slot.removesuffix(EVERYONE)) in MODES:
         mode = mode_class(name)(stage, slot)
         offer = MenuEntry(
@@ -108,6 +119,5 @@ async def _offer_to_go_on(stage: Stage) -> None:
         )
         game = mode.slot.load()
         if game and mode.is_worth_offering(game) and await agree(stage, offer):
-            await mode.look_at_files()
-            await mode.resume(game)
+            await Runner(mode).open_at_once()
         mode.slot.leave()

@@ -1,11 +1,10 @@
 """The entry of Settings for who sits where."""
 
-from msgspec import Raw
-
 from tablebox.badges import Badge
 from tablebox.engine.stage import Stage
 from tablebox.menus.help_choice import choose_help, show_players
-from tablebox.menus.seating import tap_round
+from tablebox.menus.seating import identity, tap_round
+from tablebox.storage.declared import LEARNT
 from tablebox.views.common import MenuEntry
 from tablebox.words.text import Text
 
@@ -19,7 +18,7 @@ async def choose_badges(stage: Stage) -> None:
 
     def show(tapped: int | None) -> None:
         show_players(
-            stage, {seat: stage.player(BADGES[n]) for seat, n in chosen.items()}, False, tapped
+            stage, {seat: identity(stage, BADGES[n]) for seat, n in chosen.items()}, False, tapped
         )
 
     await tap_round(stage, chosen, range(len(BADGES)), show)
@@ -32,6 +31,6 @@ async def choose_badges(stage: Stage) -> None:
         }
         await choose_help(stage, gone)
         for seat in gone & stage.memory.roster.helped_seats:
-            learnt = stage.memory.documents.get(f"help/{roster.seating[seat]}")
-            if learnt and (name := f"help/{reseated.seating[seat]}") not in stage.memory.documents:
-                stage.memory.put(name, Raw(learnt))
+            learnt = stage.memory.get(LEARNT.of(roster.seating[seat]))
+            if learnt and not stage.memory.get(hers := LEARNT.of(reseated.seating[seat])):
+                stage.memory.put(hers, learnt)

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import Any, Literal
 
+from tablebox.lifecycle.mode import GO_ON, Mode
+from tablebox.lifecycle.results import count_wins
 from tablebox.menus.guides import guide_once
 from tablebox.menus.menus import Command, Menu, agree, giving
 from tablebox.menus.seating import (
@@ -14,54 +16,52 @@ from tablebox.menus.seating import (
     change_players,
     join,
     last_lineup,
+    remember_lineup,
     with_a_rival,
 )
 from tablebox.views.common import Mark, MenuEntry, Standings
 from tablebox.views.symbols import Symbol
 from tablebox.words.text import Text
 
-if TYPE_CHECKING:
-    from tablebox.lifecycle.mode import Mode
-
-Saved = TypeVar("Saved")
-
 PLAY = Text("Play!", says="about-starting")
 NEW_GAME = MenuEntry(
     Symbol.AGAIN, Text("New", says="about-new-game"), Text("erases the saved game")
 )
+SAVED_GAME = MenuEntry(GO_ON.picture, GO_ON.title, Text("the saved game"))
 
 
-class Lobby(Generic[Saved]):
-    """Gives a new game of a mode, or its saved one. A command that gives True starts a new one."""
+class Lobby:
+    """The menu of one mode. A command that gives True asks for a new game."""
 
-    def __init__(self, mode: "Mode[Saved]", saved: Saved | None, extras: Sequence[Command]) -> None:
-        self._mode, self._stage, self._saved, self._extras = mode, mode.stage, saved, extras
-        self._menu = Menu(mode.stage, self._commands)
-        people, bots = last_lineup(mode.stage, mode.name)
-        is_enough = len(people) >= mode.fewest_people
-        self._lineup = with_a_rival(people, bots) if is_enough else None
+    def __init__(self, mode: Mode[Any], has_saved_game: bool, extras: Sequence[Command]) -> None:
+        self._mode, self._stage, self._extras = mode, mode.stage, extras
+        self._has_saved_game, self._menu = has_saved_game, Menu(mode.stage, self._commands)
 
-    async def run(self) -> Saved | None:
-        if self._saved is None:
+    @property
+    def _lineup(self) -> Lineup | None:
+        people, bots = last_lineup(self._stage, self._mode.name)
+        return with_a_rival(people, bots) if len(people) >= self._mode.fewest_people else None
+
+    async def choose(self) -> Lineup | Literal["the saved game"] | None:
+        """Gives the players of a new game, or says to go on with the saved one. None goes back."""
+        if not self._has_saved_game:
             await guide_once(self._stage, self._mode.name, self._mode.guide)
             if not (self._lineup or await self._join()):
                 return None
         while command := await self._menu.choose():
-            result: Saved | bool | None = await command.act()
-            if not isinstance(result, bool):
-                game = result
-            elif await self._may_start(command) and self._lineup:
-                game = await self._mode.new_game(self._lineup)
-            else:
-                game = None
-            if game is not None:
-                return game
+            if (answer := await command.act()) is SAVED_GAME:
+                return "the saved game"
+            if answer is True and await self._may_start(command):
+                return self._lineup
         return None
 
     def _commands(self) -> list[Command]:
         mode, lineup = self._mode, self._lineup
-        if self._saved is not None:
-            commands = [mode.saved_game_command(self._saved), Command(NEW_GAME, giving(True), True)]
+        if self._has_saved_game:
+            commands = [
+                Command(SAVED_GAME, giving(SAVED_GAME)),
+                Command(NEW_GAME, giving(True), True),
+            ]
         else:
             commands = [Command(self._ready(), giving(True))]
         commands.append(Command(PLAYERS, self._change_people))
@@ -74,21 +74,25 @@ class Lobby(Generic[Saved]):
     def _ready(self) -> Standings:
         """Who is about to play, each with tonight's wins."""
         assert self._lineup
-        wins, seating = self._stage.memory.wins_tonight(), self._stage.memory.roster.seating
+        wins, seating = (
+            count_wins(self._stage.memory.results_tonight),
+            self._stage.memory.roster.seating,
+        )
         faces = self._mode.faces(self._lineup)
         marks = {s: Mark(faces[s], wins[seating[s]] or None) for s in self._lineup.people}
         return Standings(PLAY, marks | dict.fromkeys(self._lineup.bots, Mark(Symbol.BOT)))
 
     async def _may_start(self, command: Command) -> bool:
-        """A saved game is erased only by a hold."""
-        is_safe = self._saved is None or command.needs_hold
+        """Asks for a hold if a saved game would be erased, and for players if there are none."""
+        is_safe = not self._has_saved_game or command.needs_hold
         if not (is_safe or await agree(self._stage, NEW_GAME, by_hold=True)):
             return False
         return bool(self._lineup) or await self._join()
 
     async def _join(self) -> bool:
-        if people := await join(self._stage, self._mode.fewest_people):
-            self._lineup = with_a_rival(people, last_lineup(self._stage, self._mode.name).bots)
+        before, bots = last_lineup(self._stage, self._mode.name)
+        if people := await join(self._stage, self._mode.fewest_people, before):
+            remember_lineup(self._stage, self._mode.name, Lineup(people, bots))
         return bool(people)
 
     async def _change_people(self) -> None:
@@ -96,8 +100,9 @@ class Lobby(Generic[Saved]):
             self._go_to_the_start()
 
     async def _change_bots(self, lineup: Lineup) -> None:
-        self._lineup = await change_players(self._stage, lineup, self._mode.bot_levels)
+        changed = await change_players(self._stage, lineup, self._mode.bot_levels)
+        remember_lineup(self._stage, self._mode.name, changed)
         self._go_to_the_start()
 
     def _go_to_the_start(self) -> None:
-        self._menu.index = 0 if self._saved is None else 1
+        self._menu.index = 1 if self._has_saved_game else 0

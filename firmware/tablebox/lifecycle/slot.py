@@ -1,14 +1,16 @@
 """One mode's saved game, with the earlier states that a pause and Undo go back to."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Mapping
+from dataclasses import replace as renamed
 from typing import Generic, TypeVar
 
 import msgspec
 from msgspec.structs import replace
 
-from tablebox.badges import Badge
-from tablebox.storage.memory import PREVIOUS, Checkpoint, Finished, Memory, SavedGame, record_name
+from tablebox.menus.seating import Lineup
+from tablebox.storage.declared import GAME, PLAYING, PREVIOUS, Checkpoint, Result, SavedGame, Sitter
+from tablebox.storage.memory import Memory
 
 T = TypeVar("T")
 
@@ -20,118 +22,102 @@ def snapshot(state: object) -> msgspec.Raw:
 
 
 class Slot(Generic[T]):
-    """Loads and saves one mode's game.
+    """Loads and saves one game. Changes to `record` are stored with the next `save`."""
 
-    It also keeps the hall of fame true: a match is there for as long as its state has a win.
-    """
-
-    def __init__(
-        self, memory: Memory, name: str, shape: type[T], result: Callable[[T], Finished | None]
-    ) -> None:
-        self.name = name
-        self._memory, self._shape, self._document = memory, shape, f"save/{name}"
-        self._result = result
-        self._match = self._finished_at = 0  # the match's number, less `renumbered_by`
+    def __init__(self, memory: Memory, name: str, shape: type[T]) -> None:
+        self.name, self.record = name, SavedGame()
+        self._memory, self._shape, self._document = memory, shape, GAME.of(name)
+        self._previous = renamed(self._document, name=PREVIOUS + self._document.name)
         self._history: deque[tuple[int, SavedGame]] = deque(maxlen=16)
-        self._latest: SavedGame | None = None
-        self._replaced: SavedGame | None = None  # by the match that was begun last
-        self.checkpoints: tuple[Checkpoint, ...] = ()
-
-    def load(self) -> T | None:
-        state = self._memory.read(self._document, self._decode)
-        # A released box recorded a circus win only once the last pair was in.
-        if state is not None and record_name(self._number) not in self._memory.documents:
-            self._record(state)
-        return state
+        self._replaced = SavedGame()  # by the game that was begun last
 
     @property
-    def seating(self) -> dict[int, Badge]:
-        """Who played the game."""
-        return (self._latest and self._latest.seating) or self._memory.roster.seating
+    def lineup(self) -> Lineup:
+        players = sorted(self.record.players.items())
+        bots = {seat: sitter for seat, sitter in players if isinstance(sitter, int)}
+        return Lineup([seat for seat, _ in players if seat not in bots], bots)
+
+    def load(self) -> T | None:
+        return self._memory.read(self._document.name, self._decode)
 
     def _decode(self, body: bytes) -> T:
-        saved = msgspec.json.decode(body, type=SavedGame)
-        state = msgspec.json.decode(saved.state, type=self._shape)
-        self._match, self._latest = saved.match - self._memory.renumbered_by, saved
-        self.checkpoints = saved.undo if all(map(self._is_sound, saved.undo)) else ()
+        record = msgspec.json.decode(body, type=SavedGame)
+        state = self._state(record.state)
+        try:
+            for checkpoint in record.undo:
+                self._state(checkpoint.state)
+        except msgspec.DecodeError:
+            record = replace(record, undo=())
+        self.record = record
         return state
 
-    def _is_sound(self, checkpoint: Checkpoint) -> bool:
-        try:
-            msgspec.json.decode(checkpoint.state, type=self._shape)
-        except msgspec.DecodeError:
-            return False
-        return True
+    def _state(self, raw: msgspec.Raw) -> T:
+        return msgspec.json.decode(raw, type=self._shape)
 
-    def begin_match(self) -> None:
-        self._replaced = self._memory.get(self._document, SavedGame)
-        self._match = (self._memory.get("matches-begun", int) or 0) + 1
-        # The counter may have been lost to damage, and an old match must not be written over.
-        while record_name(self._match) in self._memory.documents:
-            self._match += 1
-        self._memory.put("matches-begun", self._match)
-        self._match -= self._memory.renumbered_by
-        self._memory.games_tonight += 1
+    def begin(self, players: Mapping[int, Sitter]) -> None:
+        self._replaced = self._memory.get(self._document)
+        self._change(SavedGame(players=dict(players)))
+
+    def take_back_beginning(self) -> None:
+        """Makes the game that `begin` replaced the saved one again."""
+        self.finish()
+        if self._replaced.players:
+            self._memory.put(self._document, self._replaced)
+
+    def reseat(self, players: Mapping[int, Sitter]) -> None:
+        """Changes who plays. Undo is forgotten, so that it brings back nobody who has left."""
+        gone = {s: who for s, who in self.sitters.items() if s not in players}
+        self._change(replace(self.record, players=dict(players), gone=gone, undo=()))
+
+    @property
+    def sitters(self) -> dict[int, Sitter]:
+        """Whoever sits on each seat, or sat there last."""
+        return self.record.gone | self.record.players
+
+    def set_result(self, result: Result | None) -> None:
+        self._change(replace(self.record, result=result))
+
+    def _change(self, record: SavedGame) -> None:
+        """Makes a change that neither a pause nor the previous save may take back."""
+        self.record = record
         self._history.clear()
-        self._finished_at, self._latest, self.checkpoints = 0, None, ()
-
-    def take_back_match(self) -> None:
-        """The game that `begin_match` replaced is the saved one again."""
-        self._memory.put(PREVIOUS + self._document, self._replaced)
-        self._memory.put(self._document, self._replaced)
 
     def save(self, state: T, now: int) -> None:
-        saved = SavedGame(self._number, snapshot(state), self.checkpoints)
-        previous, self._latest = self._latest or saved, saved
-        self._history.append((now, saved))
-        self._memory.put(PREVIOUS + self._document, replace(previous, match=self._number, undo=()))
-        self._memory.put(self._document, saved)
-        self._record(state)
-        self._memory.put("playing", self.name)
-
-    def _record(self, state: T) -> None:
-        result, name = self._result(state), record_name(self._number)
-        if result and name not in self._memory.documents:
-            self._memory.won_tonight.add(name)
-        # Those who play on for places may come and go, and the win stays whose it was.
-        if not (
-            result and (kept := self._memory.get(name, Finished)) and kept.winner == result.winner
-        ):
-            self._memory.put(name, result and replace(result, players=self.seating))
+        self.record = replace(self.record, state=snapshot(state))
+        previous = self._history[-1][1] if self._history else self.record
+        self._history.append((now, self.record))
+        self._memory.put(self._previous, replace(previous, undo=()))
+        self._memory.put(self._document, self.record)
+        self._memory.put(PLAYING, self.name)
 
     def allow_undo(self, checkpoint: Checkpoint) -> None:
-        """It is kept with the next save."""
-        self.checkpoints = (*self.checkpoints, checkpoint)[-MOST_UNDOS:]
+        self.record = replace(self.record, undo=(*self.record.undo, checkpoint)[-MOST_UNDOS:])
 
     def last_checkpoint(self) -> T:
-        return msgspec.json.decode(self.checkpoints[-1].state, type=self._shape)
+        return self._state(self.record.undo[-1].state)
 
     def undo(self) -> T:
-        state, self.checkpoints = self.last_checkpoint(), self.checkpoints[:-1]
+        state = self.last_checkpoint()
+        self.record = replace(self.record, undo=self.record.undo[:-1])
         return state
 
-    def finish(self, now: int) -> None:
-        """Nothing is left to go on with."""
-        self._finished_at = now
-        self._memory.put(PREVIOUS + self._document, None)
-        self._memory.put(self._document, None)
+    def finish(self) -> None:
+        """Removes the game, since nothing is left to go on with."""
+        self._memory.remove(self._previous)
+        self._memory.remove(self._document)
         self.leave()
 
     def leave(self) -> None:
-        """The game is kept, but is no longer offered at power-on."""
-        self._memory.put("playing", None)
+        """Keeps the game, and stops offering it at power-on."""
+        self._memory.remove(PLAYING)
 
     def as_of(self, t_ns: int) -> T:
-        """The game as last saved before `t_ns`. Whatever was saved since is undone."""
-        undone = self._finished_at > t_ns
+        """Gives the game as it was last saved before `t_ns`, and undoes any later saves."""
+        is_undone = False
         while len(self._history) > 1 and self._history[-1][0] > t_ns:
-            undone = bool(self._history.pop())
-        saved = self._history[-1][1]
-        state, self.checkpoints = msgspec.json.decode(saved.state, type=self._shape), saved.undo
-        if undone:
+            is_undone = bool(self._history.pop())
+        self.record = self._history[-1][1]
+        state = self._state(self.record.state)
+        if is_undone:
             self.save(state, self._history.pop()[0])
         return state
-
-    @property
-    def _number(self) -> int:
-        return self._match + self._memory.renumbered_by

@@ -1,20 +1,25 @@
-"""How every match ends."""
+"""The screens with which every game ends."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
 from tablebox.badges import Badge
 from tablebox.engine.stage import Stage
+from tablebox.lifecycle.results import count_wins
 from tablebox.menus.menus import Command, Menu, giving
+from tablebox.menus.seating import Lineup, identity
 from tablebox.seats import SEATS
 from tablebox.units import MS, SECOND
-from tablebox.views.base import Action, DieFace, View
-from tablebox.views.common import Ending, Mark, Remark, Standings, Victory
+from tablebox.views.base import Action, DieFace, News, View
+from tablebox.views.common import Ending, Mark, Message, Remark, Standings, Victory
 from tablebox.views.cues import BoxCue
 from tablebox.views.symbols import Symbol
+from tablebox.words.catalogues import Phrase
 from tablebox.words.text import Text
+
+T = TypeVar("T")
 
 AGAIN = {Action.YES: Text("again"), Action.BACK: Text("menu")}
 GOOD_COMPANY = Remark(Symbol.STAR, Text("good company", says="good-company"))
@@ -25,6 +30,10 @@ Feats = dict[int, dict[str, int]]  # by seat: how often each good thing was done
 def count_feat(feats: Feats, seat: int, feat: str, times: int = 1) -> None:
     done = feats.setdefault(seat, {})
     done[feat] = done.get(feat, 0) + times
+
+
+def without(by_seat: Mapping[int, T], seats: Container[int]) -> dict[int, T]:
+    return {seat: value for seat, value in by_seat.items() if seat not in seats}
 
 
 def distinctions(
@@ -47,37 +56,45 @@ def distinctions(
 
 
 async def end_on(
-    stage: Stage, ending: Ending, others: Callable[[], Sequence[Command]] = tuple
+    stage: Stage, ending: Ending, lineup: Lineup, others: Callable[[], Sequence[Command]]
 ) -> Any:
-    """Counts the win up, and stays. Gives whether to play again, or what another command gave."""
+    """Shows the last screen. Gives `lineup` for "again", or what another command gave, or None."""
     for count in range(1, ending.count):
         stage.show(replace(ending, count=count), [ending.winner])
         stage.announce(BoxCue.BROWSED)
         await stage.sleep(130 * MS)
     pages: list[View] = [ending]
-    if (wins := stage.memory.wins_tonight()).total() > 1:
+    if (wins := count_wins(stage.memory.results_tonight)).total() > 1:
         pages.append(tally(stage, wins))
-    again = [Command(replace(page, labels=AGAIN), giving(True)) for page in pages]
-    return await Menu(stage, lambda: [*again, *others()]).run() or False
+    again = [Command(replace(page, labels=AGAIN), giving(lineup)) for page in pages]
+    return await Menu(stage, lambda: [*again, *others()]).run()
 
 
 def tally(stage: Stage, wins: Counter[Badge]) -> Standings:
     seating, most = stage.memory.roster.seating, max(wins.values(), default=None)
     marks = {
-        seat: Mark(badge, wins[badge], stage.player(badge).name) for seat, badge in seating.items()
+        seat: Mark(badge, wins[badge], identity(stage, badge).name)
+        for seat, badge in seating.items()
     }
     leaders = frozenset(seat for seat, mark in marks.items() if mark.value == most)
     return Standings(Text("Tonight", says="wins-tonight"), marks, leaders)
 
 
 async def celebrate(stage: Stage, view: Victory) -> None:
-    """It ignores the buttons, so that the hands of the last slap do not wave it away."""
+    """Plays the fanfare. It ignores the buttons, so that the last slap does not wave it away."""
     winner = view.seat
-    await stage.saved()  # neither a pulled plug nor a pause may take away a win that was shown
-    stage.commit()
+    await stage.saved()  # a pulled plug must not take away a win that was shown
     stage.announce(BoxCue.MATCH_WON, winner)
     for seat in SEATS * 3:
         stage.show(view, {seat, winner}, DieFace(view.picture, winner))
         await stage.sleep(100 * MS)
     stage.light([winner])
     await stage.linger(2 * SECOND)
+
+
+async def name_the_leader(stage: Stage, seat: int | None) -> None:
+    """Shows who was ahead in a game that was ended early, if anybody was."""
+    if seat:
+        view = Message(seat, stage.players[seat].badge, Text("Ahead!", context="in the lead"))
+        stage.show(replace(view, news=(News(seat, Phrase("was-ahead")),)), [seat])
+        await stage.linger(3 * SECOND)

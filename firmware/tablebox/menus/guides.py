@@ -6,6 +6,7 @@ from functools import partial
 
 from tablebox.engine.stage import Stage
 from tablebox.menus.menus import Command, Menu, leaf_through
+from tablebox.storage.declared import GUIDES_SHOWN
 from tablebox.views.base import Action, View
 from tablebox.views.common import MenuEntry, Topic
 from tablebox.views.symbols import Symbol
@@ -17,10 +18,10 @@ LABELS = {Action.BACK: Text("skip")}
 
 async def guide_once(stage: Stage, name: str, pages: Sequence[View]) -> None:
     """Shows the pages if this box has never shown them."""
-    shown = stage.memory.get("guides-shown", list[str]) or []
+    shown = stage.memory.get(GUIDES_SHOWN)
     if name not in shown:
         await leaf_through(stage, [replace(page, labels=LABELS) for page in pages])
-        stage.memory.put("guides-shown", [*shown, name])
+        stage.memory.put(GUIDES_SHOWN, (*shown, name))
 
 
 def rules_command(stage: Stage, topics: Sequence[Topic]) -> Command:

@@ -16,7 +16,9 @@ HELP = MenuEntry(Symbol.CHILD, Text("Help", says="about-help"), Text("for younge
 
 async def choose_help(stage: Stage, suggested: Container[int] = ()) -> None:
     roster = stage.memory.roster
-    players = {seat: player for seat, player in stage.players.items() if seat not in stage.bots}
+    players = {
+        seat: player for seat, player in stage.players.items() if player.badge is not Symbol.BOT
+    }
     chosen = {seat: int(each.is_helped or seat in suggested) for seat, each in players.items()}
 
     def show(tapped: int | None) -> None:

@@ -9,7 +9,7 @@ from tablebox.engine.stage import Stage
 from tablebox.menus.help_choice import HELP, choose_help
 from tablebox.menus.menus import Command, Menu, doing, following
 from tablebox.seats import FAR, LEFT, NEAR, RIGHT
-from tablebox.storage.memory import LOUDEST
+from tablebox.storage.declared import LOUDEST
 from tablebox.views.base import View
 from tablebox.views.common import LanguageChoice, MenuEntry
 from tablebox.views.cues import BoxCue

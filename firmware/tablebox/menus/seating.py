@@ -1,23 +1,41 @@
 """Questions that everyone answers at once, each with their own button."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Container, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from tablebox.badges import Badge
 from tablebox.engine.stage import Stage
-from tablebox.menus.menus import choose, following
+from tablebox.menus.menus import agree, choose, following
 from tablebox.seats import SEATS, opposite
 from tablebox.slaps.contact import Press, Release
 from tablebox.slaps.gestures import Hold
-from tablebox.views.base import PAUSE, Action
-from tablebox.views.common import NOBODY, PERSON, Joining, MenuEntry, Seating, WhoIsIt
+from tablebox.storage.declared import BOTS, PEOPLE
+from tablebox.views.base import PAUSE, Action, Identity
+from tablebox.views.common import (
+    NOBODY,
+    PERSON,
+    Joining,
+    Mark,
+    MenuEntry,
+    Seating,
+    Standings,
+    WhoIsIt,
+)
 from tablebox.views.cues import BoxCue
 from tablebox.views.symbols import Picture, Symbol
-from tablebox.words.text import Text, Words
+from tablebox.words.text import Text, UserText, Words
 
 PLAYERS = MenuEntry(Symbol.PERSON, Text("Players", says="about-players"), Text("who plays now?"))
 HOLD_TO_GO_BACK = Text("back")
 HOLD_WHEN_DONE = Text("done")
+BOT_PLAYS_ON = MenuEntry(
+    Symbol.BOT,
+    Text("A bot?", says="offer-bot"),
+    Text("for whoever has left"),
+    labels={Action.BACK: Text("no")},
+)
+SIT_AS_BEFORE = Text("Sit as before", says="ask-old-seats")
 
 
 class Lineup(NamedTuple):
@@ -31,28 +49,77 @@ class Lineup(NamedTuple):
         return sorted([*self.people, *self.bots])
 
 
-async def join(stage: Stage, fewest: int = 2) -> list[int] | None:
-    """The seats that tapped before one of them held. None to go back.
+def identity(stage: Stage, badge: Badge) -> Identity:
+    name = stage.settings.names.get(badge)
+    return Identity(badge, UserText(name) if name else None, badge in stage.memory.roster.helped)
 
-    Further taps change nothing, and a child who leans on her button to join starts nothing.
+
+@contextmanager
+def showing_players(stage: Stage, bots: Container[int] = ()) -> Iterator[None]:
+    """Has the screens and the voice name each seat by its badge, or as a bot."""
+
+    def seated() -> dict[int, Identity]:
+        seating = stage.memory.roster.seating.items()
+        return {s: Identity(Symbol.BOT) if s in bots else identity(stage, b) for s, b in seating}
+
+    before, stage.seated = stage.seated, seated
+    try:
+        yield
+    finally:
+        stage.seated = before
+
+
+async def join(stage: Stage, fewest: int, playing: Collection[int] = ()) -> list[int] | None:
+    """Asks who plays, until one of them holds. Gives their seats, or None if they are too few.
+
+    Those who are `playing` are in already, and tap to leave. A newcomer taps to join, and her
+    further taps change nothing. A child who leans on her button to join starts nothing.
     """
-    since, joined, pressed_again, latest = stage.now, set[int](), set[int](), None
-    with stage.pausable(False):
+    since, joined, down, latest = stage.now, set(playing), set[int](), None
+    with stage.pausable(False), showing_players(stage):
         while True:
             enough = len(joined) >= fewest
-            buttons = {seat: Action.HOLD if seat in joined else Action.JOIN for seat in SEATS}
+            buttons = dict.fromkeys(SEATS, Action.JOIN)
+            buttons |= {seat: Action.LEAVE if seat in playing else Action.HOLD for seat in joined}
             on_hold = (HOLD_WHEN_DONE if enough else HOLD_TO_GO_BACK) if joined else None
             stage.show(
                 Joining(frozenset(joined), latest, enough, buttons=buttons, on_hold=on_hold), joined
             )
             event = await stage.event()
             if isinstance(event, Press) and event.t_ns >= since:
-                (pressed_again if event.seat in joined else joined).add(event.seat)
-                latest = event.seat
+                (down if event.seat in joined else joined).add(event.seat)
+                latest = latest if event.seat in down else event.seat
                 stage.announce(BoxCue.SEAT_ANSWERED, event.seat)
-            elif isinstance(event, Hold) and event.seat in pressed_again:
+            elif isinstance(event, Hold) and event.seat in down:
                 stage.announce(BoxCue.AGREED)
                 return sorted(joined) if enough else None
+            elif isinstance(event, Release) and event.seat in down:
+                down.remove(event.seat)
+                if event.seat in playing:
+                    joined, latest = joined - {event.seat}, None
+
+
+async def ask_who_plays_now(
+    stage: Stage, before: Lineup, fewest: int, bot_levels: int
+) -> Lineup | None:
+    """Lets people come and go, and offers a bot for the seats that they give up."""
+    if not (people := await join(stage, fewest, before.people)):
+        return None
+    bots, gone = dict(before.bots), set(before.people) - set(people)
+    if gone and bot_levels and await agree(stage, BOT_PLAYS_ON):
+        bots |= dict.fromkeys(gone, (bot_levels - 1) // 2)
+    return with_a_rival(people, bots)
+
+
+async def sit_as_before(stage: Stage, then: Mapping[int, Badge]) -> bool:
+    """Asks anybody who has moved to sit where she sat in a saved game. Gives False for no."""
+    roster = stage.memory.roster
+    if then.items() <= roster.seating.items():
+        return True
+    marks = {seat: Mark(badge, name=identity(stage, badge).name) for seat, badge in then.items()}
+    if is_agreed := await agree(stage, Standings(SIT_AS_BEFORE, marks)):
+        stage.memory.seat(roster.reseated(then))
+    return is_agreed
 
 
 def with_a_rival(people: list[int], bots: Mapping[int, int]) -> Lineup:
@@ -140,12 +207,12 @@ async def whose_button(
 
 def last_lineup(stage: Stage, mode: str) -> Lineup:
     """Those who played last, in any mode and wherever they sit now, and this mode's last bots."""
-    badges, seating = stage.memory.get("people", list[Badge]) or [], stage.memory.roster.seating
+    badges, seating = stage.memory.get(PEOPLE), stage.memory.roster.seating
     people = [seat for seat, badge in seating.items() if badge in badges]
-    bots = stage.memory.get(f"bots/{mode}", dict[int, int]) or {}
+    bots = stage.memory.get(BOTS.of(mode))
     return Lineup(people, {seat: level for seat, level in bots.items() if seat not in people})
 
 
 def remember_lineup(stage: Stage, mode: str, lineup: Lineup) -> None:
-    stage.memory.put("people", [stage.memory.roster.seating[seat] for seat in lineup.people])
-    stage.memory.put(f"bots/{mode}", lineup.bots or None)
+    stage.memory.put(PEOPLE, tuple(stage.memory.roster.seating[seat] for seat in lineup.people))
+    stage.memory.put(BOTS.of(mode), lineup.bots)

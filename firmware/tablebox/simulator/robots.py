@@ -75,7 +75,10 @@ class Robots:
         self.skip_guide()
         if not isinstance(self.rehearsal.screen, Joining):
             self.choose("Players")
-        self.rehearsal.tap(*people)
+        joined = self.rehearsal.screen.joined
+        self.rehearsal.tap(
+            *(seat for seat in (*people, *joined) if (seat in people) != (seat in joined))
+        )
         self.rehearsal.hold(people[0])
         if bots:
             self.choose("Bots")

@@ -1,6 +1,6 @@
 """All that is saved, as one value that is cheap to change and to compare however much it holds."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 
@@ -24,8 +24,8 @@ class Documents(Mapping[str, bytes]):
             return self
         return replace(self, changes={**self.changes, name: body})
 
-    def without(self, names: Iterable[str]) -> "Documents":
-        return replace(self, changes={**self.changes, **dict.fromkeys(names)})
+    def with_changes(self, changes: Mapping[str, bytes | None]) -> "Documents":
+        return replace(self, changes={**self.changes, **changes}) if changes else self
 
     def differences(self, other: "Documents") -> Iterator[str]:
         """The names of the documents that were added, changed or removed."""

@@ -25,6 +25,7 @@ class Action(Enum):
     NEXT = auto()
     GO_ON = auto()
     JOIN = auto()
+    LEAVE = auto()  # a tap gives up the seat, and a hold ends the joining
     CHANGE = auto()
     CHOOSE = auto()  # a tap offers the next option, and a hold takes it
     CLAIM = auto()  # "that is me"
@@ -62,7 +63,7 @@ class View:
 
     def answers_a_hold(self, seat: int) -> bool:
         does = self.buttons.get(seat)
-        return does in (Action.HOLD, Action.CHOOSE) or (
+        return does in (Action.HOLD, Action.CHOOSE, Action.LEAVE) or (
             does is Action.CHANGE and bool(self.on_hold)
         )
 
@@ -90,7 +91,7 @@ class Identity(NamedTuple):
     is_helped: bool = False
 
 
-def _first_players() -> dict[int, Identity]:
+def first_players() -> dict[int, Identity]:
     return {seat: Identity(badge) for seat, badge in FIRST_SEATING.items()}
 
 
@@ -116,7 +117,7 @@ class Scene:
     refreshes: int = 0
     lies_flat: bool = False  # the colour screen, so that it is read from four sides
     is_main: bool = True  # False on a screen that stands beside a better one
-    players: Mapping[int, Identity] = field(default_factory=_first_players)  # by seat
+    players: Mapping[int, Identity] = field(default_factory=first_players)  # by seat
     lamps: frozenset[int] = frozenset()  # for a screen that stands in for them
     # The buttons that are down, each with how far its hold has come, from 0 to 1.
     touches: Mapping[int, float] = field(default_factory=dict)

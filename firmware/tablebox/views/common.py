@@ -145,6 +145,10 @@ class Joining(View):
     latest: int | None = None  # the seat that joined last
     may_start: bool = False
 
+    @property
+    def prompt(self) -> Text:
+        return Text("All in? Hold!") if self.may_start else self.title
+
 
 NOBODY, PERSON = -1, 0  # who sits on a side. From 1 up, it is a bot of that level
 

@@ -49,7 +49,7 @@ def past_the_first_m(power_on, people=SEATS):
 
 
 def wins(table):
-    return [match.winner for match in table.box.stage.memory.finished_matches()]
+    return [each.winner.seat for each in table.box.stage.memory.results()]
 
 
 def test_c31_c33_a_whole_game_from_power_on(power_on):
@@ -174,7 +174,7 @@ def test_a_pause_whose_first_tap_ended_the_game_keeps_the_game(power_on):
     table, robots = power_on(mode="companion")
     robots.play_companion(lambda: robots.sees("Play on?"))
     table.pause(3)
-    assert "save/companion:everyone" in table.store.load()
+    assert "game/companion:everyone" in table.store.load()
     assert len(wins(table)) == 1
 
 

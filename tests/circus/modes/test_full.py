@@ -205,9 +205,9 @@ def test_c35_a_win_is_undone_in_the_hall_of_fame_too(power_on):
     robots.play_full(SEATS, lambda: robots.sees("Play on?"))
     table.tap(3)
     table.wait_for(robots.is_at_the_end)
-    assert len(table.box.stage.memory.finished_matches()) == 1
+    assert len(table.box.stage.memory.results()) == 1
     robots.choose_by_hold("Undo")
-    assert table.box.stage.memory.finished_matches() == []
+    assert table.box.stage.memory.results() == []
     assert saved(table, "full:everyone").in_the_tent == []
 
 

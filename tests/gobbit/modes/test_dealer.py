@@ -77,7 +77,7 @@ def test_g44_a_whole_expert_match_from_power_on(power_on):
     assert {deed.seat for deed in deeds} == {1, 2, 3, 4}
     assert any(isinstance(screen, NewBack) for screen in screens)
 
-    (match,) = table.box.stage.memory.finished_matches()
+    (match,) = table.box.stage.memory.results()
     assert (table.screen.seat, match.bots) == (match.winner, [3])
     assert match.scores[match.winner] >= 12
     table.wait_for(robots.is_at_the_end)
@@ -267,7 +267,7 @@ def test_g50_a_chance_that_nobody_had_taken_goes_by_lots_that_cannot_be_drawn_ag
 
 def test_g50_no_card_is_seen_before_it_is_on_the_disk(duel):
     table, _ = duel(saving=700 * MS)
-    on_disk = msgspec.json.decode(table.store.load()["save/dealer"])
+    on_disk = msgspec.json.decode(table.store.load()["game/dealer"])
     assert on_disk["state"]["round"]["flips"] == 2
 
 

@@ -63,7 +63,7 @@ def test_g42_a_game_is_one_round_and_its_points_add_up_until_somebody_is_king(po
         table.tap(NEAR)
         assert not robots.sees("Even it out?")
         games += 1
-    assert len(table.box.stage.memory.finished_matches()) == games
+    assert len(table.box.stage.memory.results()) == games
     assert games > len(scores)  # so somebody's points were added up
     robots.play_dealer(SEATS, robots.is_at_the_end)
     assert table.screen.score == table.screen.count + 1

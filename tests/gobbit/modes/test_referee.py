@@ -12,6 +12,7 @@ from tablebox.engine.loop import STUCK
 from tablebox.engine.recorder import Recorder
 from tablebox.gobbit.heap import Heap, find_verdicts
 from tablebox.gobbit.help import Help
+from tablebox.gobbit.modes.documents import HELP
 from tablebox.gobbit.views.races import margins
 from tablebox.render.oled.canvas import highlighted, row
 from tablebox.render.pixels.font import lettering
@@ -57,7 +58,7 @@ def test_g42_g43_g45_g47_a_whole_match_from_power_on(power_on):
     table.wait_for(robots.is_at_the_end)
     table.tap(1)
     assert values(table) == {2: 0, 3: 0, 4: 0}
-    (match,) = table.box.stage.memory.finished_matches()
+    (match,) = table.box.stage.memory.results()
     assert (match.winner, match.scores) == (3, {2: 0, 3: 6, 4: 0})
 
 
@@ -72,10 +73,10 @@ def test_a_wrong_entry_can_be_corrected_before_and_after_it_counts(power_on):
     table.wait_for(robots.is_at_the_end)
     robots.choose("Undo")
     table.tap(1)
-    assert len(table.box.stage.memory.finished_matches()) == 1
+    assert len(table.box.stage.memory.results()) == 1
     table.hold(1)
     assert values(table) == {1: 0, 2: 3, 3: 0, 4: 0}
-    assert table.box.stage.memory.finished_matches() == []
+    assert table.box.stage.memory.results() == []
 
 
 def test_g47_a_round_with_no_chameleons_is_entered_however_fast_the_taps_come(power_on):
@@ -191,7 +192,7 @@ def test_g46_a_repeat_inside_a_race_is_shown_not_to_count(power_on, hands, colou
 def test_g53_the_referee_gives_no_more_than_two_seconds(power_on):
     table, _ = power_on()
     table.box.stage.memory.seat(Roster(helped=(Badge.CAT,)))
-    table.box.stage.memory.put("help/cat", Help(times=(4 * SECOND,) * 21))
+    table.box.stage.memory.put(HELP.of("cat"), Help(times=(4 * SECOND,) * 21))
     table.close()
     table, _ = power_on(mode="referee", store=table.store)
     slaps(table, (2, 0), (1, 2010))

@@ -12,6 +12,7 @@ from tablebox.badges import Badge
 from tablebox.engine.recorder import Recorder
 from tablebox.gobbit.heap import Heap, find_verdicts
 from tablebox.gobbit.help import Help
+from tablebox.gobbit.modes.documents import HELP
 from tablebox.gobbit.modes.handicap import referee_leads
 from tablebox.seats import SEATS
 from tablebox.settings import Settings, Timings
@@ -43,7 +44,7 @@ def test_g46_g53_the_rule_finds_every_true_race(seed, leads):
 def store_with(helped):
     memory, store = Memory({}, Settings()), StoreInMemory()
     memory.seat(Roster(helped=tuple(helped)))
-    memory.put(f"help/{Badge.OWL}", Help(times=(4 * SECOND,) * 21))
+    memory.put(HELP.of(Badge.OWL), Help(times=(4 * SECOND,) * 21))
     store.write(memory.documents)
     return store
 

@@ -2,8 +2,7 @@
 
 import logging
 from abc import abstractmethod
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
 
 import msgspec
 
@@ -11,18 +10,19 @@ from tablebox.badges import Badge
 from tablebox.circus.board import Board
 from tablebox.circus.boardfile import built_in_board, find_boards
 from tablebox.circus.magician import Dice, M, NumberFace, Pair
+from tablebox.circus.modes.documents import YOUNGEST
 from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.engine.stage import Stage
 from tablebox.errors import BadFile
-from tablebox.lifecycle.mode import Mode, Saved, Trophy
-from tablebox.lifecycle.winning import Feats, count_feat, distinctions, end_on
-from tablebox.menus.menus import Command, agree
+from tablebox.lifecycle.mode import Mode, Saved, Trophy, Undone, Win
+from tablebox.lifecycle.winning import Feats, count_feat, distinctions
+from tablebox.menus.menus import Command
 from tablebox.menus.seating import whose_button
 from tablebox.seats import clockwise_from
-from tablebox.slaps.gestures import PAUSE_TAPS_APART
-from tablebox.storage.memory import Checkpoint
-from tablebox.views.base import Action, View
-from tablebox.views.common import Ending, MenuEntry, Remark
+from tablebox.slaps.gestures import LONGEST_PAUSE_SIGNAL, PAUSE_TAPS_APART
+from tablebox.storage.declared import Checkpoint
+from tablebox.views.base import Action
+from tablebox.views.common import Ending, MenuEntry, Remark, Victory
 from tablebox.views.symbols import Picture, Symbol
 from tablebox.words.text import Text
 
@@ -43,7 +43,7 @@ PLAY_ON = MenuEntry(
     labels={Action.BACK: Text("finish")},
 )
 
-YOUNGEST = Text("Youngest?", says="ask-youngest")
+WHO_IS_YOUNGEST = Text("Youngest?", says="ask-youngest")
 PRAISE = {
     "steps": Remark(Symbol.ARROW, Text("{} step rolled", "{} steps rolled", says="good-walker")),
     "best rolls": Remark(Symbol.DIE, Text("{} top roll", "{} top rolls", says="good-roller")),
@@ -59,17 +59,6 @@ def count_roll(feats: Feats, seat: int, face: NumberFace, dice: Dice) -> None:
     if isinstance(face, int):
         count_feat(feats, seat, "steps", face)
         count_feat(feats, seat, "best rolls", all(face >= n for n in dice.die if n != M))
-
-
-async def ask_to_play_on(
-    stage: Stage, faces: Mapping[int, Picture], winner: int, feats: Feats
-) -> bool:
-    return await agree(stage, replace(PLAY_ON, upcoming=(_ending(faces, winner, feats),)))
-
-
-def _ending(faces: Mapping[int, Picture], winner: int, feats: Feats) -> Ending:
-    praised = distinctions([seat for seat in faces if seat != winner], feats, PRAISE)
-    return Ending(winner, Remark(CircusSymbol.TENT, Text("First in!")), 1, praised, faces)
 
 
 async def own_boards(stage: Stage) -> tuple[list[Board], list[BadFile]]:
@@ -101,11 +90,11 @@ class CircusMode(Mode[Saved]):
         """The seat that goes first. The same people are asked only once."""
         memory = self.stage.memory
         badges = {memory.roster.seating[seat]: seat for seat in people}
-        known = memory.get("youngest", list[Badge]) or []  # the youngest, and whom she played with
+        known = memory.get(YOUNGEST)
         if set(known) == set(badges) and not ask_again:
             first = badges[known[0]]
         elif people[1:]:
-            first = await whose_button(self.stage, YOUNGEST, Symbol.CHILD, people)
+            first = await whose_button(self.stage, WHO_IS_YOUNGEST, Symbol.CHILD, people)
         else:
             first = people[0]
         self._youngest = [memory.roster.seating[seat] for seat in clockwise_from(first, people)]
@@ -114,42 +103,30 @@ class CircusMode(Mode[Saved]):
     def remember_youngest(self) -> None:
         """Stores the answer once play begins, so that a set-up that was taken back leaves none."""
         if self._youngest:
-            self.stage.memory.put("youngest", self._youngest)
+            self.stage.memory.put(YOUNGEST, list(self._youngest))
 
-    async def end(
-        self,
-        game: Saved,
-        faces: Mapping[int, Picture],
-        winner: int,
-        feats: Feats,
-        again: Callable[[], Saved],
-        upcoming: tuple[View, ...] = (),
-    ) -> Saved | None:
-        """The last screen, which offers to play again or to undo the end."""
-        self.finish()
-        ending = replace(_ending(faces, winner, feats), upcoming=upcoming)
-        self.stage.show(ending, [winner])
-        await self.stage.sleep(2 * PAUSE_TAPS_APART)  # the tap that ended it may begin a pause
-        chosen = await end_on(
-            self.stage, ending, lambda: [*self.setting_commands(game), *self.undo_commands(game)]
-        )
-        if isinstance(chosen, bool):
-            return again() if chosen else None
-        self.save(chosen)
-        return await self.play(chosen)
+    def win_of(self, victory: Victory, faces: Mapping[int, Picture], feats: Feats) -> Win:
+        praised = distinctions([seat for seat in faces if seat != victory.seat], feats, PRAISE)
+        why = Remark(CircusSymbol.TENT, Text("First in!"))
+        return Win(victory, Ending(victory.seat, why, 1, praised, faces), list(faces))
 
-    def undo_commands(self, game: Saved) -> list[Command]:
-        """Undo, if there is a recent choice or arrival to take back."""
-        for last in self.slot.checkpoints[-1:]:
+    async def wait_out_a_pause(self, game: Saved) -> None:
+        """Shows the last screen for a moment, since the tap that ended play may begin a pause."""
+        win = self.win(game)
+        assert win
+        self.stage.show(win.ending, [win.ending.winner])
+        await self.stage.sleep(2 * PAUSE_TAPS_APART)
+        if self.stage.may_be_pause:
+            await self.stage.sleep(LONGEST_PAUSE_SIGNAL - 2 * PAUSE_TAPS_APART)
+
+    def undo_commands(self, game: Saved) -> Sequence[Command]:
+        for last in self.slot.record.undo[-1:]:
             if self.throws(game) - self.throws(self.slot.last_checkpoint()) <= MOST_THROWS_UNDONE:
                 picture = CircusSymbol.TENT if last.what == "arrival" else Pair(last.who)
-                return [
-                    Command(
-                        MenuEntry(picture, UNDO, UNDONE[last.what]), self._undo, needs_hold=True
-                    )
-                ]
-        return []
+                entry = MenuEntry(picture, UNDO, UNDONE[last.what])
+                return [Command(entry, self._undo, needs_hold=True)]
+        return ()
 
-    async def _undo(self) -> Saved:
-        log.info("Undone: %s", UNDONE[self.slot.checkpoints[-1].what].en)
-        return self.slot.undo()
+    async def _undo(self) -> Undone[Saved]:
+        log.info("Undone: %s", UNDONE[self.slot.record.undo[-1].what].en)
+        return Undone(self.slot.undo())

@@ -142,9 +142,11 @@ RULES = (
                 TO,
                 TENT,
             ),
-            page(Text("The entrance cell costs a step too", says="rule-entrance"), TO, DOT, TENT),
             page(
-                Text("He is at the entrance? Go to your token", says="rule-caught"),
+                Text("The entrance cell costs a step too", says="rule-entrance"), TO, MAGICIAN, TENT
+            ),
+            page(
+                Text("You arrive, and he is there? Go to your token", says="rule-caught"),
                 BACK,
                 MAGICIAN,
                 TENT,
@@ -181,8 +183,11 @@ RULES = (
         ),
     ),
 )
+ALONE = page(Text("You can win without your partner", says="rule-alone"), LION, TO, TENT)
 COMPANION_RULES = (
-    *RULES,
+    *RULES[:-1],
+    # Full mode has an option that requires the partner, so this page is not among its rules.
+    RULES[-1]._replace(pages=(*RULES[-1].pages, ALONE)),
     Topic(
         MenuEntry(FLAG, Text("Set-up", says="topic-set-up"), Text("how to lay it out")),
         (*LAYING_OUT, ARRIVING),

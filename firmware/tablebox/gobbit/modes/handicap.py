@@ -7,6 +7,7 @@ from statistics import median_low
 from tablebox.badges import Badge
 from tablebox.engine.stage import Stage
 from tablebox.gobbit.help import FEWEST_TIMES, Help
+from tablebox.gobbit.modes.documents import HELP
 from tablebox.menus.help_choice import help_everybody
 from tablebox.menus.menus import agree
 from tablebox.units import MS
@@ -30,7 +31,7 @@ HELP_OFFER = MenuEntry(
 def helps_of(stage: Stage, people: Iterable[int]) -> dict[int, Help]:
     players = stage.players
     return {
-        seat: stage.memory.get(f"help/{players[seat].badge}", Help) or Help()
+        seat: stage.memory.get(HELP.of(players[seat].badge))
         for seat in people
         if players[seat].is_helped
     }
@@ -38,7 +39,7 @@ def helps_of(stage: Stage, people: Iterable[int]) -> dict[int, Help]:
 
 def remember(stage: Stage, helps: Mapping[int, Help], badges: Mapping[int, Badge]) -> None:
     for seat, learnt in helps.items():
-        stage.memory.put(f"help/{badges[seat]}", learnt)
+        stage.memory.put(HELP.of(badges[seat]), learnt)
 
 
 def referee_leads(stage: Stage, people: Iterable[int]) -> dict[int, int]:
@@ -65,6 +66,6 @@ async def offer_help(
             winners = reactions.get(winner, ())
             for seat in unhelped:
                 known = Help.after_a_game(reactions.get(seat, ()), winners, len(people))
-                stage.memory.put(f"help/{stage.players[seat].badge}", known)
+                stage.memory.put(HELP.of(stage.players[seat].badge), known)
         else:
             stage.declined.append(HELP_OFFER)

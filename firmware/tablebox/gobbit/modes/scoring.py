@@ -1,21 +1,17 @@
 """What Referee and Dealer share: the scoreboard, its news, and the end of a game."""
 
-import logging
 from collections.abc import Mapping
 
-from tablebox.engine.stage import Stage
 from tablebox.gobbit.match import Match
 from tablebox.gobbit.views.races import Crowning
 from tablebox.gobbit.views.symbols import GobbitSymbol
-from tablebox.lifecycle.mode import Trophy
-from tablebox.lifecycle.winning import Feats, celebrate, distinctions
+from tablebox.lifecycle.mode import Trophy, Win
+from tablebox.lifecycle.winning import Feats, distinctions
 from tablebox.views.base import News
 from tablebox.views.common import Ending, Mark, MenuEntry, Remark, Standings
 from tablebox.views.symbols import Symbol
 from tablebox.words.catalogues import Phrase
 from tablebox.words.text import Text
-
-log = logging.getLogger(__name__)
 
 KEPT_VERDICTS = 10
 NEARLY_THERE = 4  # points from the crown, which most rounds would bring
@@ -75,18 +71,11 @@ def leader_of(amounts: Mapping[int, int]) -> int | None:
     return most[0] if len(most) == 1 else None
 
 
-async def crown(stage: Stage, match: Match, winner: int) -> None:
-    is_king = winner == match.king
-    what = "is king of the island" if is_king else "wins the game"
-    log.info("Seat %d %s, with %d points", winner, what, match.scores[winner])
-    picture, title = (Symbol.CROWN, KING) if is_king else (Symbol.CUP, WINS)
-    await celebrate(stage, Crowning(winner, picture, title))
-
-
-def ending(match: Match, winner: int, feats: Feats) -> Ending:
-    """Why: the chameleons of the last round, and a point for surviving it."""
+def win_of(match: Match, winner: int, feats: Feats) -> Win:
+    """The win that the last round has brought. Its reason is that round's chameleons and point."""
+    picture, title = (Symbol.CROWN, KING) if winner == match.king else (Symbol.CUP, WINS)
     points, others = match.rounds[-1][1], [seat for seat in match.seats if seat != winner]
-    return Ending(
+    ending = Ending(
         winner,
         Remark(GobbitSymbol.CHAMELEON, Text("{}+1 = {}").format(points - 1, points)),
         points - 1,
@@ -94,3 +83,4 @@ def ending(match: Match, winner: int, feats: Feats) -> Ending:
         dict.fromkeys(match.seats, Symbol.PERSON),
         match.scores[winner],
     )
+    return Win(Crowning(winner, picture, title), ending, match.seats, match.scores)

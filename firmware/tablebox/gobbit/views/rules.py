@@ -76,6 +76,12 @@ HUNTING = Topic(
             "blue red flies",
         ),
         page(
+            Text("You can cover your pile from a gorilla too", says="rule-gorilla-defence"),
+            "red snake",
+            GobbitSymbol.SHIELD,
+            "red gorilla",
+        ),
+        page(
             Text("You may defend and attack at once", says="rule-both-hands"),
             "red snake",
             "red chameleon",
@@ -119,7 +125,10 @@ PILES = Topic(
             "blue chameleon",
         ),
         page(
-            Text("No card comes back from the cemetery", says="rule-cemetery"), DECK, Symbol.CROSS
+            Text("No card comes back from the cemetery", says="rule-cemetery"),
+            Symbol.CROSS,
+            TO,
+            DECK,
         ),
     ),
 )
@@ -157,6 +166,11 @@ RITUAL = Topic(
         ),
     ),
 )
+ON_THE_CEMETERY = page(
+    Text("Slap your button, and cover the cemetery", says="rule-on-cemetery"),
+    GobbitSymbol.HAND_ON_BUTTON,
+    GobbitSymbol.HAND_ON_PILE,
+)
 GHOSTS = Topic(
     MenuEntry(GobbitSymbol.GHOST, Text("Ghosts", says="topic-ghosts"), Text("out of cards")),
     (
@@ -191,7 +205,7 @@ POINTS = Topic(
             Text("The last one with cards wins the round", says="rule-round"), DECK, TO, Symbol.STAR
         ),
         page(
-            Text("One point, and one for each chameleon", says="rule-points"),
+            Text("The winner: a point, and one per chameleon held", says="rule-points"),
             "yellow chameleon",
             TO,
             Symbol.STAR,
@@ -221,7 +235,7 @@ DEALER_RULES = (HUNTING, PILES, RITUAL, GHOSTS, POINTS, _expert(Back))
 REFEREE_RULES = (
     HUNTING,
     PILES._replace(pages=(*PILES.pages, *BY_THE_ORDER)),
-    RITUAL,
+    RITUAL._replace(pages=(*RITUAL.pages, ON_THE_CEMETERY)),
     GHOSTS,
     POINTS,
     _expert((Back.SURVIVAL, Back.FLUTE)),  # the other four are our reconstructions
@@ -229,6 +243,18 @@ REFEREE_RULES = (
         MenuEntry(DECK, Text("Set-up", says="topic-set-up"), Text("how to lay it out")),
         (
             *LAYING_OUT,
+            page(
+                Text("Whoever looks most like a fly starts", says="rule-starter"),
+                "yellow flies",
+                TO,
+                Symbol.PERSON,
+            ),
+            page(
+                Text("Take turns. Each new card goes on top", says="rule-turns"),
+                DECK,
+                TO,
+                "blue snake",
+            ),
             page(Text("Nobody may look at their deck", says="rule-no-peeking"), DECK, Symbol.CROSS),
         ),
     ),

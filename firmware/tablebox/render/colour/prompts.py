@@ -24,6 +24,7 @@ PROMPTS: dict[Action, Sequence[tuple[str, Text | None]]] = {
     Action.NEXT: [("next", None)],
     Action.GO_ON: [("play", Text("Tap: go on"))],
     Action.JOIN: [("plus", Text("Tap: join"))],
+    Action.LEAVE: [("door", Text("Tap: leave"))],
     Action.CHANGE: [("next", Text("Tap: change"))],
     Action.CHOOSE: [
         ("next", Text("Tap: other")),

@@ -87,7 +87,7 @@ def _draw_joining(view: Joining, canvas: Canvas) -> None:
         else _sitter(canvas, seat, NOBODY)
         for seat in SEATS
     }
-    draw_sides(view, canvas, view.title, badges)
+    draw_sides(view, canvas, view.prompt, badges)
 
 
 @draw.register

@@ -37,6 +37,7 @@ SIGNS: dict[Action, Line] = {
     Action.NEXT: [Icon("right")],
     Action.GO_ON: [Icon("play")],
     Action.JOIN: ["+", Icon("person")],
+    Action.LEAVE: ["-", Icon("person")],
     Action.CHANGE: ["+"],
     Action.CHOOSE: [Icon("hand")],
     Action.CLAIM: [Text("me!")],

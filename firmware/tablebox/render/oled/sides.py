@@ -74,7 +74,7 @@ def _draw_standings(view: Standings, canvas: Canvas) -> None:
 @draw.register
 def _draw_joining(view: Joining, canvas: Canvas) -> None:
     large = {s: _player(canvas.players[s]) if s in view.joined else _sitter(NOBODY) for s in SEATS}
-    draw_sides(view, canvas, [Text("All in? Hold!") if view.may_start else view.title], large)
+    draw_sides(view, canvas, [view.prompt], large)
 
 
 @draw.register

@@ -136,7 +136,7 @@ def _standings(view: Standings, scene: Scene) -> Speech:
 @speech.register
 def _joining(view: Joining, scene: Scene) -> Speech:
     if view.latest is None:
-        return [Phrase("join")]
+        return [Phrase("come-or-go") if view.joined else Phrase("join")]
     then = Phrase("hold-to-start") if view.may_start else Phrase("join")
     return [name_at(view.latest, scene), Phrase("joined"), at_most(ROUTINE, then)]
 

@@ -1,6 +1,6 @@
 """The circus with the real board: the box is both dice and the magician."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -8,7 +8,7 @@ from functools import partial
 from tablebox.chance import Chance
 from tablebox.circus.board import Board
 from tablebox.circus.magician import Magician
-from tablebox.circus.modes.base import CircusMode, ask_to_play_on, count_roll, own_boards
+from tablebox.circus.modes.base import PLAY_ON, CircusMode, count_roll, own_boards
 from tablebox.circus.modes.companion import real_set
 from tablebox.circus.modes.companion.showing import show_arrival, show_throw
 from tablebox.circus.modes.companion.state import CompanionState, view_of
@@ -17,14 +17,13 @@ from tablebox.circus.views.rules import COMPANION_RULES, GUIDE
 from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.circus.views.titles import WINNER
 from tablebox.engine.stage import Paused
-from tablebox.lifecycle.mode import go_on_command
+from tablebox.lifecycle.mode import Win, go_on_command
 from tablebox.lifecycle.slot import snapshot
-from tablebox.lifecycle.winning import celebrate
-from tablebox.menus.menus import Command, choose, giving
+from tablebox.lifecycle.winning import without
+from tablebox.menus.menus import Command, agree, choose, giving
 from tablebox.menus.seating import Lineup, whose_button
 from tablebox.seats import NEAR, SEATS
 from tablebox.slaps.gestures import LONGEST_PAUSE_SIGNAL
-from tablebox.storage.memory import Finished
 from tablebox.units import SECOND
 from tablebox.views.base import NO_FACE, Action, DieFace, View
 from tablebox.views.common import MenuEntry, Message, Victory
@@ -51,7 +50,7 @@ class Companion(CircusMode[CompanionState]):
     rules = COMPANION_RULES
     _boards: Sequence[Board] = ()
 
-    async def look_at_files(self) -> None:
+    async def prepare(self) -> None:
         self._boards, _ = await own_boards(self.stage)
         real_set.follow_settings(self.stage)
 
@@ -71,33 +70,34 @@ class Companion(CircusMode[CompanionState]):
         dice, luck = real_set.dice_in_force(self.stage), luck or self.stage.chance.fork()
         return CompanionState(dice, first, first, Magician(dice.ring), luck, sorted(seats))
 
-    def lineup(self, game: CompanionState) -> Lineup:
-        return Lineup(game.seats, {})
-
-    def reseat(self, game: CompanionState, lineup: Lineup) -> None:
+    def reseat(self, game: CompanionState, lineup: Lineup, newcomers: Collection[int]) -> None:
         game.reseat(lineup.people)
+        game.feats = without(game.feats, newcomers)
 
     def throws(self, game: CompanionState) -> int:
         return game.chance.draws
 
-    def result(self, game: CompanionState) -> Finished | None:
-        return Finished(self.name, game.in_the_tent[0], game.seats) if game.in_the_tent else None
+    def win(self, game: CompanionState) -> Win | None:
+        if not game.in_the_tent:
+            return None
+        faces = dict.fromkeys(game.seats, Symbol.PERSON)
+        return self.win_of(Victory(game.in_the_tent[0], TENT, WINNER), faces, game.feats)
 
-    async def play(self, game: CompanionState) -> CompanionState | None:
-        game.change_dice(real_set.dice_in_force(self.stage))
+    async def play(self, game: CompanionState) -> None:
         self.remember_youngest()
-        faces = self.faces(self.lineup(game))
-        while game.on_the_way:
-            if game.in_the_tent and not game.playing_on:
-                if not await ask_to_play_on(self.stage, faces, game.in_the_tent[0], game.feats):
-                    break
-                game.playing_on = True
-                self.save(game)
+        while not game.in_the_tent:
             await self._take_turn(game)
-        again = partial(self._new, game.seats, game.first)
-        return await self.end(game, faces, game.in_the_tent[0], game.feats, again)
+
+    async def play_on(self, game: CompanionState) -> None:
+        if game.on_the_way and (game.playing_on or await agree(self.stage, PLAY_ON)):
+            game.playing_on = True
+            self.save(game)
+            while game.on_the_way:
+                await self._take_turn(game)
+        await self.wait_out_a_pause(game)
 
     async def _take_turn(self, game: CompanionState) -> None:
+        game.change_dice(real_set.dice_in_force(self.stage))
         stage, view, hands = self.stage, view_of(game), self.stage.hands_for(game.turn)
         die = DieFace(view.shows, view.throw.seat) if view.throw else NO_FACE
         stage.show(replace(view, buttons={game.turn: Action.ROLL}), [game.turn], die)
@@ -144,8 +144,6 @@ class Companion(CircusMode[CompanionState]):
             await stage.saved()
         with stage.undisturbed():
             await show_arrival(stage, seat, is_caught)
-            if game.in_the_tent == [seat]:
-                await celebrate(stage, Victory(seat, TENT, WINNER))
         return game
 
     async def _move_magician(self, game: CompanionState) -> CompanionState | None:

@@ -5,9 +5,11 @@ from functools import partial
 from typing import Literal
 
 import msgspec
+from msgspec.structs import replace
 
 from tablebox.circus.board import Board
 from tablebox.circus.magician import Dice, M, NumberFace, Spell
+from tablebox.circus.modes.documents import REAL_SET, RealSet
 from tablebox.circus.views.companion import FaceOfDie, RingPage
 from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.engine.stage import Stage
@@ -19,23 +21,11 @@ from tablebox.words.text import Text, UserText
 Face = NumberFace | Spell
 WhichDie = Literal["die", "spell_die"]
 
-DOCUMENT, SETTINGS = "circus-set", ""
 RINGS = range(2, 13)
 FACES: dict[WhichDie, Sequence[Face]] = {"die": (*range(1, 7), M), "spell_die": tuple(Spell)}
 RING = Text("Ring", says="ask-ring")
 CELLS = Text("{} cell", "{} cells")
 CHANGE_A_FACE = Text("change a face")
-
-
-class RealSet(msgspec.Struct):
-    """The dice in force. `files` has what the settings said when they were last read."""
-
-    dice: Dice = Dice()
-    files: dict[str, Dice] = {}
-
-
-def _stored(stage: Stage) -> RealSet:
-    return stage.memory.get(DOCUMENT, RealSet) or RealSet()
 
 
 def _parts(dice: object) -> dict[str, object]:
@@ -44,21 +34,19 @@ def _parts(dice: object) -> dict[str, object]:
 
 
 def _change(stage: Stage, **parts: object) -> None:
-    stored = _stored(stage)
-    stage.memory.put(DOCUMENT, RealSet(msgspec.structs.replace(stored.dice, **parts), stored.files))
+    stored = stage.memory.get(REAL_SET)
+    stage.memory.put(REAL_SET, RealSet(replace(stored.dice, **parts), stored.in_settings))
 
 
 def dice_in_force(stage: Stage) -> Dice:
-    return _stored(stage).dice
+    return stage.memory.get(REAL_SET).dice
 
 
 def follow_settings(stage: Stage) -> None:
     """Takes each part that was edited in the settings since they were last read, and no other."""
-    now, before = _parts(stage.settings.circus), _parts(_stored(stage).files.get(SETTINGS, Dice()))
+    now, before = _parts(stage.settings.circus), _parts(stage.memory.get(REAL_SET).in_settings)
     if edited := {key: value for key, value in now.items() if value != before[key]}:
-        stage.memory.put(
-            DOCUMENT, RealSet(dice_in_force(stage), {SETTINGS: msgspec.convert(now, Dice)})
-        )
+        stage.memory.put(REAL_SET, RealSet(dice_in_force(stage), msgspec.convert(now, Dice)))
         _change(stage, **edited)
 
 

@@ -1,8 +1,8 @@
 """All that is saved of a Companion game, and its view."""
 
-from msgspec import UNSET, UnsetType, field
+from msgspec import field
 
-from tablebox.circus.companion import CompanionGame, Throw
+from tablebox.circus.companion import CompanionGame
 from tablebox.circus.views.companion import DiceAndRing
 from tablebox.lifecycle.winning import Feats
 from tablebox.views.base import PAUSE
@@ -13,16 +13,6 @@ class CompanionState(CompanionGame):
 
     playing_on: bool = False
     feats: Feats = field(default_factory=dict)
-    # Saves up to 158313c have these two in place of `seats` and `throws`.
-    pairs: dict[int, str] | UnsetType = UNSET
-    last_throw: Throw | UnsetType | None = UNSET
-
-    def __post_init__(self) -> None:
-        if self.pairs:
-            self.seats = sorted(self.pairs)
-        if self.last_throw:
-            self.throws = [self.last_throw]
-        self.pairs = self.last_throw = UNSET
 
 
 def view_of(game: CompanionState) -> DiceAndRing:

@@ -21,7 +21,6 @@ from tablebox.circus.views.full import BoardGame, Choice, Moment, Way
 from tablebox.circus.views.pairs import Bow
 from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.engine.stage import Stage
-from tablebox.lifecycle.winning import celebrate
 from tablebox.seats import SEATS
 from tablebox.units import MS
 from tablebox.views.base import DieFace, News
@@ -185,8 +184,6 @@ class CircusAnimator:
                     tent,
                 )
                 await self._play_out(Moment.IN_THE_TENT)
-                if place == 1:
-                    await celebrate(stage, bow)
             case _:
                 assert_never(event)
 

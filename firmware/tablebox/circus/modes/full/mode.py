@@ -1,13 +1,12 @@
 """The circus with no board on the table: the box holds it all."""
 
 import random
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from concurrent.futures import Future
 from functools import cache, lru_cache, partial
 
 import msgspec
 
-from tablebox.badges import Badge
 from tablebox.chance import Chance
 from tablebox.circus import bots
 from tablebox.circus.board import Board
@@ -16,8 +15,9 @@ from tablebox.circus.events import EnteredTent, Event, Rolled, SpellCast, TookPr
 from tablebox.circus.forecast import Forecast, solve
 from tablebox.circus.game import Game, new_game
 from tablebox.circus.magician import Pair
-from tablebox.circus.modes.base import CircusMode, ask_to_play_on, count_roll, own_boards
+from tablebox.circus.modes.base import PLAY_ON, CircusMode, count_roll, own_boards
 from tablebox.circus.modes.choosing import pick, pick_pair
+from tablebox.circus.modes.documents import PAIRS
 from tablebox.circus.modes.full.animator import CircusAnimator
 from tablebox.circus.modes.full.options import FullOptions, keeping_command, objection_to
 from tablebox.circus.modes.full.views import turn_view, view_of
@@ -26,15 +26,16 @@ from tablebox.circus.options import Kind, Option
 from tablebox.circus.preparation import join, leave, usual_dot
 from tablebox.circus.state import Phase
 from tablebox.circus.views.full import Moment
+from tablebox.circus.views.pairs import Bow
 from tablebox.circus.views.rules import RULES
 from tablebox.circus.views.symbols import CircusSymbol
-from tablebox.lifecycle.mode import go_on_command
+from tablebox.circus.views.titles import WINNER
+from tablebox.lifecycle.mode import Win
 from tablebox.lifecycle.slot import snapshot
-from tablebox.lifecycle.winning import Feats, count_feat
+from tablebox.lifecycle.winning import Feats, count_feat, without
 from tablebox.menus.menus import Command, agree
 from tablebox.menus.seating import Lineup
 from tablebox.seats import NEAR, SEATS, clockwise_from
-from tablebox.storage.memory import Finished
 from tablebox.units import MS
 from tablebox.views.base import View
 from tablebox.views.common import MenuEntry
@@ -52,9 +53,7 @@ class FullState(msgspec.Struct):
     """All that is saved of a game of Full mode."""
 
     game: Game
-    first: int
     bots: dict[int, int] = {}  # levels, by seat
-    hints: bool = False  # for everybody, with help or not: an option of earlier releases
     spell: SpellCast | None = None  # if that was the last thing to happen
     picking: list[int] = []  # the seats that are still to pick a pair
     places_partners: bool = False  # the box does, so that nobody is asked
@@ -78,8 +77,9 @@ class Full(CircusMode[FullState]):
     _options: FullOptions
     rules = RULES
     _will_pick = False
+    _scenes_seen: Collection[str] = ()  # in the game before
 
-    async def look_at_files(self) -> None:
+    async def prepare(self) -> None:
         self._options = FullOptions(self.stage, *await own_boards(self.stage))
         await self._options.make_new_boards()
 
@@ -99,13 +99,10 @@ class Full(CircusMode[FullState]):
         self._will_pick = True
         return True
 
-    def pause_commands(self, state: FullState, usual: Sequence[Command]) -> Sequence[Command]:
-        return [go_on_command(state), *self.undo_commands(state), *usual]
-
     def faces(self, lineup: Lineup) -> dict[int, Pair]:
         """Each person's last pair, if it is free. Everybody else gets one that is left."""
         memory, pairs = self.stage.memory, dict[int, Pair]()
-        last = memory.get("pairs", dict[Badge, Pair]) or {}
+        last = memory.get(PAIRS)
         for seat in lineup.people:
             if (pair := last.get(memory.roster.seating[seat])) and pair not in pairs.values():
                 pairs[seat] = pair
@@ -114,9 +111,9 @@ class Full(CircusMode[FullState]):
         return pairs
 
     def _remember_pairs(self, state: FullState) -> None:
-        memory, people = self.stage.memory, self.lineup(state).people
+        memory, people = self.stage.memory, self.slot.lineup.people
         chosen = {memory.roster.seating[seat]: state.pairs[seat] for seat in people}
-        memory.put("pairs", (memory.get("pairs", dict[Badge, Pair]) or {}) | chosen)
+        memory.put(PAIRS, memory.get(PAIRS) | chosen)
 
     async def set_up(self, lineup: Lineup) -> FullState | None:
         board, required = self._options.board, self._options.chosen.partner_required
@@ -127,7 +124,9 @@ class Full(CircusMode[FullState]):
         first = await self.youngest(lineup.people, ask_again=will_pick)
         picking = [*clockwise_from(first, lineup.people), *lineup.bots] if will_pick else []
         game = new_game(board, self.faces(lineup), first, self.stage.chance.fork(), required)
-        state = FullState(game, first, dict(lineup.bots), picking=picking)
+        state = FullState(
+            game, dict(lineup.bots), picking=picking, scenes_seen=set(self._scenes_seen)
+        )
         state.places_partners = not picking
         if isinstance(choice := self._options.choice, Length):
             state.new_boards = choice
@@ -136,12 +135,11 @@ class Full(CircusMode[FullState]):
     def for_everyone(self) -> FullState:
         pairs = dict(zip(SEATS, Pair, strict=True))
         game = new_game(built_in_board(), pairs, NEAR, self.stage.chance.fork())
-        return FullState(game, NEAR, places_partners=True)
+        return FullState(game, places_partners=True, scenes_seen=set(self._scenes_seen))
 
-    def lineup(self, state: FullState) -> Lineup:
-        return Lineup(sorted(set(state.game.players) - set(state.bots)), state.bots)
-
-    def reseat(self, state: FullState, lineup: Lineup) -> MenuEntry | None:
+    def reseat(
+        self, state: FullState, lineup: Lineup, newcomers: Collection[int]
+    ) -> MenuEntry | None:
         game = state.game
         staying = {*lineup.seats, *game.in_the_tent}
         if objection := objection_to(game.board, len(staying)):
@@ -151,7 +149,7 @@ class Full(CircusMode[FullState]):
         for seat in sorted(set(game.players) - staying):
             leave(game, seat)
         state.bots, state.spell = dict(lineup.bots), None
-        state.first = clockwise_from(state.first, game.players)[0]
+        state.feats = without(state.feats, newcomers)
         state.picking = [seat for seat in state.picking if seat in game.players]
         return None
 
@@ -161,50 +159,43 @@ class Full(CircusMode[FullState]):
     def throws(self, state: FullState) -> int:
         return state.game.chance.draws
 
-    def result(self, state: FullState) -> Finished | None:
+    def win(self, state: FullState) -> Win | None:
         if not (arrived := state.game.in_the_tent):
             return None
-        return Finished(self.name, arrived[0], sorted(state.game.players), list(state.bots))
+        bow = Bow(arrived[0], CircusSymbol.TENT, WINNER, state.pairs[arrived[0]])
+        return self.win_of(bow, state.pairs, state.feats)
 
-    async def play(self, state: FullState) -> FullState | None:
-        stage, game = self.stage, state.game
+    async def play(self, state: FullState) -> None:
+        await self._pick_pairs(state)
+        self._remember_pairs(state)
+        self.remember_youngest()
+        await self._play_until(state, lambda: bool(state.game.in_the_tent))
+
+    async def play_on(self, state: FullState) -> None:
+        """Plays on while a person is on the way. Nobody should have to watch the bots finish."""
+        game = state.game
+        await self._play_until(
+            state, lambda: game.phase is Phase.OVER or set(game.on_the_way) <= set(state.bots)
+        )
+        await self.wait_out_a_pause(state)
+
+    async def _play_until(self, state: FullState, is_done: Callable[[], bool]) -> None:
+        stage, game, self._scenes_seen = self.stage, state.game, state.scenes_seen
         forecast: Future[Forecast] = Future()
         if STRONG in state.bots.values() or any(
-            self._is_hinted(state, seat) for seat in game.players
+            stage.players[seat].is_helped for seat in game.players
         ):
             forecast = stage.workers.start(
                 "thinking", partial(_solve, game.board, len(game.players))
             )
-        await self._pick_pairs(state)
-        self._remember_pairs(state)
-        self.remember_youngest()
         animator = CircusAnimator(stage, game, frozenset(state.bots), state.scenes_seen)
         if state.spell:
             with stage.undisturbed():
                 await animator.recall(state.spell, game)
-        while game.phase is not Phase.OVER and not self._only_bots_are_left(state):
+        while not is_done():
             happened = await self._act(state, animator, forecast)
             with stage.undisturbed():
                 await animator.act(happened, game)
-        await self._options.make_new_boards()
-        board = self._options.new_boards[state.new_boards] if state.new_boards else game.board
-        again, upcoming = (
-            partial(self._again, state, board),
-            _first_views(board, state.pairs, state.bots),
-        )
-        return await self.end(state, state.pairs, game.in_the_tent[0], state.feats, again, upcoming)
-
-    def _only_bots_are_left(self, state: FullState) -> bool:
-        """Nobody should have to sit and watch them play on for places."""
-        return bool(state.game.in_the_tent) and set(state.game.on_the_way) <= set(state.bots)
-
-    def _is_hinted(self, state: FullState, seat: int) -> bool:
-        return seat not in state.bots and (state.hints or self.stage.players[seat].is_helped)
-
-    def _again(self, state: FullState, board: Board) -> FullState:
-        required = state.game.partner_required
-        game = new_game(board, state.pairs, state.first, self.stage.chance.fork(), required)
-        return msgspec.structs.replace(state, game=game, spell=None, places_partners=True, feats={})
 
     async def _pick_pairs(self, state: FullState) -> None:
         while state.picking:
@@ -258,7 +249,7 @@ class Full(CircusMode[FullState]):
         stage, game = self.stage, state.game
         options = game.legal_actions()
         if game.phase is Phase.WON:
-            plays_on = await ask_to_play_on(stage, state.pairs, game.in_the_tent[0], state.feats)
+            plays_on = await agree(stage, PLAY_ON)
             kind = Kind.PLAY_ON if plays_on else Kind.FINISH
             return next(option for option in options if option.kind is kind)
 
@@ -272,7 +263,7 @@ class Full(CircusMode[FullState]):
         best = cache(lambda: bots.choose(game, forecast.result()))
 
         def offer(index: int) -> None:
-            hinted = self._is_hinted(state, game.turn) and forecast.done()
+            hinted = stage.players[game.turn].is_helped and forecast.done()
             animator.offer(options, index, best() if hinted else None)
 
         if game.turn not in state.bots:

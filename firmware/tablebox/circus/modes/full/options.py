@@ -4,12 +4,12 @@ import random
 from collections.abc import Sequence
 from functools import partial
 
-import msgspec
 from msgspec.structs import replace
 
 from tablebox.circus.board import Board
 from tablebox.circus.boardfile import built_in_board
 from tablebox.circus.magician import Pair
+from tablebox.circus.modes.documents import KEPT_BOARDS, OPTIONS, Chosen
 from tablebox.circus.new_boards import SEEDS, Length, new_board
 from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.engine.stage import Stage
@@ -20,7 +20,6 @@ from tablebox.views.common import MenuEntry
 from tablebox.views.symbols import Symbol
 from tablebox.words.text import Text, UserText, Words, joined
 
-DOCUMENT, KEPT = "options/full", "kept-boards"
 NEW_BOARDS = {
     Length.NORMAL: Text("a new board", says="board-new"),
     Length.SHORT: Text("a new short one", says="board-new-short"),
@@ -32,13 +31,6 @@ BOARD = Text("Board", says="about-board")
 BROKEN_BOARDS = MenuEntry(Symbol.WARNING, Text("Boards with errors", says="about-bad-boards"))
 TOO_MANY = Text("Too many players", says="board-too-harsh")
 AT_MOST = Text("this board is for {} at most")
-
-
-class Chosen(msgspec.Struct, frozen=True):
-    """The options as they are stored."""
-
-    board: Board | Length | None = None  # a length for a new board each game; None, the built-in
-    partner_required: bool = False
 
 
 class FullOptions:
@@ -60,7 +52,7 @@ class FullOptions:
 
     @property
     def chosen(self) -> Chosen:
-        return self._stage.memory.get(DOCUMENT, Chosen) or Chosen()
+        return self._stage.memory.get(OPTIONS)
 
     @property
     def choice(self) -> Board | Length:
@@ -78,7 +70,7 @@ class FullOptions:
 
     def commands(self) -> list[Command]:
         def setting(entry: MenuEntry, **change: object) -> Command:
-            keep = partial(self._stage.memory.put, DOCUMENT, replace(self.chosen, **change))
+            keep = partial(self._stage.memory.put, OPTIONS, replace(self.chosen, **change))
             return Command(entry, doing(keep))
 
         required, choice, kept = self.chosen.partner_required, self.choice, kept_boards(self._stage)
@@ -110,12 +102,12 @@ def _name(choice: Board | Length) -> Words:
 
 
 def kept_boards(stage: Stage) -> list[Board]:
-    return stage.memory.get(KEPT, list[Board]) or []
+    return stage.memory.get(KEPT_BOARDS)
 
 
 def keeping_command(stage: Stage, board: Board) -> Command:
     """Keeps a new board among the favourites or, by a hold, forgets one."""
-    kept, put = kept_boards(stage), partial(stage.memory.put, KEPT)
+    kept, put = kept_boards(stage), partial(stage.memory.put, KEPT_BOARDS)
     if board in kept:
         entry = MenuEntry(Symbol.STAR, FORGET, UserText(board.name))
         others = [each for each in kept if each != board]

@@ -2,7 +2,7 @@
 
 import logging
 import sys
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -20,17 +20,17 @@ from tablebox.gobbit.modes.dealer.options import (
 )
 from tablebox.gobbit.modes.dealer.pausing import Ruling, close_race, settle, slow_reaction
 from tablebox.gobbit.modes.dealer.round_loop import ABANDONED, RoundLoop
-from tablebox.gobbit.modes.dealer.state import DealerState, RunningPoints
+from tablebox.gobbit.modes.dealer.state import DealerState
 from tablebox.gobbit.modes.dealer.verdict_views import wait_out_pause_taps
+from tablebox.gobbit.modes.documents import POINTS, TERMS, RunningPoints
 from tablebox.gobbit.modes.handicap import helps_of, offer_help, remember
 from tablebox.gobbit.modes.scoring import (
     LAST_VERDICTS,
     TROPHY,
-    crown,
-    ending,
     leader_of,
     news_of_the_score,
     scoreboard,
+    win_of,
 )
 from tablebox.gobbit.round import Result, Round
 from tablebox.gobbit.timing import BEATS, NORMAL_BEAT
@@ -40,12 +40,12 @@ from tablebox.gobbit.views.dealer import Countdown, DeedResult, LiveTable
 from tablebox.gobbit.views.races import PastRace
 from tablebox.gobbit.views.rules import DEALER_RULES
 from tablebox.gobbit.views.symbols import GobbitSymbol
-from tablebox.lifecycle.mode import Mode, go_on_command
-from tablebox.lifecycle.winning import end_on
+from tablebox.lifecycle.mode import Mode, Win, go_on_command
+from tablebox.lifecycle.results import best_reactions
+from tablebox.lifecycle.winning import without
 from tablebox.menus.menus import Command, choose
 from tablebox.menus.seating import Lineup
-from tablebox.seats import SEATS, clockwise_after, clockwise_from
-from tablebox.storage.memory import Finished
+from tablebox.seats import SEATS, clockwise_after
 from tablebox.units import MS, SECOND
 from tablebox.views.base import PAUSE, Position, View
 from tablebox.views.common import MenuEntry
@@ -73,16 +73,16 @@ class Dealer(Mode[DealerState]):
 
     @property
     def _terms(self) -> Terms:
-        return self.stage.memory.get("options/dealer", Terms) or USUAL_TERMS
+        return self.stage.memory.get(TERMS)
 
     def option_commands(self) -> Sequence[Command]:
-        return terms_commands(self._terms, partial(self.stage.memory.put, "options/dealer"))
+        return terms_commands(self._terms, partial(self.stage.memory.put, TERMS))
 
     def setting_commands(self, game: DealerState) -> Sequence[Command]:
         def change(terms: Terms) -> None:
             game.terms = terms
             self.save(game)
-            self.stage.memory.put("options/dealer", changed(self._terms, tempo=terms.tempo))
+            self.stage.memory.put(TERMS, changed(self._terms, tempo=terms.tempo))
 
         return [tempo_command(game.terms, change)]
 
@@ -98,30 +98,18 @@ class Dealer(Mode[DealerState]):
     def _new(self, lineup: Lineup, terms: Terms) -> DealerState:
         """Points add up from game to game, while the same players go on and nobody is king."""
         chance, match = self.stage.chance.fork(), Match(lineup.seats, terms.target)
-        earlier = self.stage.memory.get("dealer-points", RunningPoints)
-        if terms.one_round and earlier and earlier.players == self._names(lineup):
-            match.rounds = earlier.rounds
+        earlier = self.stage.memory.get(POINTS)
+        if terms.one_round and earlier.players == self._names(lineup):
+            match.rounds = list(earlier.rounds)
         starter, bots = chance.pick(lineup.seats), dict(lineup.bots)
-        return DealerState(
-            match, terms, bots, chance, starter, rungs_per_level=1, earlier_rounds=len(match.rounds)
-        )
+        return DealerState(match, terms, bots, chance, starter, earlier_rounds=len(match.rounds))
 
     def _names(self, lineup: Lineup) -> dict[int, str]:
         seating = self.stage.memory.roster.seating
         return {seat: "" if seat in lineup.bots else seating[seat] for seat in lineup.seats}
 
-    def lineup(self, game: DealerState) -> Lineup:
-        return Lineup(game.people, game.rungs)
-
-    def reseat(self, game: DealerState, lineup: Lineup) -> None:
-        if round_ := game.round:
-            for seat in set(round_.decks) - set(lineup.seats):
-                if not round_.over:
-                    round_.leave(seat)
-            if round_.over:  # nobody wins by sending the others away
-                game.round = None
-        game.match.seats, game.bots, game.rungs_per_level = lineup.seats, dict(lineup.bots), 1
-        game.starter = clockwise_from(game.starter, lineup.seats)[0]
+    def reseat(self, game: DealerState, lineup: Lineup, newcomers: Collection[int]) -> None:
+        game.reseat(lineup.seats, lineup.bots, newcomers)
 
     def leader(self, game: DealerState) -> int | None:
         if not game.terms.one_round and (leader := leader_of(game.match.scores)):
@@ -129,16 +117,19 @@ class Dealer(Mode[DealerState]):
         round_ = game.round
         return leader_of({s: len(round_.held(s)) for s in round_.decks}) if round_ else None
 
-    def result(self, game: DealerState) -> Finished | None:
+    def win(self, game: DealerState) -> Win | None:
         if (winner := game.winner) is None:
             return None
-        bests = {seat: best for seat, best in game.best_reactions.items() if seat in game.people}
-        match = game.match
-        return Finished(self.name, winner, match.seats, list(game.bots), match.scores, bests)
+        win = win_of(game.match, winner, game.feats)
+        return win._replace(
+            ending=replace(win.ending, news=news_of_the_score(game.match)),
+            seats=[seat for seat in win.seats if seat not in game.waiting],
+            best_reactions=without(game.best_reactions, game.bots),
+        )
 
-    async def play(self, game: DealerState) -> DealerState | None:
-        stage, match = self.stage, game.match
-        while (winner := game.winner) is None:
+    async def play(self, game: DealerState) -> None:
+        match = game.match
+        while game.winner is None:
             result = await self._play_round(game)
             match.score(result.winner, result.points)
             game.round, game.starter = None, clockwise_after(game.starter, match.seats)[0]
@@ -151,15 +142,12 @@ class Dealer(Mode[DealerState]):
             )
             if game.winner is None:
                 await self._show_scores(match, result)
+        points = RunningPoints(self._names(self.slot.lineup), match.rounds)
+        self.stage.memory.put(POINTS, RunningPoints() if match.king else points)
 
-        self.finish()
-        points = RunningPoints(self._names(self.lineup(game)), match.rounds)
-        stage.memory.put("dealer-points", None if match.king else points)
-        await crown(stage, match, winner)
-        last_screen = replace(ending(match, winner, game.feats), news=news_of_the_score(match))
-        again = await end_on(stage, last_screen)
-        await offer_help(stage, game.reactions, winner, game.people)
-        return self._new(self.lineup(game), game.terms) if again else None
+    async def after_last_screen(self, game: DealerState) -> None:
+        assert game.winner
+        await offer_help(self.stage, game.reactions, game.winner, game.people)
 
     def pause_commands(self, game: DealerState, usual: Sequence[Command]) -> Sequence[Command]:
         replay = [Command(LAST_VERDICTS, partial(self._browse, game))] if game.rulings else []
@@ -188,6 +176,7 @@ class Dealer(Mode[DealerState]):
             game.note(settled.ruling)
             self.save(game)
         if game.round is None:
+            game.waiting = []
             game.round = Round.deal(
                 game.match.seats, game.chance.fork(), game.terms.options, game.starter
             )
@@ -221,7 +210,7 @@ class Dealer(Mode[DealerState]):
         stage = self.stage
         beat = BEATS[game.terms.tempo] * stage.settings.timings.beat_ms * MS // NORMAL_BEAT
         bots = [
-            Bot(seat, LADDER[rung], stage.chance.generator()) for seat, rung in game.rungs.items()
+            Bot(seat, LADDER[rung], stage.chance.generator()) for seat, rung in game.bots.items()
         ]
         held_back = {s: slow_reaction(game.reactions, s, round_.chance) for s in game.had_a_break}
         save = partial(self._save_live, game)
@@ -259,7 +248,10 @@ class Dealer(Mode[DealerState]):
 
     def _records(self, game: DealerState) -> dict[int, int]:
         """Each person's best reaction so far, if she has one in the hall of fame."""
-        seating, records = self.stage.memory.roster.seating, self.stage.memory.best_reactions()
+        seating, records = (
+            self.stage.memory.roster.seating,
+            best_reactions(self.stage.memory.results()),
+        )
         return {
             seat: min(records[seating[seat]], game.best_reactions.get(seat, sys.maxsize))
             for seat in game.people

@@ -1,10 +1,12 @@
 """All that is saved of a Dealer match."""
 
+from collections.abc import Container, Mapping
+
 import msgspec
 
 from tablebox.badges import Badge
 from tablebox.chance import Chance
-from tablebox.gobbit.bots import QUICKEST, RUNGS_PER_LEVEL
+from tablebox.gobbit.bots import QUICKEST
 from tablebox.gobbit.match import Match
 from tablebox.gobbit.modes.dealer.options import Terms
 from tablebox.gobbit.modes.dealer.pausing import Ruling, Settlement
@@ -12,15 +14,9 @@ from tablebox.gobbit.modes.scoring import KEPT_VERDICTS
 from tablebox.gobbit.round import Round
 from tablebox.gobbit.verdict import Outcome
 from tablebox.lifecycle.winning import Feats, count_feat
+from tablebox.seats import clockwise_from
 
 KEPT_REACTIONS = 500  # for each seat
-
-
-class RunningPoints(msgspec.Struct):
-    """The rounds of the last games, and who played them. A bot has no badge."""
-
-    players: dict[int, str]
-    rounds: list[tuple[int | None, int]]
 
 
 class DealerState(msgspec.Struct):
@@ -39,7 +35,7 @@ class DealerState(msgspec.Struct):
     if_cut: Settlement | None = None
     had_a_break: list[int] = []  # the seats whose next slap is held back
     helped: dict[int, Badge] = {}  # in any round so far
-    rungs_per_level: int = RUNGS_PER_LEVEL  # a match saved with three levels of bots has this
+    waiting: list[int] = []  # the seats that have joined, and wait for the next deal
     earlier_rounds: int = 0  # of `match`, which were games of their own and only add their points
     feats: Feats = {}
 
@@ -59,10 +55,26 @@ class DealerState(msgspec.Struct):
     def people(self) -> list[int]:
         return [seat for seat in self.match.seats if seat not in self.bots]
 
-    @property
-    def rungs(self) -> dict[int, int]:
-        """Each bot's place on the ladder."""
-        return {seat: level * self.rungs_per_level for seat, level in self.bots.items()}
+    def reseat(self, seats: list[int], bots: Mapping[int, int], newcomers: Container[int]) -> None:
+        """Changes who plays. A newcomer takes over a seat's cards, and not its points or times."""
+        if round_ := self.round:
+            for seat in set(round_.decks) - set(seats):
+                if not round_.over:
+                    round_.leave(seat)
+            if round_.over:  # nobody wins by sending the others away
+                self.round = None
+        self.match.reseat(seats, newcomers)
+        self.bots, self.starter = dict(bots), clockwise_from(self.starter, seats)[0]
+        self.waiting = [seat for seat in seats if self.round and seat not in self.round.decks]
+        for by_seat in (
+            self.reactions,
+            self.best_reactions,
+            self.mistakes,
+            self.helped,
+            self.feats,
+        ):
+            for seat in [seat for seat in by_seat if seat in newcomers]:
+                del by_seat[seat]
 
     def note(self, ruling: Ruling) -> None:
         """Blind slaps set no record: each mistake strikes out one of the seat's best times.

@@ -1,7 +1,7 @@
 """Гоббит with real cards: who slapped first, and the score."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -9,6 +9,7 @@ from msgspec import field
 
 from tablebox.engine.stage import Paused
 from tablebox.gobbit.match import DEFAULT_TARGET, TARGETS, Match
+from tablebox.gobbit.modes.documents import TARGET
 from tablebox.gobbit.modes.handicap import referee_leads
 from tablebox.gobbit.modes.referee.counting import ask_for_the_round
 from tablebox.gobbit.modes.referee.judging import Judging
@@ -16,22 +17,20 @@ from tablebox.gobbit.modes.scoring import (
     KEPT_VERDICTS,
     LAST_VERDICTS,
     TROPHY,
-    crown,
-    ending,
     leader_of,
     scoreboard,
     target_entry,
+    win_of,
 )
 from tablebox.gobbit.views.races import PastRace, RaceResult, some_verdict
 from tablebox.gobbit.views.rules import LAYING_OUT, REFEREE_RULES
 from tablebox.gobbit.views.symbols import GobbitSymbol
-from tablebox.lifecycle.mode import EVERYONE, Mode, go_on_command
-from tablebox.lifecycle.winning import Feats, count_feat, end_on
-from tablebox.menus.menus import Command, agree, choose, doing, following, giving
+from tablebox.lifecycle.mode import EVERYONE, Mode, Undone, Win, go_on_command
+from tablebox.lifecycle.winning import Feats, count_feat, without
+from tablebox.menus.menus import Command, agree, choose, doing, following
 from tablebox.menus.seating import Lineup
 from tablebox.seats import SEATS
 from tablebox.slaps.races import Race
-from tablebox.storage.memory import Finished
 from tablebox.views.base import Position, View
 from tablebox.views.common import MenuEntry
 from tablebox.views.symbols import Symbol
@@ -65,11 +64,10 @@ class Referee(Mode[RefereeState]):
 
     @property
     def _target(self) -> int:
-        target = self.stage.memory.get("options/referee", int)
-        return target if target and target in TARGETS else DEFAULT_TARGET
+        return target if (target := self.stage.memory.get(TARGET)) in TARGETS else DEFAULT_TARGET
 
     def option_commands(self) -> Sequence[Command]:
-        change = partial(self.stage.memory.put, "options/referee", following(self._target, TARGETS))
+        change = partial(self.stage.memory.put, TARGET, following(self._target, TARGETS))
         return [Command(target_entry(self._target), doing(change))]
 
     def first_views(self, lineup: Lineup) -> tuple[View, ...]:
@@ -81,43 +79,27 @@ class Referee(Mode[RefereeState]):
     def for_everyone(self) -> RefereeState:
         return RefereeState(list(SEATS))
 
-    def lineup(self, match: RefereeState) -> Lineup:
-        return Lineup(match.seats, {})
-
-    def reseat(self, match: RefereeState, lineup: Lineup) -> None:
-        match.seats = lineup.people
+    def reseat(self, match: RefereeState, lineup: Lineup, newcomers: Collection[int]) -> None:
+        match.reseat(lineup.people, newcomers)
+        match.feats = without(match.feats, newcomers)
 
     def leader(self, match: RefereeState) -> int | None:
         return leader_of(match.scores)
 
-    def result(self, match: RefereeState) -> Finished | None:
-        if match.king is None:
-            return None
-        return Finished(self.name, match.king, match.seats, scores=match.scores)
+    def win(self, match: RefereeState) -> Win | None:
+        feats = {seat: dict(done) for seat, done in match.feats.items()}
+        for winner, _ in match.rounds:
+            count_feat(feats, winner or 0, "rounds")
+        return win_of(match, match.king, feats) if match.king else None
 
     def is_worth_offering(self, match: RefereeState) -> bool:
         # A box that was started before it was wired has begun a game that nobody played.
         return not self.slot.name.endswith(EVERYONE) or match != self.for_everyone()
 
-    async def play(self, match: RefereeState) -> RefereeState | None:
+    async def play(self, match: RefereeState) -> None:
         if match.king is None:
-            keep = partial(self._keep_race, match)
             leads = referee_leads(self.stage, match.seats)
-            await Judging(self.stage, match, keep, leads).run()
-
-        self.finish()
-        await crown(self.stage, match, match.king)
-        feats = {seat: dict(done) for seat, done in match.feats.items()}
-        for winner, _ in match.rounds:
-            count_feat(feats, winner or 0, "rounds")
-        last_screen = ending(match, match.king, feats)
-        undo = [Command(UNDO_ROUND, giving(UNDO_ROUND))]
-        while (again := await end_on(self.stage, last_screen, lambda: undo)) is UNDO_ROUND:
-            await self._undo_round(match)
-            if match.king is None:
-                self.save(match)
-                return await self.play(match)
-        return RefereeState(match.seats, match.target) if again else None
+            await Judging(self.stage, match, partial(self._keep_race, match), leads).run()
 
     def _keep_race(self, match: RefereeState, race: Race) -> None:
         """A pause goes back to the save before its taps, so they leave no race in the list."""
@@ -128,15 +110,17 @@ class Referee(Mode[RefereeState]):
         self.save(match)
 
     def pause_commands(self, match: RefereeState, usual: Sequence[Command]) -> Sequence[Command]:
-        commands = []
-        if match.king is None:
-            entry = MenuEntry(Symbol.STAR, SCORE, Text("the round is over"))
-            commands.append(Command(entry, partial(self._score_round, match)))
-        if match.races:
-            commands.append(Command(LAST_VERDICTS, partial(self._browse, match.races)))
-        if match.rounds:
-            commands.append(Command(UNDO_ROUND, partial(self._undo_round, match)))
-        return [*commands, go_on_command(match), *usual]
+        score = MenuEntry(Symbol.STAR, SCORE, Text("the round is over"))
+        return [
+            Command(score, partial(self._score_round, match)),
+            *([Command(LAST_VERDICTS, partial(self._browse, match.races))] if match.races else ()),
+            *self.undo_commands(match),
+            go_on_command(match),
+            *usual,
+        ]
+
+    def undo_commands(self, match: RefereeState) -> Sequence[Command]:
+        return [Command(UNDO_ROUND, partial(self._undo_round, match))] if match.rounds else ()
 
     async def _browse(self, races: list[Race]) -> None:
         pages = [
@@ -152,11 +136,12 @@ class Referee(Mode[RefereeState]):
             match.score(winner, points)
         return match
 
-    async def _undo_round(self, match: Match) -> Match:
+    async def _undo_round(self, match: Match) -> Undone[Match] | None:
         question = Text("Take back {}?", says="confirm-undo").format(match.rounds[-1][1])
-        if await agree(self.stage, scoreboard(match, question), by_hold=True):
-            match.rounds.pop()
-        return match
+        if not await agree(self.stage, scoreboard(match, question), by_hold=True):
+            return None
+        match.rounds.pop()
+        return Undone(match)
 
 
 def _count_feats(match: RefereeState, race: Race, times: int) -> None:

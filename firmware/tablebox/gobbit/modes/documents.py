@@ -1,0 +1,21 @@
+"""What Гоббит stores besides its saved games."""
+
+import msgspec
+
+from tablebox.gobbit.help import Help
+from tablebox.gobbit.match import DEFAULT_TARGET
+from tablebox.gobbit.modes.dealer.options import USUAL_TERMS, Terms
+from tablebox.storage.declared import LEARNT, Document
+
+
+class RunningPoints(msgspec.Struct):
+    """The rounds of Dealer's last games, and who played them. A bot has no badge."""
+
+    players: dict[int, str] = {}
+    rounds: list[tuple[int | None, int]] = []
+
+
+TARGET = Document("options/referee", int, DEFAULT_TARGET)
+TERMS = Document("options/dealer", Terms, USUAL_TERMS)
+POINTS = Document("dealer-points", RunningPoints, RunningPoints())
+HELP = Document(LEARNT.name, Help, Help())  # of each badge

@@ -1,0 +1,103 @@
+"""The documents that the box stores, each with its name, its type and its value on a new box.
+
+A game declares its own in its modes/documents.py. A new field needs a default. Any other change
+needs a new format version, and a migration like the one in version_1.py.
+"""
+
+from dataclasses import dataclass, replace
+from typing import Generic, Self, TypeVar
+
+import msgspec
+
+from tablebox.badges import Badge
+from tablebox.storage.roster import Roster
+
+T = TypeVar("T")
+
+LOUDEST = 5
+PREVIOUS = "previous/"  # before a name: that document as it was one save earlier
+
+Sitter = Badge | int  # a person, or a bot of that level
+
+
+@dataclass(frozen=True)
+class Document(Generic[T]):
+    """The name and the type of a stored document, and what it reads as until it is stored."""
+
+    name: str
+    shape: type[T]
+    default: T
+
+    def of(self, key: str) -> Self:
+        """The document of this kind that belongs to one mode, badge or number."""
+        return replace(self, name=f"{self.name}/{key}")
+
+
+class Preferences(msgspec.Struct, frozen=True):
+    """What the players have chosen by the buttons, for every game."""
+
+    language: str  # it may have been removed since
+    sound: bool
+    lies_flat: bool = False  # the colour screen
+    volume: int = 3  # of a speaker, from 1 to LOUDEST
+    voice: bool = True
+    powers_off: bool = False  # by itself, after an hour asleep
+
+
+class Chosen(msgspec.Struct, frozen=True):
+    """The preferences as they are stored."""
+
+    by_buttons: Preferences | None = None
+    in_file: Preferences | None = None  # as it was then, so that a later edit of the file wins
+
+
+class Entrant(msgspec.Struct, frozen=True):
+    """One player's line in a result."""
+
+    seat: int
+    badge: Badge | None  # None for a bot
+    score: int | None = None
+    best_reaction: int | None = None  # of somebody without help
+
+
+class Result(msgspec.Struct, frozen=True):
+    """A game that was won, as the hall of fame keeps it."""
+
+    mode: str
+    winner: Entrant
+    others: tuple[Entrant, ...]
+
+    @property
+    def entrants(self) -> tuple[Entrant, ...]:
+        return self.winner, *self.others
+
+
+class Checkpoint(msgspec.Struct, frozen=True):
+    """The game as it was before something that can be undone."""
+
+    what: str  # that something, and who did it, in the mode's own terms
+    who: str
+    state: msgspec.Raw
+
+
+class SavedGame(msgspec.Struct, frozen=True):
+    """A mode's unfinished game, with who plays it."""
+
+    state: msgspec.Raw = msgspec.Raw(b"null")
+    players: dict[int, Sitter] = {}  # by seat
+    gone: dict[int, Sitter] = {}  # whoever sat last on each seat that was given up
+    undo: tuple[Checkpoint, ...] = ()  # the oldest first
+    result: Result | None = None  # once it is won, while they play on for places
+
+
+PREFERENCES = Document("preferences", Chosen, Chosen())
+ROSTER = Document("roster", Roster, Roster())
+PEOPLE = Document[tuple[Badge, ...]]("people", tuple[Badge, ...], ())  # who have joined
+BOTS = Document("bots", dict[int, int], {})  # of each mode: their levels, by seat
+LAST_MODE = Document("last-mode", str, "")
+GUIDES_SHOWN = Document[tuple[str, ...]]("guides-shown", tuple[str, ...], ())
+# Of each badge: what a game has learnt of a helped player. That game gives it a type.
+LEARNT = Document("help", msgspec.Raw, msgspec.Raw())
+GAME = Document("game", SavedGame, SavedGame())  # of each slot
+PLAYING = Document("playing", str, "")  # the slot to offer at power-on
+RESULTS = "result/"  # before each `Result`'s number, which counts in the order of winning
