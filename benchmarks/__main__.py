@@ -7,7 +7,7 @@ import sys
 from importlib import import_module
 
 BENCH = ("generated", "lamp", "keys", "bytes", "start", "stalls", "saves", "judge")
-SOAK = ("family", "toddler", "kills", "damage", "storm", "winners", "idle")
+SOAK = ("explorer", "family", "toddler", "kills", "damage", "storm", "winners", "idle")
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

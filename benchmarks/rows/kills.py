@@ -51,7 +51,7 @@ def play_until_killed(mode, folder, seed, journal):
         os.write(journal, digest(state) + b"%016x" % now)
 
     Slot.save = lambda slot, state, now: (tell(state, now), save(slot, state, now))
-    Slot.finish = lambda slot, match, now: (tell(None, now), finish(slot, match, now))
+    Slot.finish = lambda slot: (tell(None, table.now), finish(slot))
     table, luck = Rehearsal(mode=mode, seed=seed, store=Store(folder)), random.Random(seed)
     for _ in range(MOST_ACTS):
         act(table, mode, luck)

@@ -11,7 +11,8 @@ import msgspec
 from benchmarks.tools import say, verdict
 from tablebox.simulator.rehearsal import Rehearsal
 from tablebox.storage import Store
-from tablebox.storage.memory import Finished
+from tablebox.storage.declared import LAST_MODE
+from tests.stored import result
 
 MATCHES, RUNS = 30_000, 300
 
@@ -25,14 +26,14 @@ def seconds(act):
 def turn_and_save(table, number):
     """In a rehearsal, the turn after a change also writes it to both files and syncs them."""
     turn = seconds(table.box.step)
-    table.box.stage.memory.put("matches-begun", MATCHES + number)
+    table.box.stage.memory.put(LAST_MODE, str(number))
     save = seconds(table.box.step)
     assert table.box.stage.is_saved
     return turn, save
 
 
 def measure():
-    match = msgspec.json.encode(Finished("dealer", 1, [1, 2, 3, 4], scores={1: 12, 2: 7}))
+    match = msgspec.json.encode(result("dealer", 1, [1, 2, 3, 4], scores={1: 12, 2: 7}))
     with tempfile.TemporaryDirectory() as name, ExitStack() as stack:
         empty, full = Path(name, "empty"), Path(name, "full")
         Store(full).write({f"result/{number:08}": match for number in range(1, MATCHES + 1)})

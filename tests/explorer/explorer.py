@@ -7,7 +7,7 @@ that first led to one.
 
 import random
 import re
-from collections import deque
+from collections import Counter, deque
 from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
@@ -23,7 +23,7 @@ from tablebox.views.common import HomeEntry, Illustration
 from tablebox.views.symbols import Symbol
 from tablebox.words.text import translate
 from tests.explorer.ledger import Ledger, Mismatch
-from tests.explorer.moves import make, moves_at, settle
+from tests.explorer.moves import Move, make, moves_at, settle
 from tests.family.judge import says
 
 BOARDS = Path(__file__).parents[1] / "family"
@@ -51,6 +51,12 @@ class Way(NamedTuple):
     documents: dict
     ledger: Ledger
     moves: tuple = ()
+
+
+class State(NamedTuple):
+    screen: tuple
+    phase: str | None = None
+    facts: tuple = ()
 
 
 def recorded_wins(table):
@@ -151,6 +157,7 @@ class Explorer:
     def _answers_later(self, move, view, is_yes):
         """A yes that is taken for a double tap must count the next time."""
         if is_yes:
+            self._step(Move("wait"))
             self._step(move)
             self._note()
         return self.table.screen != view
@@ -179,21 +186,17 @@ class Explorer:
         )
         screen += (view.menu and min(view.menu.number, 13 if "Entry" in screen[0] else 3),)
         if isinstance(view, Illustration):
-            return screen
+            return State(screen)
         # These say how near a win is, so that a step towards one counts as something new.
         screen += min(getattr(view, "count", 0), 6) // 3, getattr(view, "place", 0) > 0
-        life = ledger.phase, ledger.is_open, ledger.is_starting, ledger.has_new_badge
-        if not ledger.is_open:
-            return (
-                screen,
-                life,
-                len(ledger.people),
-                bool(ledger.wins),
-                ledger.people == ledger.players,
-            )
-        players = self.table.box.outputs.on_screen.players.values()
-        has_bots = any(each.badge is Symbol.BOT for each in players)
-        return screen, life, len(ledger.players), ledger.winner in ledger.players, has_bots
+        facts = ledger.is_open, ledger.is_starting, ledger.has_new_badge
+        if ledger.is_open:
+            players = self.table.box.outputs.on_screen.players.values()
+            has_bots = any(each.badge is Symbol.BOT for each in players)
+            facts += len(ledger.players), ledger.winner in ledger.players, has_bots
+        else:
+            facts += len(ledger.people), bool(ledger.wins), ledger.people == ledger.players
+        return State(screen, ledger.phase, facts)
 
     def _go_to_an_untried_state(self):
         for _ in range(6):
@@ -204,9 +207,9 @@ class Explorer:
             self.edges[state].setdefault(move, self._note())
             if self._note() in self.untried:
                 return
-        self._replay(
-            min((self.ways[state] for state in self.untried), key=lambda way: len(way.moves))
-        )
+        # Few ways lead to a game's end, so the rarest phase goes first.
+        phases = Counter(state.phase for state in self.ways)
+        self._replay(self.ways[min(self.untried, key=lambda state: phases[state.phase])])
 
     def _towards_untried(self):
         """The first move of the shortest known way to a state that has an untried one."""

@@ -74,6 +74,7 @@ class Ledger:
         elif is_in_play(view) or says(view, "Play on?"):
             phase = "won" if now.phase == "over" else now.phase
             now = replace(now, phase=phase, is_open=True, has_new_badge=False)
+        now = replace(now, people=now.players) if now.is_open else now
         return replace(now, is_starting=False) if says(view, *STARTS, "the saved game") else now
 
     def _meant(self, move, before):
@@ -88,7 +89,7 @@ class Ledger:
         if move.name == "new badge":
             return replace(self, has_new_badge=self.phase is not None)
         if agrees and is_last_screen(before):
-            return replace(self, is_starting=True, people=self.players)
+            return replace(self, is_starting=True)
         if agrees and says(before, *STARTS):
             return replace(self, is_starting=True)
         if agrees and says(before, "End it") and self.phase == "playing":

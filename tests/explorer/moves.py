@@ -74,6 +74,8 @@ def make(move, table):
                 table.tap(*table.screen.buttons)
                 table.wait_for(lambda: table.screen.buttons)
             table.tap(*table.screen.buttons)
+        case "wait":
+            table.wait(SECOND * bool(before.buttons))
         case "play":
             _play_until_a_question(table, move.seat)
     settle(table, before)

@@ -27,10 +27,11 @@ from tablebox.gobbit.views.dealer import DeedResult, LiveTable
 from tablebox.gobbit.views.races import ChameleonCount, RaceOpen, RaceResult
 from tablebox.slaps.gestures import PAUSE_TAPS_APART
 from tablebox.slaps.races import TIE
-from tablebox.storage.declared import PLAYING
+from tablebox.storage.declared import GAME, PLAYING
 from tablebox.units import MS, SECOND
 from tablebox.views.base import Action
 from tablebox.views.common import Joining, Message, Standings, Victory
+from tablebox.views.symbols import Symbol
 from tablebox.words.text import translate
 
 ASKED_IN_A_PAUSE = ("Who won?", "Who is there?")
@@ -57,10 +58,9 @@ def turns_of(state):
 class Judge:
     def __init__(self):
         self.checks = Counter()
-        self._games = {}  # by slot: its match's number, and its turns
-        self._began_with = {}  # by match: the badges that were on show then
-        self._wins = {}  # by match: the winner's badge
-        self._match = self._meant = self._view = None
+        self._games = {}  # by slot: its turns, and how many wins there had been
+        self._wins = []  # the winners' badges
+        self._meant = self._view = None
         self._may_replace, self._was_asked, self._leads = False, False, {}
 
     def require(self, rule, holds, what):
@@ -84,9 +84,12 @@ class Judge:
         if view is self._view:
             return
         before, self._view = self._view, view
-        self._note_match()
+        self._check_seating()
+        if isinstance(view, ChameleonCount) and not isinstance(before, ChameleonCount):
+            self._count_opened_at = table.box.stage.last_press_at
         if isinstance(view, Victory) and view != before and not says(view, "You are ready!"):
-            self._wins[self._match] = self._began_with[self._match][view.seat]
+            player = table.box.stage.players[view.seat].badge
+            self._wins.append(None if player is Symbol.BOT else player)
             self.checks["wins"] += 1
             self._check_fame()
         if isinstance(view, Message) and says(view, "In the tent!", "Caught!"):
@@ -94,11 +97,14 @@ class Judge:
         if isinstance(view, DiceAndRing) or says(view, "Who is there?"):
             self._was_asked = says(view, "Who is there?")
 
-    def _note_match(self):
-        memory = self.table.box.stage.memory
-        if (slot := memory.get(PLAYING)) and (saved := memory.get(f"game/{slot}", dict)):
-            self._match = saved["match"]
-            self._began_with.setdefault(self._match, memory.roster.seating)
+    def _check_seating(self):
+        """A game that goes on must have the badges on show that its players had."""
+        stage = self.table.box.stage
+        if (slot := stage.memory.get(PLAYING)) and (saved := stage.memory.get(GAME.of(slot))):
+            people = {s: who for s, who in saved.players.items() if isinstance(who, str)}
+            if {Action.SLAP, Action.ROLL} & {*self._view.buttons.values()} and stage.can_pause:
+                on_show = stage.memory.roster.seating.items()
+                self.require("fame", people.items() <= on_show, f"it is the game of {people}")
 
     @contextmanager
     def meaning(self, act):
@@ -112,42 +118,48 @@ class Judge:
         self.table.wait(SECOND, lambda: self.table.box.stage.is_saved)
         is_off = self.table.box.finished
         self.require("accident", not is_off or self._meant == "power off", "the box went off")
-        if self._meant == "erase" and self._read(f"result/{self._match or 0:08}") is None:
-            self._wins.pop(self._match, None)
+        if self._meant == "erase" and self._recorded() == self._wins[:-1]:
+            self._wins = self._wins[:-1]
         self._check_fame()
         self._check_games()
 
+    def _recorded(self):
+        names = sorted(name for name in self.table.store.load() if name.startswith("result/"))
+        return [self._read(name)["winner"]["badge"] for name in names]
+
     def _check_fame(self):
-        for match, badge in self._wins.items():
-            record = self._read(f"result/{match:08}")
-            self.require("fame", record, f"the win of match {match} is not on the card")
-            credited = record["players"][str(record["winner"])]
-            self.require("fame", credited == badge, f"the {credited} has the {badge}'s win")
+        recorded = self._recorded()
+        self.require(
+            "fame", recorded == self._wins, f"the card has {recorded}, and they won {self._wins}"
+        )
 
     def _check_games(self):
         for slot in ("referee", "dealer", "companion", "full"):
-            saved, (match, turns) = self._read(f"game/{slot}"), self._games.pop(slot, (None, 0))
+            saved, before = self._read(f"game/{slot}"), self._games.pop(slot, None)
             if saved:
-                self._games[slot] = saved["match"], turns_of(saved["state"])
-            if match is None or self._meant == "erase":
+                self._games[slot] = turns_of(saved["state"]), bool(saved["result"]), len(self._wins)
+            if before is None or self._meant == "erase":
                 continue
-            if saved and saved["match"] == match:
-                lost = turns - self._games[slot][1]
-                self.require("accident", lost <= 2, f"{slot} went back by {lost}")
-            elif self._read(f"result/{match:08}") is None:
+            turns, was_won, wins = before
+            is_gone = not saved or turns - self._games[slot][0] > 2
+            if is_gone and not (was_won or len(self._wins) > wins):
                 self.require("accident", saved and self._may_replace, f"{slot}'s game is gone")
                 self._may_replace = False
+            self.checks["accident"] += 1
 
     @contextmanager
     def sign_obeyed(self, seat):
         table, before = self.table, self.table.screen
         sign, began, games = before.buttons.get(seat), table.now, dict(self._games)
-        pressed_at = table.box.stage.last_press_at
         yield
         view = table.screen
         if isinstance(before, ChameleonCount):
-            is_double_tap = began - pressed_at < PAUSE_TAPS_APART
-            is_guarded = sign is Action.YES and not before.count and is_double_tap
+            is_early = began < self._count_opened_at + PAUSE_TAPS_APART
+            is_guarded = (
+                sign is Action.YES
+                and not before.count
+                and (is_early or table.box.stage.may_be_pause)
+            )
             kept = view != before or before.count == CHAMELEONS or is_guarded
         elif sign in (Action.NEXT, Action.PREVIOUS):
             number = (
@@ -156,6 +168,8 @@ class Judge:
             kept = view.menu == (number + 1, before.menu.total)
         elif sign is Action.JOIN:
             kept = isinstance(view, Joining) and view.joined == before.joined | {seat}
+        elif sign is Action.LEAVE:
+            kept = isinstance(view, Joining) and view.joined == before.joined - {seat}
         elif sign is Action.ROLL:
             roller = view.turn if isinstance(before, BoardGame) else view.throw.seat
             is_lesson = len(getattr(before, "figures", ())) == 1
@@ -174,7 +188,7 @@ class Judge:
         table.wait(4 * SECOND, lambda: table.screen.menu or says(before, *ASKED_IN_A_PAUSE))
         self.check()
         if says(before, "Youngest?"):
-            went_back = table.box.stage.memory.get(PLAYING) is None or table.screen.menu
+            went_back = table.box.stage.memory.get(PLAYING) == "" or table.screen.menu
             kept = went_back and self._games == games
         elif says(before, *ASKED_IN_A_PAUSE):
             kept = self._games == games

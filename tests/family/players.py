@@ -154,8 +154,10 @@ class Family:
         elif seats[Action.SLAP]:
             self._deal(view) if isinstance(view, LiveTable) else self._referee(seats[Action.SLAP])
         elif isinstance(view, Joining):
-            for seat in luck.sample(SEATS, luck.randint(2, 4)):
+            people = luck.sample(SEATS, luck.randint(2, 4))
+            for seat in view.joined ^ set(people):
                 self.tap(seat)
+            seat = people[0]
             self.hold(seat) if says(table.screen, "Who plays?") else None
         elif seats[Action.CHANGE]:
             for _ in range(luck.randrange(3) if isinstance(view, PlayerChoice) else 0):

@@ -148,7 +148,7 @@ def test_g54_helped_times_set_no_records(power_on):
     robots.choose("Play!")
     robots.play_dealer([NEAR, FAR], robots.is_at_the_end)
     [match] = table.box.stage.memory.results()
-    assert list(match.best_reactions) == [FAR]
+    assert [each.seat for each in match.entrants if each.best_reaction] == [FAR]
 
 
 def test_g51_dealer_learns_her_speed_shows_it_and_knows_it_after_a_power_cut(power_on):
@@ -198,7 +198,7 @@ def test_a_saved_game_stays_with_whoever_played_it(power_on):
     robots.choose("Sit as before")
     robots.score_round(NEAR, 1)
     [match] = table.box.stage.memory.results()
-    assert match.players[match.winner] == Badge.CAT
+    assert match.winner.badge == Badge.CAT
 
 
 def test_a_child_who_changes_her_badge_is_asked_and_keeps_her_help(power_on):

@@ -238,7 +238,7 @@ def referee(studio):
     yield from each_rule(table, robots)
     robots.choose("Undo")
     yield "undo-score"
-    table.tap(FAR)
+    table.tap(FAR, FAR)
     robots.score_round(RIGHT, 11)
     table.wait(1500 * MS)
     yield "king"

@@ -1,5 +1,6 @@
 """What a released box stored must open whole in every later one. Never edit the .sql files."""
 
+import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -7,14 +8,18 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from tablebox.gobbit.modes.documents import HELP
 from tablebox.gobbit.views.dealer import DeedResult
 from tablebox.home.games import mode_class
 from tablebox.seats import FAR, NEAR, RIGHT
-from tablebox.storage import FILE_NAME, Store
+from tablebox.settings import Settings
+from tablebox.storage import COPY_NAME, FILE_NAME, Store
 from tablebox.storage.declared import PLAYING
+from tablebox.storage.memory import Memory
 from tablebox.units import SECOND
 from tablebox.views.base import Action
 from tests.looking import watch
+from tests.stored import result
 
 MODES = ["referee", "dealer", "companion", "full"]
 
@@ -35,12 +40,17 @@ def holds_all_of(new, old):
     return new == old
 
 
-def as_companion_keeps_it(old):
-    """It has seats and throws, and no longer knows who plays which pair or who presses slowly."""
-    gone = {"pairs", "last_throw", "picking", "steps", "slow_hands"}
-    throw = {key: old["last_throw"][key] for key in ("seat", "face", "spell")}
-    kept = {key: value for key, value in old.items() if key not in gone}
-    return kept | {"seats": sorted(map(int, old["pairs"])), "throws": [throw]}
+def as_it_is_kept_now(mode, old):
+    """The fields that are gone are those that no mode reads any more."""
+    gone = {"hints", "first"} if mode == "full" else {"rungs_per_level"}
+    if mode == "dealer":
+        rungs = old.get("rungs_per_level", 4)
+        old = old | {"bots": {seat: level * rungs for seat, level in old["bots"].items()}}
+    if mode == "companion":
+        gone = {"pairs", "last_throw", "picking", "steps", "slow_hands"}
+        throw = {key: old["last_throw"][key] for key in ("seat", "face", "spell")}
+        old = old | {"seats": sorted(map(int, old["pairs"])), "throws": [throw]}
+    return {key: value for key, value in old.items() if key not in gone}
 
 
 def go_on_with(table, robots, mode):
@@ -56,13 +66,14 @@ def test_a_game_opens_whole_and_goes_on(power_on, stored_by, release, mode):
     stored = msgspec.json.decode(store.load()[f"save/{mode}"])
     table, robots = power_on(store=store)
     game = (slot := mode_class(mode)(table.box.stage, mode).slot).load()
-    state = as_companion_keeps_it(stored["state"]) if mode == "companion" else stored["state"]
+    state = as_it_is_kept_now(mode, stored["state"])
+    assert set(state.pop("scenes_seen", ())) == getattr(game, "scenes_seen", set())
     assert holds_all_of(msgspec.json.decode(msgspec.json.encode(game)), state)
-    assert len(slot.checkpoints) == len(stored.get("undo", ()))
+    assert len(slot.record.undo) == len(stored.get("undo", ()))
     go_on_with(table, robots, mode)
     table.wait(10 * SECOND)
     assert table.box.stage.memory.get(PLAYING) == mode
-    assert not [name for name in store.load() if name.startswith("set-aside")]
+    assert not [name for name in store.load() if name.startswith(("set-aside", "save/", "match"))]
 
 
 def test_the_fame_and_preferences_of_51b19d0(power_on, stored_by):
@@ -70,7 +81,7 @@ def test_the_fame_and_preferences_of_51b19d0(power_on, stored_by):
     memory = table.box.stage.memory
     assert robots.sees("Go on?")
     assert memory.preferences.language == "en"
-    assert [(match.winner, match.scores) for match in memory.results()] == [(2, {1: 0, 2: 13})]
+    assert memory.results() == [result("referee", 2, [1, 2], {1: 0, 2: 13})]
 
 
 def test_results_by_seat_go_to_that_seats_first_badge_and_follow_it(power_on, stored_by):
@@ -91,9 +102,9 @@ def test_the_fame_roster_help_and_preferences_of_c7c69be(power_on, stored_by):
     assert (memory.preferences.language, memory.preferences.volume) == ("en", 4)
     assert (memory.roster.seating[2], memory.roster.helped) == ("rocket", ("rocket",))
     first, *later = memory.results()
-    assert (first.mode, first.players[first.winner], first.scores[2]) == ("referee", "rocket", 12)
+    assert (first.mode, first.winner.badge, first.winner.score) == ("referee", "rocket", 12)
     assert [match.mode for match in later][:2] == ["dealer", "companion"]
-    assert len(memory.get("help/rocket", dict)["times"]) == 21
+    assert len(memory.get(HELP.of("rocket")).times) == 21
 
 
 def test_the_verdicts_of_c7c69be_mean_what_they_did(power_on, stored_by):
@@ -123,3 +134,60 @@ def test_the_companion_game_of_158313c_keeps_its_ring_and_its_undo(power_on, sto
     table.pause(FAR)
     robots.choose_by_hold("Undo")
     assert (table.screen.seats, table.screen.in_the_tent) == ((1, 2, 4), set())
+
+
+def test_the_results_points_and_players_of_158313c(power_on, stored_by):
+    table, robots = power_on(store=stored_by("158313c"))
+    referee, dealer, circus = table.box.stage.memory.results()
+    assert referee == result("referee", 2, [1, 2, 3], {1: 0, 2: 12, 3: 0})
+    assert (dealer.winner.best_reaction, dealer.others[1].badge) == (462586061, None)
+    assert circus == result("companion", 1, [1, 2, 4])
+    table.tap(FAR)
+    robots.choose("Dealer")
+    robots.choose("the saved game")
+    table.wait_for(lambda: hasattr(table.screen, "scores"))
+    assert (table.screen.scores, table.screen.bots) == ({1: 0, 2: 10, 3: 0}, {3})
+
+
+@pytest.mark.parametrize(("has_feats", "results"), [(True, 2), (False, 3)])
+def test_a_won_game_with_no_result_was_cleared_or_else_not_yet_recorded(
+    stored_by, has_feats, results
+):
+    documents = dict(stored_by("158313c").load())
+    del documents["match/00000006"], documents["previous/save/companion"]
+    saved = msgspec.json.decode(documents["save/companion"])
+    saved["state"] = {
+        key: each for key, each in saved["state"].items() if has_feats or key != "feats"
+    }
+    documents["save/companion"] = msgspec.json.encode(saved)
+    assert len(Memory(documents, Settings()).results()) == results
+
+
+@pytest.mark.parametrize("release", ["51b19d0", "c7c69be", "158313c"])
+def test_a_power_cut_at_any_statement_of_the_migration_loses_nothing(
+    stored_by, tmp_path, monkeypatch, release
+):
+    """At each statement the files are copied as they lie, with any journal, and then opened."""
+    store, cuts = stored_by(release), []
+    shutil.copy(tmp_path / FILE_NAME, tmp_path / COPY_NAME)
+    wanted = Memory(store.load(), Settings()).documents
+
+    def connect(path):
+        database = sqlite3.connect(path)
+        database.execute("PRAGMA cache_size = 1")  # so that half a transaction reaches the file
+        database.set_trace_callback(
+            lambda _: cuts.append({p.name: p.read_bytes() for p in tmp_path.glob("*.sqlite*")})
+        )
+        return database
+
+    with monkeypatch.context() as patch:
+        patch.setattr("tablebox.storage.file.connect", connect)
+        store.write(wanted)
+    assert Store(tmp_path).load() == wanted
+    assert any(f"{FILE_NAME}-journal" in files for files in cuts)
+    for number, files in enumerate(cuts):
+        (card := tmp_path / str(number)).mkdir()
+        for name, content in files.items():
+            (card / name).write_bytes(content)
+        assert Memory((opened := Store(card)).load(), Settings()).documents == wanted
+        assert not opened.was_set_aside

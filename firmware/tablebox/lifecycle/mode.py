@@ -35,6 +35,7 @@ class Win(NamedTuple):
     seats: Sequence[int]  # that took part
     scores: Mapping[int, int] = {}
     best_reactions: Mapping[int, int] = {}
+    deed: str = "wins the game"  # for the log
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,7 @@ class Mode(ABC, Generic[Saved]):
     shape: type[Saved]
     fewest_people = 2
     bot_levels = 0
+    has_places = False  # whether the others may play on once somebody has won
     guide: Sequence[View] = ()  # pages that are shown before the first game
     rules: Sequence[Topic] = ()  # for the pause menu
 

@@ -96,7 +96,6 @@ class Runner(Generic[Saved]):
         if self._slot.name.endswith(EVERYONE) and lineup == ALL_FOUR:
             game: Saved | None = self._mode.for_everyone()
         else:
-            remember_lineup(self._stage, self._mode.name, lineup)
             try:
                 with self._stage.pausable():
                     game = await self._mode.set_up(lineup)
@@ -111,6 +110,8 @@ class Runner(Generic[Saved]):
     async def _run(self) -> None:
         steps = {Phase.PLAYING: self._playing, Phase.WON: self._won, Phase.OVER: self._over}
         self._stage.memory.put(LAST_MODE, self._mode.name)
+        if not self._slot.name.endswith(EVERYONE):
+            remember_lineup(self._stage, self._mode.name, self._slot.lineup)
         phase = self._go_on(self._game)
         while phase is not Phase.HOME:
             with showing_players(self._stage, self._slot.lineup.bots):
@@ -142,7 +143,10 @@ class Runner(Generic[Saved]):
             return await self._pause()
         self._slot.set_result(result := self._result_of(win))
         self._stage.memory.add_result(result)
-        self._mode.save(self._game)
+        if self._mode.has_places:
+            self._mode.save(self._game)
+        else:
+            self._slot.finish()
         await celebrate(self._stage, replace(win.victory, upcoming=(win.ending,)))
         return Phase.WON
 
@@ -201,10 +205,10 @@ class Runner(Generic[Saved]):
         return Phase.HOME if isinstance(chosen, MenuEntry) else self._go_on(chosen or game)
 
     async def _ask_who_plays_now(self) -> Lineup | None:
-        mode = self._mode
-        return await ask_who_plays_now(
-            self._stage, self._slot.lineup, mode.fewest_people, mode.bot_levels
-        )
+        stage, mode, before = self._stage, self._mode, self._slot.lineup
+        if lineup := await ask_who_plays_now(stage, before, mode.fewest_people, mode.bot_levels):
+            remember_lineup(stage, mode.name, lineup)
+        return lineup
 
     async def _reseat(self) -> Saved | None:
         if not (lineup := await self._ask_who_plays_now()):
@@ -215,7 +219,6 @@ class Runner(Generic[Saved]):
             await agree(self._stage, objection)
             return None
         self._slot.reseat(sitters)
-        remember_lineup(self._stage, self._mode.name, lineup)
         return self._game
 
     def _sitters(self, lineup: Lineup) -> dict[int, Sitter]:
@@ -229,7 +232,7 @@ class Runner(Generic[Saved]):
 
         winner = entrant(win.victory.seat)
         points = "" if winner.score is None else f", with {winner.score} points"
-        log.info("Seat %d wins the game%s", winner.seat, points)
+        log.info("Seat %d %s%s", winner.seat, win.deed, points)
         return Result(
             self._mode.name,
             winner,

@@ -9,6 +9,7 @@ from tablebox.gobbit.round import Options, Round
 from tablebox.gobbit.verdict import Fault, Outcome
 from tablebox.gobbit.views.dealer import Countdown, DeedResult, LiveTable
 from tablebox.gobbit.views.examples import NewBack
+from tablebox.lifecycle.runner import Runner
 from tablebox.simulator.hands import slap
 from tablebox.simulator.rehearsal import StoreInMemory
 from tablebox.simulator.robots import Robots
@@ -17,8 +18,14 @@ from tablebox.sound.notes import G
 from tablebox.units import MINUTE, MS, SECOND, US
 from tablebox.views.base import PAUSE
 from tests.looking import die_shows, oled_shows_screen, watch
+from tests.stored import save_dealer_game
 
 SPARE = [card("blue snake")] * 4
+
+
+async def run(dealer, game):
+    save_dealer_game(dealer.stage.memory, game)
+    await Runner(dealer).open_at_once()
 
 
 def saved(table):
@@ -35,7 +42,7 @@ def duel(power_on):
             game = dealer.for_everyone()
             decks = {1: [card(cards[0]), *SPARE], 3: [card(cards[1]), *SPARE]}
             game.round = Round.arrange(decks, options=options or Options())
-            await dealer.run_until_left(game)
+            await run(dealer, game)
 
         table, robots = power_on(program=program, store=store)
         table.delays |= {"OLED": drawing, "disk": saving}
@@ -233,7 +240,7 @@ def test_g50_pulling_the_plug_on_a_ritual_leaves_the_puller_last(power_on):
         game = dealer.for_everyone()
         tops = "red snake", "red flies", "blue snake", "blue yellow flies"
         game.round = Round.arrange({s: [card(top), *SPARE] for s, top in enumerate(tops, 1)})
-        await dealer.run_until_left(game)
+        await run(dealer, game)
 
     table, _ = power_on(program=program)
     table.wait_for(lambda: isinstance(table.screen, LiveTable) and table.screen.table.ritual)

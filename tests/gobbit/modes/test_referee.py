@@ -59,7 +59,7 @@ def test_g42_g43_g45_g47_a_whole_match_from_power_on(power_on):
     table.tap(1)
     assert values(table) == {2: 0, 3: 0, 4: 0}
     (match,) = table.box.stage.memory.results()
-    assert (match.winner, match.scores) == (3, {2: 0, 3: 6, 4: 0})
+    assert [(each.seat, each.score) for each in match.entrants] == [(3, 6), (2, 0), (4, 0)]
 
 
 def test_a_wrong_entry_can_be_corrected_before_and_after_it_counts(power_on):

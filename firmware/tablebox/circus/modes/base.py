@@ -77,6 +77,7 @@ class CircusMode(Mode[Saved]):
     """A mode with Undo. Luck is saved with the game, so after an Undo the dice fall as they did."""
 
     trophy = Trophy(CircusSymbol.TENT, Text("Circus", says="fame-of-circus"))
+    has_places = True
     _youngest: Sequence[Badge] = ()
 
     @abstractmethod

@@ -35,11 +35,10 @@ def die_image(face: str | int | None, scale: int = 1) -> Image.Image:
         return image
     pen = ImageDraw.Draw(image)
     pen.rounded_rectangle((0, 0, side - 1, side - 1), 2 * scale, 255)
+    pip, pitch = 2 + 2 * scale, 6 * scale - 1  # wide gaps keep a 5 from looking like a 4
     for place in PIPS.get(str(face), ""):
-        top, left = ((2 + 5 * step) * scale for step in divmod(int(place), 3))
-        pen.rounded_rectangle(
-            (left, top, left + 4 * scale - 1, top + 4 * scale - 1), 2 * (scale - 1), 0
-        )
+        top, left = (2 * scale + pitch * step for step in divmod(int(place), 3))
+        pen.rounded_rectangle((left, top, left + pip - 1, top + pip - 1), scale - 1, 0)
     return image
 
 

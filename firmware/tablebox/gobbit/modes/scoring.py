@@ -83,4 +83,5 @@ def win_of(match: Match, winner: int, feats: Feats) -> Win:
         dict.fromkeys(match.seats, Symbol.PERSON),
         match.scores[winner],
     )
-    return Win(Crowning(winner, picture, title), ending, match.seats, match.scores)
+    win = Win(Crowning(winner, picture, title), ending, match.seats, match.scores)
+    return win._replace(deed="is king of the island") if winner == match.king else win
