@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: run test test-slow lint screens test-kernel test-appliance test-arm test-windows test-versions bench balance soak image hardware words clips hear-clips
+.PHONY: run test test-slow lint screens test-kernel test-appliance test-arm test-windows test-versions bench balance soak mutants image hardware words clips hear-clips
 
 run test:
 	$(PYTHON) tools/dev.py $@
@@ -50,6 +50,11 @@ balance: $(READY)
 
 soak: .venv/.pi-ready
 	$(BIN)/python -m benchmarks --soak $(ROWS)
+
+mutants: $(READY)
+	$(PYTHON) -m venv .venv-mutants
+	.venv-mutants/bin/pip install --quiet --disable-pip-version-check 'cosmic-ray>=8.4,<9'
+	.venv-mutants/bin/python tools/mutants.py $(BIN)/python
 
 # After changing any words. For a new language: make words NEW=de
 words: $(READY)

@@ -11,6 +11,7 @@ from tablebox.views.symbols import Symbol
 from tests.family.judge import says
 
 TURNS = {Action.SLAP, Action.ROLL, Action.CHOOSE}
+PAUSE_MENUS = ("the game is paused", "At the tent!", "Score")
 STARTS = ("Play!", "We pick", "New")
 
 
@@ -65,7 +66,7 @@ class Ledger:
         elif isinstance(view, HomeEntry):
             now = replace(now, is_open=False, is_starting=False)
             now = replace(now, phase=None, winner=None) if now.phase == "over" else now
-        elif is_in_play(view) and now.is_starting:
+        elif now.is_starting and (is_in_play(view) or says(view, *PAUSE_MENUS)):
             now = Ledger(now.wins, now.people, now.people, "playing", is_open=True)
         elif is_in_play(view) and now.phase != "playing" and is_unwon(view):
             if not (says(before, "Undo") or "Take back" in str(before)):

@@ -60,7 +60,7 @@ def test_no_damage_is_misread_and_with_a_copy_none_costs_anything(
 
 def test_with_no_copy_a_bit_in_an_old_match_costs_only_that_match(power_on, card, real):
     (card / COPY_NAME).unlink()
-    (card / FILE_NAME).write_bytes(flipped(real[0], 8 * real[0].index(b'"2":7}') + 32))
+    (card / FILE_NAME).write_bytes(flipped(real[0], 8 * real[0].index(b'"score":7,') + 64))
     table, robots = power_on(store=Store(card))
     assert notice(table) == SET_ASIDE
     assert robots.sees("Go on?")
@@ -116,7 +116,8 @@ def test_a_match_finished_while_the_store_was_locked_replaces_no_old_one():
 
 
 @pytest.mark.parametrize(
-    "harm", [lambda _: b"junk" * 2000, lambda content: content.replace(b'"2":7}', b'"2":6}')]
+    "harm",
+    [lambda _: b"junk" * 2000, lambda content: content.replace(b'"score":7,', b'"score":6,')],
 )
 def test_a_store_that_is_damaged_in_mid_game_is_written_afresh(power_on, card, harm):
     table, _ = power_on(mode="referee", store=Store(card))

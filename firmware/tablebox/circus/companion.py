@@ -35,6 +35,7 @@ class CompanionGame(msgspec.Struct):
     # By seat: whether the magician stood at the entrance when that seat last threw a number.
     guarded: dict[int, bool] = {}
     in_the_tent: list[int] = []
+    is_throw_spent: bool = False  # the last one has ended at the tent, so nobody is to walk it
 
     @property
     def on_the_way(self) -> list[int]:
@@ -47,15 +48,18 @@ class CompanionGame(msgspec.Struct):
         elif self.magician.step():
             spell = self.chance.pick(self.dice.spell_die)
         self.throws = [*self.throws, Throw(seat, face, spell)][-KEPT_THROWS:]
-        self.turn = clockwise_after(seat, self.on_the_way)[0]
+        self.turn, self.is_throw_spent = clockwise_after(seat, self.on_the_way)[0], False
         return self.throws[-1]
 
     def is_caught(self, seat: int) -> bool:
         """Whether the magician catches this seat, if its last move ended at the entrance."""
         return self.guarded.get(seat, self.magician.at_entrance)
 
-    def enter_tent(self, seat: int) -> None:
-        self.in_the_tent.append(seat)
+    def arrive(self, seat: int) -> None:
+        """Puts this seat in the tent, unless it is caught."""
+        if not self.is_caught(seat):
+            self.in_the_tent.append(seat)
+        self.is_throw_spent |= any(throw.seat == seat for throw in self.throws[-1:])
         self.turn = clockwise_from(self.turn, self.on_the_way or self.seats)[0]
 
     def move_magician(self, place: int) -> None:

@@ -65,6 +65,8 @@ def test_c31_c33_a_whole_game_from_power_on(power_on):
     seat = roll_until(table, robots, lambda face: isinstance(face, int) and table.screen.place == 0)
     assert not robots.declare_arrival(seat)
     assert die_shows(table, "hat", seat)
+    table.wait_for(lambda: robots.asked(Action.ROLL))
+    assert table.screen.shows is None  # or she would walk that throw again
     arrivals = []
     while len(arrivals) < 3:
         seat = roll_until(table, robots, lambda face: isinstance(face, int) and table.screen.place)

@@ -139,9 +139,9 @@ class Companion(CircusMode[CompanionState]):
             return None
         if not (is_caught := game.is_caught(seat)):
             self.allow_undo(snapshot(game), "arrival", TENT)
-            game.enter_tent(seat)
-            self.save(game)
-            await stage.saved()
+        game.arrive(seat)
+        self.save(game)
+        await stage.saved()
         with stage.undisturbed():
             await show_arrival(stage, seat, is_caught)
         return game

@@ -22,6 +22,6 @@ def view_of(game: CompanionState) -> DiceAndRing:
         game.magician.place,
         tuple(game.seats),
         frozenset(game.in_the_tent),
-        game.throws[-1] if game.throws else None,
+        game.throws[-1] if game.throws and not game.is_throw_spent else None,
         on_pause=PAUSE,
     )
