@@ -52,12 +52,19 @@ class Board(Dice, frozen=True, kw_only=True, dict=True):
 
     @cached_property
     def prop_cells(self) -> tuple[int, ...]:
-        """Where props go, best first: ten dots all along the way, then a spare for each partner."""
+        """The cells where props may go, best first.
+
+        The first ten are dots spread along the whole board. One spare dot for each partner follows.
+        A board with few dots gives fewer.
+        """
         best = _spread(self.dots, PROPS)
         return *best, *_spread([dot for dot in self.dots if dot not in best], len(Pair))
 
     def why_endless(self, players: int) -> Invalid | None:
-        """Each player's rolls move the magician, so a board may suit two and not four."""
+        """The reason why a game with this many players would almost never end, or None.
+
+        Each player's rolls move the magician, so a board may suit two players and not four.
+        """
         try:
             check_pace_with_partners(self.cells, self.prop_cells, self, players)
         except Invalid as cause:

@@ -32,7 +32,10 @@ def built_in_toml() -> str:
 
 
 def find_boards(folder: Path) -> tuple[list[Board], list[BadFile]]:
-    """The folder's boards in order of file name, and why each other *.toml is not one."""
+    """Loads the folder's *.toml files, and returns the boards and the errors.
+
+    Both are in order of file name. Each error says why one file is not a board.
+    """
     boards, refusals = [], []
     # Names with a leading dot are the litter that macOS and editors leave beside a file.
     for path in sorted(folder.glob("[!.]*.[tT][oO][mM][lL]")):
@@ -82,7 +85,10 @@ def _loop(name: str, keys: object, names: list[str]) -> DarkLoop:
 
 
 def _as_meant(label: str, names: list[str]) -> str:
-    """A Russian С and a Latin C look the same, so either finds a loop that is named the other."""
+    """Corrects a cell's label that has a look-alike letter in the name of its loop.
+
+    A Russian С and a Latin C look the same, so either finds a loop named with the other.
+    """
     typed = label.rstrip(digits)
     alike = [name for name in names if name.translate(LOOKALIKES) == typed.translate(LOOKALIKES)]
     return alike[0] + label[len(typed) :] if len(alike) == 1 else label

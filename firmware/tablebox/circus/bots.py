@@ -18,7 +18,10 @@ Pause = tuple[Phase, int, int]  # within a move: the decision, the cell and the 
 
 
 def choose_casually(game: Game, luck: random.Random) -> Option:
-    """Plays like a small child: any path will do, and no prop is left lying."""
+    """Picks an option at random, as a small child would, but always takes a prop.
+
+    After the first win it always chooses to finish.
+    """
     options = game.legal_actions()
     tempting = [option for option in options if option.kind in (Kind.STOP, Kind.FINISH)]
     return luck.choice(tempting or options)
@@ -38,7 +41,11 @@ def choose(game: Game, forecast: Forecast) -> Option:
 def _turns_after(
     game: Game, option: Option, forecast: Forecast, known: dict[Pause, float]
 ) -> float:
-    """Plays the move out on a copy, so that real props and figures count until it ends."""
+    """The average number of turns that the mover has left after taking `option`.
+
+    It plays the rest of the move on a copy of the game, so that the real props and figures count
+    until the move ends. After that it uses the forecast.
+    """
     seat = game.turn
     game = game.clone()
     game.apply(option)
@@ -57,7 +64,10 @@ def _turns_after(
 
 
 def _partner_cell(game: Game, forecast: Forecast, options: list[Option]) -> Option:
-    """The dot that makes the quickest way to the tent, for one who gets that far unharmed."""
+    """Picks the dot for the partner that gives the quickest way to the tent.
+
+    It assumes that no spell hits the pair before it reaches that dot.
+    """
     steps, speed = steps_from(game.board.cells, START), steps_per_turn(game.board)
     return min(
         options,

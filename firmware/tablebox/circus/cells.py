@@ -75,7 +75,10 @@ def _reverse(links: Links) -> Links:
 
 
 def _positions(links: Links, back_links: Links) -> dict[str, float]:
-    """Spreads dark cells evenly up to the first light cell that they lead to."""
+    """The `x` of each cell, by label.
+
+    Dark cells are spread evenly up to the first light cell that they lead to.
+    """
     goals: dict[str, tuple[int, int]] = {}  # that light cell's x, and the longest way to it
     for label in reversed(links):
         if label.isdecimal():
@@ -94,7 +97,10 @@ def _positions(links: Links, back_links: Links) -> dict[str, float]:
 
 
 def _lanes(loops: Sequence[DarkLoop], x: dict[str, float]) -> dict[str, int]:
-    """Short loops choose first, so that a long one goes round them."""
+    """Gives each loop a lane, so that loops which run side by side do not overlap.
+
+    Short loops get their lanes first, so that a long loop goes round them.
+    """
     spans = {loop.name: (x[str(loop.leaves)], x[str(loop.rejoins)]) for loop in loops}
     lanes: dict[str, int] = {}
     for name in sorted(spans, key=lambda name: spans[name][1] - spans[name][0]):

@@ -63,17 +63,23 @@ class CompanionGame(msgspec.Struct):
         self.turn = clockwise_from(self.turn, self.on_the_way or self.seats)[0]
 
     def move_magician(self, place: int) -> None:
-        """Puts him where the table says that he is. Arrivals are then judged by that place."""
+        """Moves the magician to the place where the players say that he is.
+
+        If that changes his place, arrivals at the tent are judged by the new one.
+        """
         if place != self.magician.place:
             self.magician.place, self.guarded = place, {}
 
     def change_dice(self, dice: Dice) -> None:
-        """Takes these dice from now on. If the ring shrinks past him, he is on its last cell."""
+        """Uses this ring and these dice from now on.
+
+        If the new ring is too short for the magician's place, he moves to its last cell.
+        """
         self.dice = dice
         self.magician = Magician(dice.ring, min(self.magician.place, dice.ring - 1))
 
     def reseat(self, seats: Sequence[int]) -> None:
-        """Lets players come and go. Whoever is in the tent stays there."""
+        """Changes which seats play. A seat that is already in the tent stays in the game."""
         self.seats = sorted({*seats, *self.in_the_tent})
         self.guarded = {seat: was for seat, was in self.guarded.items() if seat in self.seats}
         self.first = clockwise_from(self.first, self.seats)[0]

@@ -31,7 +31,10 @@ class Forecast:
     by_token: dict[int, ByCell]
 
     def turns_left(self, cell: int, checkpoint: int, place: int) -> float:
-        """For a pair that has just ended its turn. A token off the table counts as the last on."""
+        """The average number of turns left for a pair that has just ended its turn.
+
+        If the forecast has no entry for `checkpoint`, it uses the nearest earlier one.
+        """
         token = self._tokens[bisect(self._tokens, min(cell, checkpoint)) - 1]
         return self.by_token[token][cell][place]
 
@@ -41,7 +44,10 @@ class Forecast:
 
 
 def solve(board: Board, players: int) -> Forecast:
-    """Pure, and so safe to run on any thread."""
+    """Works out the forecast for a board and a number of players.
+
+    It has no side effects, so it is safe to run on any thread.
+    """
     tokens = sorted([START, *board.prop_cells], reverse=True)
     situations = sum(board.entrance - token for token in tokens) * board.ring
     solver = _Solver(board, players)
@@ -85,10 +91,11 @@ class _Solver:
         self.by_token[token] = values
 
     def _sweep(self, values: ByCell, token: int, on_token: ByPlace) -> ByPlace:
-        """Improves each cell's values, walking back from the entrance.
+        """Improves each cell's values once, working back from the entrance.
 
-        `values` hold after the pair's turn. `on_token`, which is improved and returned, holds
-        before its turn, for a pair that the others' rolls have thrown back.
+        `values` are the turns left just after the pair's turn. `on_token` is the turns left just
+        before its turn, for a pair that the others' rolls have thrown back to its token. Returns an
+        improved `on_token`.
         """
         board = self.board
         longest = max(self.numbers)
@@ -122,7 +129,10 @@ class _Solver:
         return before_turn
 
     def _others_roll(self, place: int, rolls: int) -> dict[tuple[int, bool], float]:
-        """The odds of each (magician's place, was this pair hit?) when its turn comes again."""
+        """The probability of each outcome of the other players' rolls, up to this pair's turn.
+
+        An outcome is the magician's place, and whether a spell has hit this pair.
+        """
         odds = defaultdict(float, {(place, False): 1.0})
         for _ in range(rolls):
             before, odds = odds, defaultdict(float)

@@ -64,7 +64,10 @@ class Game(State):
         return self.phase in (Phase.ROLL, Phase.SPELL)
 
     def legal_actions(self) -> list[Option]:
-        """Two or more at a decision; none when a die comes next or the game is over."""
+        """The options that the mover may choose from.
+
+        There are two or more at a decision, and none when a die comes next or the game is over.
+        """
         return OFFERS[self.phase](self) if self.phase in OFFERS else []
 
     def chance_outcomes(self) -> list[tuple[DieResult, float]]:
@@ -73,7 +76,7 @@ class Game(State):
         return [(face, count / len(faces)) for face, count in Counter(faces).items()]
 
     def roll(self) -> list[Event]:
-        """Throws the die that comes next, with the game's own luck."""
+        """Throws the die that comes next, using the game's own random numbers."""
         if not self.is_chance:
             raise ValueError(f"no die is thrown in phase {self.phase}")
         return self.apply(self.chance.pick(self._faces()))
@@ -92,7 +95,7 @@ class Game(State):
         return [rolled, *moves.start_move(self, action)]
 
     def clone(self) -> Self:
-        """An independent game, on the same unchanging board."""
+        """Returns an independent copy of the game. It shares the board, which never changes."""
         return msgspec.structs.replace(
             self,
             players={seat: copy(player) for seat, player in self.players.items()},
@@ -115,7 +118,10 @@ def new_game(
     chance: Chance,
     partner_required: bool = False,
 ) -> Game:
-    """`pairs` says which seats play, and as whom. The seat `first` places and rolls first."""
+    """Creates a game in which each seat in `pairs` plays as its pair.
+
+    The seat `first` is the first to place its partner, and the first to roll.
+    """
     if len(pairs) < 2 or not set(pairs) <= set(SEATS) or first not in pairs:
         raise ValueError("a game takes 2 to 4 of the seats, and one of them starts")
     if len(set(pairs.values())) < len(pairs):

@@ -78,11 +78,17 @@ class Magician(msgspec.Struct):
         return self.place == self.ring - 1
 
     def step(self) -> bool:
-        """Moves him on. True if that brings him home, where he casts a spell."""
+        """Moves the magician one cell along his ring.
+
+        Returns True if that brings him back to the entrance, where he casts a spell.
+        """
         self.place = (self.place + 1) % self.ring
         return self.at_entrance
 
 
 def seats_hit(spell: Spell, pairs: Mapping[int, Pair]) -> list[int]:
-    """Whom a spell hits, in the order given. Pass only the seats that are not yet in the tent."""
+    """The seats that a spell hits, in the order of `pairs`.
+
+    Pass only the seats that are not yet in the tent.
+    """
     return [seat for seat, pair in pairs.items() if spell.hits(pair)]

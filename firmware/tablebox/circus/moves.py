@@ -81,7 +81,10 @@ def _meet_partner(state: State) -> list[Event]:
 
 
 def _move_token(state: State) -> list[Event]:
-    """The token marks where the held prop belongs, so the prop goes back before it moves."""
+    """Moves the mover's token to the mover's cell, and puts back any prop that it holds.
+
+    The prop goes back first, because the token marks the cell where it belongs.
+    """
     mover = state.mover
     returned: list[Event] = []
     if mover.has_prop:

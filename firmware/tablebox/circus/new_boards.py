@@ -36,7 +36,7 @@ TWIN_ODDS = 0.3
 
 
 def new_board(length: Length, seed: int) -> Board:
-    """The same length and seed always give the same board."""
+    """Makes a random board. The same length and seed always give the same board."""
     luck, size = random.Random(f"{length} {seed}"), SIZES[length]
     light, stretches = luck.randint(*size.light), luck.randint(*size.stretches)
     room = (light - CLEAR_START - CLEAR_END) // stretches
@@ -61,7 +61,10 @@ def _loop(name: str, leaves: int, rejoins: int, luck: random.Random) -> DarkLoop
 
 
 def as_toml(board: Board) -> str:
-    """The file of a new board, which has the usual ring and dice."""
+    """The text of a board file for a new board.
+
+    It leaves out the ring and the dice, since a new board has the usual ones.
+    """
     loops = "".join(
         f"{loop.name} = {{ from = {loop.leaves}, to = {loop.rejoins}, cells = {loop.cells},"
         f" dots = {list(loop.dots)} }}\n"

@@ -51,7 +51,10 @@ def stop_or_walk_on(state: State) -> list[Option]:
 
 
 def sidesteps(state: State) -> list[Option]:
-    """There is always one: the cell where the move began is still free."""
+    """The free cells that the mover may step to when its move ends on an occupied cell.
+
+    There is always at least one, because the cell where the move began is still free.
+    """
     ahead = dict.fromkeys(_free_ahead(state, state.mover.cell))
     return [*(Option(Kind.AHEAD, cell) for cell in ahead), Option(Kind.BACK, _free_behind(state))]
 

@@ -24,7 +24,7 @@ def steps_per_turn(dice: Dice) -> float:
 
 
 def steps_from(cells: Sequence[Cell], origin: int) -> dict[int, int]:
-    """The fewest steps to every cell that lies ahead."""
+    """The fewest steps from `origin` to each cell that can be reached from it."""
     steps = {origin: 0}
     for number in range(origin, len(cells)):
         if number in steps:
@@ -34,7 +34,10 @@ def steps_from(cells: Sequence[Cell], origin: int) -> dict[int, int]:
 
 
 def check_pace(cells: Sequence[Cell], props: Sequence[int], dice: Dice) -> None:
-    """Estimates the turns that the best route takes, going from prop to prop, for two players."""
+    """Raises `Invalid` if a game of two players on this board would almost never end.
+
+    It estimates the turns that the best route takes, going from prop to prop.
+    """
     route = _best_route(_distances(cells, props), props, dice, FEWEST_PLAYERS)
     _refuse_if_endless(cells, route, Text("no prop"))
 
@@ -42,7 +45,10 @@ def check_pace(cells: Sequence[Cell], props: Sequence[int], dice: Dice) -> None:
 def check_pace_with_partners(
     cells: Sequence[Cell], dots: Sequence[int], dice: Dice, players: int
 ) -> None:
-    """As `check_pace`, when the partners wait on neighbouring dots, which then have no prop."""
+    """Raises `Invalid` if waiting partners could make a game almost never end.
+
+    It is like `check_pace`, but the partners wait on neighbouring dots, which then have no prop.
+    """
     dots, distances = sorted(dots), _distances(cells, dots)
     for first in range(len(dots) - players + 1):
         partners = dots[first : first + players]
@@ -84,7 +90,10 @@ def _refuse_if_endless(cells: Sequence[Cell], route: Route, lack: Text) -> None:
 
 
 def _crossing_times(dice: Dice, players: int) -> Callable[[int], float]:
-    """From steps to turns, for the unluckiest pair, starting over at every hit."""
+    """Returns a function that estimates how many turns a walk of so many steps takes.
+
+    It is for the pair that spells hit most often, which starts the walk again at every hit.
+    """
     speed = steps_per_turn(dice)
     spells_per_round = players * dice.die.count(M) / len(dice.die) / dice.ring
     hitting_faces = max(sum(spell.hits(pair) for spell in dice.spell_die) for pair in Pair)

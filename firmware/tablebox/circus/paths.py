@@ -55,7 +55,7 @@ class DarkLoop(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def route(self) -> list[str]:
-        """Its labels, between those of the cell that it leaves and the cell that it rejoins."""
+        """The labels of the cell that the loop leaves, its own cells and the cell it rejoins."""
         return [str(self.leaves), *self.labels, str(self.rejoins)]
 
 
@@ -64,7 +64,10 @@ def in_loop(name: str, cause: Text) -> Invalid:
 
 
 def link(light: int, loops: Sequence[DarkLoop]) -> Links:
-    """Each cell's successors, its own path first. The keys are in walking order."""
+    """Maps each cell's label to the labels of the cells that come next.
+
+    The next cell on the same path is listed first. The keys are in walking order.
+    """
     count = light + sum(loop.cells for loop in loops)
     if count > MAX_CELLS:
         raise Invalid(

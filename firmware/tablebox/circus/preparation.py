@@ -17,7 +17,7 @@ def place_partner(state: State, cell: int) -> list[Event]:
 
 
 def usual_dot(board: Board, free: Iterable[int]) -> int:
-    """Where a partner waits if nobody chooses: as near half-way as there is room."""
+    """The free dot nearest to half-way, where a partner waits if nobody chooses a dot."""
     cells = board.cells
     return min(free, key=lambda dot: abs(cells[dot].x - cells[-1].x / 2))
 
@@ -34,7 +34,11 @@ def _next_partner(state: State) -> list[Event]:
 
 
 def join(state: State, seat: int, pair: Pair) -> None:
-    """A newcomer stands on the start. Her partner takes a dot, from under a prop if it must."""
+    """Adds a player to a game in progress, with her figure on the start.
+
+    Her partner gets a free dot, unless the players are still placing partners. If every free dot
+    has a prop, the partner replaces one of those props.
+    """
     state.players[seat] = player = Player(seat, pair)
     tokens = {other.token for other in state.players.values()}
     free = [dot for dot in state.board.dots if state.is_free(dot, seat) and dot not in tokens]
@@ -45,7 +49,10 @@ def join(state: State, seat: int, pair: Pair) -> None:
 
 
 def leave(state: State, seat: int) -> None:
-    """A pair leaves the board, and its prop goes back. A spell that it brought is still cast."""
+    """Removes a player from the game, and puts back the prop that she holds.
+
+    If her roll has caused a spell, the spell is still cast.
+    """
     player = state.players.pop(seat)
     if player.has_prop:
         insort(state.props, player.checkpoint)

@@ -43,7 +43,7 @@ class PlayedGame:
 
 
 def play(board: Board, bots: Mapping[int, Bot], first: int, chance: Chance) -> PlayedGame:
-    """One game, up to the first win."""
+    """Plays one game between bots, up to the first win or `MAX_TURNS` turns."""
     pairs = dict(zip(bots, Pair, strict=False))
     game = new_game(board, pairs, first, chance)
     turns = spells = 0
@@ -60,7 +60,10 @@ def play(board: Board, bots: Mapping[int, Bot], first: int, chance: Chance) -> P
 
 
 def simulate(players: int, games: int, seed: int, board: Board | None = None) -> dict[str, Any]:
-    """Strong bots in every seat. The starting seat rotates."""
+    """Plays games with a strong bot in every seat, and returns their statistics.
+
+    The seats take turns to start.
+    """
     if not 2 <= players <= len(SEATS):
         raise Refusal(Text("the circus takes 2 to {} players, not {}").format(len(SEATS), players))
     if games < 1:
@@ -95,5 +98,5 @@ def simulate(players: int, games: int, seed: int, board: Board | None = None) ->
 def simulate_from_flags(
     players: int, games: int, seed: int, board: Path | None = None
 ) -> dict[str, Any]:
-    """`simulate`, as the command line asks for it: `board` is a file."""
+    """Runs `simulate` for the command line, where `board` is the path of a board file."""
     return simulate(players, games, seed, load_board(board) if board else None)

@@ -44,7 +44,10 @@ def catch(state: State) -> list[Event]:
 
 
 def _throw_back(state: State, player: Player) -> int:
-    """Lands a pair on its checkpoint, or on the nearest free cell behind it."""
+    """Moves a pair back to its checkpoint, or to the nearest free cell behind that.
+
+    It never lands on its own waiting partner. Returns the cell where it lands.
+    """
     candidates = deque([player.checkpoint])
     # Nobody meets a partner by being thrown at them.
     while not state.is_free(candidates[0], player.seat) or candidates[0] == player.partner:

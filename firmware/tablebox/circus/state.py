@@ -37,7 +37,7 @@ class Player(msgspec.Struct):
 
     @property
     def checkpoint(self) -> int:
-        """Where a spell sends the pair."""
+        """The cell that a spell sends the pair back to: its token's cell, or else the start."""
         return START if self.token is None else self.token
 
 
@@ -66,13 +66,13 @@ class State(msgspec.Struct):
 
     @property
     def in_the_tent(self) -> list[int]:
-        """Seats in order of arrival, the winner first."""
+        """The seats that are in the tent, in order of arrival, with the winner first."""
         places = {player.place: seat for seat, player in self.players.items() if player.place}
         return [places[place] for place in sorted(places)]
 
     @property
     def leader(self) -> int | None:
-        """The winner, or else the one pair that is nearest to the tent."""
+        """The winner's seat, or else the seat nearest to the tent, or None if that is a tie."""
         to_go = {s: self.board.cells[p.cell].steps_to_entrance for s, p in self.players.items()}
         nearest = [seat for seat, steps in to_go.items() if steps == min(to_go.values())]
         return next(iter(self.in_the_tent), nearest[0] if len(nearest) == 1 else None)

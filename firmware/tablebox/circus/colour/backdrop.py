@@ -13,7 +13,7 @@ from tablebox.render.vector.drawings import placed
 
 @backdrop(NIGHT_GROUND)
 def night(half: complex) -> str:
-    """The circus's meadow under the full moon."""
+    """Draws the circus's backdrop, which is a meadow under the full moon."""
     svg = sky(half, "#141a4d", "#3a3488") + sparkles(-half, complex(2 * half.real, 60), 60)
     svg += placed("full-moon", complex(19 - half.real, 19 - half.imag), 34)
     for n in range(-12, 13):

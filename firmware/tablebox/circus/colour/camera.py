@@ -19,14 +19,14 @@ def figure_size(ground: BoardGround) -> float:
 
 
 def look_at(canvas: Canvas, plan: Plan, point: complex, pitch: float = CLOSE) -> BoardGround:
-    """`point` is in the layout's units."""
+    """Points the camera at `point`, which is in the layout's units, and sets the zoom."""
     ground = ground_of(plan, pitch, canvas.pixels)
     canvas.backdrop, canvas.camera = ground, point * pitch
     return ground
 
 
 def look_at_all(canvas: Canvas, plan: Plan, cells: Sequence[int] = ()) -> BoardGround:
-    """The whole board, as large as leaves these cells clear of the signs."""
+    """Shows the whole board, as large as it can with no sign covering any of `cells`."""
     for rim in (21, 28, 36, 44, 52):
         pitch = min(plan.pitch_within(2 * canvas.half - rim * (1 + 1j)), FROM_AFAR)
         ground = look_at(canvas, plan, plan.middle, pitch)
@@ -38,7 +38,11 @@ def look_at_all(canvas: Canvas, plan: Plan, cells: Sequence[int] = ()) -> BoardG
 def go_close(
     canvas: Canvas, plan: Plan, about: Sequence[int], cells: Sequence[int], pitch: float = CLOSE
 ) -> BoardGround | None:
-    """As near the middle of `about` as leaves room for a figure on each of `cells`, if any does."""
+    """Zooms in on the middle of the cells in `about`.
+
+    The camera then moves as little as it can, so that a figure on each of `cells` is in view and
+    under no sign. Returns None if that is not possible.
+    """
     points = [plan.layout.points[cell] for cell in about]
     xs, ys = [point.real for point in points], [point.imag for point in points]
     middle = complex(min(xs) + max(xs), min(ys) + max(ys) - 0.6) / 2
@@ -53,7 +57,7 @@ def figure_box(ground: BoardGround, cell: int) -> FRect:
 
 
 def signs_on_ground(canvas: Canvas) -> list[FRect]:
-    """What each sign covers, with the camera where it is."""
+    """The rectangle of ground that each sign covers, at the camera's current position."""
     return [
         box_at(sprite.centre + canvas.camera, canvas.extent(sprite.image))
         for sprite in canvas.sprites
@@ -66,7 +70,10 @@ def in_view(canvas: Canvas) -> FRect:
 
 
 def _shift_to_clear(canvas: Canvas, boxes: list[FRect]) -> bool:
-    """Moves the camera by as little as it takes. False if no place will do."""
+    """Moves the camera as little as it can to have every box in view and under no sign.
+
+    Returns False if it finds no such position.
+    """
     if not boxes:
         return True
     whole, safe, signs = boxes[0].unionall(boxes), in_view(canvas), signs_on_ground(canvas)

@@ -24,7 +24,10 @@ AROUND = [cmath.rect(1, math.tau * n / 16) for n in range(16)]
 
 
 def frame_choice(view: BoardGame, choice: Choice, canvas: Canvas, plan: Plan) -> BoardGround:
-    """As close as shows every way."""
+    """Zooms in as far as it can with every option in view.
+
+    For the choice of a partner's dot, it always shows the whole board.
+    """
     cells = sorted({cell for way in choice.ways for cell in way.cells})
     if choice.way.symbol is not Symbol.PERSON:
         cells.append(view.mover.cell)
@@ -35,7 +38,7 @@ def frame_choice(view: BoardGame, choice: Choice, canvas: Canvas, plan: Plan) ->
 
 
 def _shown(choice: Choice) -> list[Way]:
-    """The one on offer comes last, and so is on top."""
+    """The ways to draw, with the one on offer last so that it is drawn on top."""
     later = choice.ways[choice.lit + 1 :] + choice.ways[: choice.lit]
     return [*later[:MOST_GHOSTS], choice.way]
 
@@ -79,9 +82,10 @@ def draw_ghosts(view: BoardGame, choice: Choice, canvas: Canvas, ground: BoardGr
 def _captions(
     view: BoardGame, canvas: Canvas, ground: BoardGround, way: Way, is_hinted: bool
 ) -> Iterator[Surface]:
-    """The way on offer has its name. A prop also says how much of the walk it would keep safe.
+    """Yields the captions to try for a way, the fullest first.
 
-    Where there is no room for all that, the name stands alone.
+    Only the way on offer shows its name. If it takes a prop, it also says how many steps the prop
+    would keep safe. Its second caption is the name alone, for when there is no room for the first.
     """
     is_lit = view.choice is not None and way is view.choice.way
     name = view.name_of(way.cells[-1]) if way.symbol is Symbol.PERSON else way.name
@@ -101,7 +105,10 @@ def _captions(
 
 
 def _picture(view: BoardGame, canvas: Canvas, ground: BoardGround, way: Way) -> Surface | None:
-    """An arrow points where its way really goes, also on a caption that is turned to a side."""
+    """The picture for a way's caption, or None for a partner's dot.
+
+    An arrow points where the way really goes, even if the caption is turned to face a seat.
+    """
     if way.symbol in (Symbol.ARROW, CircusSymbol.BEHIND):
         heading = cmath.phase(ground.at(way.cells[-1]) - ground.at(view.mover.cell))
         turned = DEGREES[view.turn] if canvas.scene.lies_flat else 0
@@ -114,7 +121,7 @@ def _picture(view: BoardGame, canvas: Canvas, ground: BoardGround, way: Way) -> 
 
 
 def _room_beside(canvas: Canvas, image: Surface, end: FRect, busy: list[FRect]) -> complex | None:
-    """The nearest place that covers no way and no sign."""
+    """The nearest place to `end` where `image` covers no way and no sign, or None."""
     size, middle = canvas.extent(image), complex(*end.center)
     reach = (size + complex(*end.size)) / 2 + 0.3 * (1 + 1j)
     taken, safe = busy + camera.signs_on_ground(canvas), camera.in_view(canvas)

@@ -18,9 +18,10 @@ from tablebox.render.vector.palette import CREAM, INK, RED, YELLOW
 
 
 def _halves(canvas: Canvas) -> tuple[float, complex]:
-    """The side of the two squares that hold the throw and the ring, and the middle of the ring's.
+    """The size of the squares for the throw and the ring, and the ring's centre.
 
-    The throw's lies opposite. Neither depends on the signs that stand on the edges just now.
+    The throw's square is on the opposite side of the screen's centre. Neither square depends on
+    which signs are on the edges at the moment.
     """
     room = 2 * canvas.half - (complex(48, 29) if canvas.is_wide else complex(26, 27))
     size = min(max(room.real, room.imag) / 2, room.real, room.imag)
@@ -61,7 +62,10 @@ def _draw_throw(view: DiceAndRing, canvas: Canvas, middle: complex, size: float)
 
 
 def _badge(view: DiceAndRing, canvas: Canvas, seat: int) -> Surface:
-    """Who sits there. The badge is lit while her throw is on show."""
+    """Draws a seat's badge, or a tent if that player is in the tent.
+
+    The badge is lit while that player's throw is on show.
+    """
     name = "tent" if seat in view.in_the_tent else canvas.scene.players[seat].badge
     return canvas.plate(canvas.art(name, 9), YELLOW if seat == view.points_at else CREAM, 0.7)
 
@@ -75,7 +79,7 @@ def _draw_page(view: LastThrows | FaceOfDie, canvas: Canvas, parts: list[Surface
 
 @draw.register
 def _draw_last_throws(view: LastThrows, canvas: Canvas) -> None:
-    """The newest is on the right, and is the largest."""
+    """Draws the last throws in a row. The newest is on the right, and is the largest."""
     throws = [
         canvas.column(
             die_image(canvas, t.spell or t.face, 15 if n < len(view.throws) else 24, bool(t.spell)),

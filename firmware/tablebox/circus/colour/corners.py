@@ -20,14 +20,20 @@ LIGHTS = (None, "#e6dcf5", "#cdb4e6", "#eb9cb8")  # as the magician comes nearer
 
 
 def light_at(view: BoardGame) -> str | None:
-    """It darkens from step to step, and is red before a spell."""
+    """The colour that tints the board as the magician nears a spell, or None for no tint.
+
+    It darkens with each step, and is red just before the spell.
+    """
     if view.steps_to_spell == view.board.ring:
         return None
     return LIGHTS[max(0, len(LIGHTS) - max(1, view.steps_to_spell))]
 
 
 def draw_map(view: BoardGame, canvas: Canvas, plan: Plan) -> None:
-    """The leader has a crown, and the mover is on top."""
+    """Draws a small map of the board in a corner, with a token for each pair.
+
+    The leader has a crown, and the mover is drawn on top.
+    """
     room = 27 + 18j if canvas.is_wide else 19 + 16j
     pitch = plan.pitch_within(room)
     roads = _roads(plan, pitch * canvas.unit, canvas.px(room.real + 2), canvas.px(room.imag + 2))
@@ -64,7 +70,10 @@ def draw_moon(view: BoardGame, canvas: Canvas) -> None:
 
 @cached
 def _moon(ring: int, place: int, side: int) -> Surface:
-    """The magician's ring goes round it. It waxes with his steps, and is red before a spell."""
+    """Draws the moon, with the magician's ring round it.
+
+    The moon grows fuller with each of his steps, and is red just before a spell.
+    """
 
     def at(cell: int) -> complex:
         return 50 + 50j + cmath.rect(35, math.tau * cell / ring)

@@ -39,7 +39,7 @@ def frightened(canvas: Canvas, pair: Pair, size: float) -> Surface:
 
 
 def draw_lying(view: BoardGame, canvas: Canvas, ground: BoardGround) -> None:
-    """The props and the tokens, and a ring on each cell of the walk that is under way."""
+    """Draws the props and the tokens, and a ring on each cell of the current walk."""
     size, seen = max(ground.pitch * 0.8, 4), in_view(canvas).inflate(60, 60)
     for cell in view.route[1:]:
         canvas.put_on_ground(canvas.art("halo", ground.pitch * 1.15, YELLOW), ground.at(cell))
@@ -54,7 +54,7 @@ def draw_lying(view: BoardGame, canvas: Canvas, ground: BoardGround) -> None:
 
 
 def draw_standing(view: BoardGame, canvas: Canvas, ground: BoardGround) -> None:
-    """The partners and the pairs, the nearest last, and the mover over them all."""
+    """Draws the waiting partners and the pairs, from back to front, and the mover on top."""
     size, others = figure_size(ground), []
     for seat, figure in view.figures.items():
         if figure.partner is not None:
@@ -70,7 +70,10 @@ def draw_standing(view: BoardGame, canvas: Canvas, ground: BoardGround) -> None:
 
 
 def _place_of(view: BoardGame, ground: BoardGround, seat: int) -> complex:
-    """Everybody stands on the start, so there they spread out."""
+    """The point on the ground where a seat's figure stands.
+
+    Figures on the start are spread out, since they all share that cell.
+    """
     at = ground.at(cell := view.figures[seat].cell)
     turn = cmath.rect(0.5, math.tau * (seat + 0.5) / 4)
     return at + turn * figure_size(ground) if cell == START else at
@@ -100,7 +103,7 @@ def _draw_mover(view: BoardGame, canvas: Canvas, ground: BoardGround, size: floa
 
 
 def _draw_trail(canvas: Canvas, origin: complex, landing: complex) -> None:
-    """The spell's sparks stay where the figure flew."""
+    """Draws a trail of sparks along the path on which a figure is thrown back."""
     for part in (n / 12 for n in range(12)):
         at = origin + (landing - origin) * motion.smooth(part) - 1j * FLIGHT_LIFT * motion.arc(part)
         appearing = motion.pop(("trail", origin), FLIGHT_SECONDS * part)
@@ -108,7 +111,10 @@ def _draw_trail(canvas: Canvas, origin: complex, landing: complex) -> None:
 
 
 def draw_magician(view: BoardGame, canvas: Canvas, ground: BoardGround) -> None:
-    """The entrance is on the right of the ring, and he walks clockwise from it."""
+    """Draws the magician on his ring round the tent.
+
+    The entrance is on the right of the ring, and he walks clockwise from it.
+    """
     size, radius = figure_size(ground) * 1.3, ground.plan.layout.ring_radius * ground.pitch
     way = [
         cmath.rect(radius, math.tau * (view.place - 1 + n / 8) / view.board.ring) - FEET * size

@@ -80,7 +80,10 @@ def _draw_signs(view: BoardGame, canvas: Canvas, plan: Plan) -> None:
 
 
 def _key(canvas: Canvas, seat: int, icon: str, words: Text | None) -> Surface:
-    """At the side of a wide screen it is low, so that the corners stay free."""
+    """Draws the prompt that tells a seat what its button does.
+
+    At the side of a wide screen the prompt is less tall, so that the corners stay free.
+    """
     if canvas.reads_across(seat) or not (canvas.is_wide and words):
         return prompt(canvas, seat, icon, words)
     label = canvas.text(words, colour=WHITE, width=22, lines=2)
@@ -89,7 +92,10 @@ def _key(canvas: Canvas, seat: int, icon: str, words: Text | None) -> Surface:
 
 
 def _badge(view: BoardGame, canvas: Canvas, seat: int) -> Surface:
-    """Who sits there, their cell, and what they carry. The mover's is lit, and has the news."""
+    """Draws a seat's badge, which shows its pair, its cell and the prop that it carries.
+
+    The mover's badge is lit. When there is news, it shows that beside the pair instead.
+    """
     figure, moves = view.figures[seat], seat == view.turn and view.moment not in NOBODYS_MOMENTS
     has_words, face = canvas.is_wide or canvas.reads_across(seat), head(canvas, figure.pair, 8)
     if moves and view.title and has_words and view.moment not in SCENES:

@@ -61,7 +61,7 @@ def _draw_bow(view: Bow, canvas: Canvas) -> None:
 
 @backdrops.backdrop("#4a1f4f")
 def _arena(half: complex) -> str:
-    """Inside the tent: its stripes, the ring and two spotlights."""
+    """Draws the inside of the tent: its stripes, the circus ring and two spotlights."""
     top = -1j * (half.imag + 30)
     svg = "".join(
         path([top, complex(x, 10), complex(x + 13, 10)], "none", 0, "#7a1f3d")

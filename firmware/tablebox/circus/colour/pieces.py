@@ -42,7 +42,7 @@ def die_image(canvas: Canvas, face: str | int, size: float, of_spells: bool = Fa
 
 
 def tumbling_die(canvas: Canvas, size: float) -> Surface | None:
-    """The LED die's face, if that is a face of either die."""
+    """Draws the face that the LED die shows, or returns None if neither die has it."""
     face = canvas.scene.die.shows
     if face is not None and (isinstance(face, int | Spell) or face == M):
         return die_image(canvas, face, size, isinstance(face, Spell))

@@ -16,7 +16,10 @@ from tablebox.render.vector.palette import BRIGHTS, CREAM, INK, RED
 
 
 def draw_scene(view: BoardGame, canvas: Canvas) -> None:
-    """All of its sizes are hundredths of the room that the signs leave."""
+    """Draws the short scene for the view's moment, with its title.
+
+    The scene is laid out in hundredths of the room that the signs leave, up to a limit.
+    """
     room = canvas.room()
     unit = min(room.real, room.imag, 70) / 100
     SCENES[view.moment](view, canvas, unit, min(room.real / unit, 170))
@@ -25,7 +28,10 @@ def draw_scene(view: BoardGame, canvas: Canvas) -> None:
 
 
 def _spell(view: BoardGame, canvas: Canvas, unit: float, width: float) -> None:
-    """Everybody on the way is lined up before him. They tremble until his die has landed."""
+    """Draws the magician casting a spell, with the pairs lined up in front of him.
+
+    Pairs in the tent are left out. The others tremble until his die has landed.
+    """
     is_cast, wand = view.moment is Moment.SPELL, (-1 - 20j) * unit
     waving = None if is_cast else motion.bounce("casting", 3, 5)
     canvas.put(canvas.art("spotlight", 66 * unit), (-22 - 6j) * unit)
@@ -66,7 +72,7 @@ def _meeting(view: BoardGame, canvas: Canvas, unit: float, width: float) -> None
 
 
 def _capture(view: BoardGame, canvas: Canvas, unit: float, width: float) -> None:
-    """His hat comes down on whoever walked up to him."""
+    """Draws the magician's hat falling on the pair that he has caught."""
     canvas.put(canvas.art("spotlight", 96 * unit), 8j * unit)
     canvas.put(canvas.art("magician", 70 * unit), (-22 + 12j) * unit, motion.bounce("laugh", 2, 5))
     caught = frightened(canvas, view.mover.pair, 52 * unit)
@@ -107,7 +113,7 @@ def _burst(
     art: str = "sparkle",
     delay: float = 0,
 ) -> None:
-    """Small bright things fly out from a point, over so many seconds."""
+    """Draws small bright pictures that fly out from `centre`, one by one, over `seconds`."""
     for ray in range(rays):
         flight = motion.fly_off(key, cmath.rect(reach, ray * 2.4), delay + seconds * ray / rays)
         canvas.put(canvas.art(art, 7, BRIGHTS[ray % len(BRIGHTS)]), centre, flight)

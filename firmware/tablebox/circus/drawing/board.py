@@ -81,7 +81,7 @@ class Label(NamedTuple):
 
 
 def draw_board(layout: Layout) -> list[Shape | Label]:
-    """From the bottom layer up."""
+    """Draws the whole board as shapes and labels, listed from the bottom layer up."""
     cells, roads, colours = layout.board.cells, layout.roads, road_colours(layout.board)
     marks: list[Shape | Label] = [*draw_ring(layout.ring)]
     # The light road comes last, so that it lies over the ends of the loops.
@@ -113,12 +113,15 @@ def road_colours(board: Board) -> dict[str, tuple[str, str]]:
 
 
 def portrait(pair: Pair, centre: complex, side: float) -> str:
-    """A pair's face, for a token or a die of this size."""
+    """Draws a pair's face as SVG, to fit a token or a die of size `side`."""
     return placed(f"{pair}-head", centre + side * 0.2j, side * 1.1)
 
 
 def draw_ring(places: list[complex]) -> Iterator[Shape]:
-    """The magician's ring round the tent, which stands at 0. The first place is the entrance."""
+    """Draws the tent at point 0, and the magician's ring round it.
+
+    The first of `places` is the entrance.
+    """
     radius = abs(places[0])
     yield Shape(disc(0, radius, "#6fb27a", PURPLE, 0.34), 0, radius + 1)
     yield Shape(path([places[0], places[0] * 0.2], RED, 0.3), 0, radius)
@@ -136,7 +139,10 @@ def _is_long(road: list[complex]) -> bool:
 
 
 def loop_of(layout: Layout, here: int, there: int) -> str | None:
-    """The loop that a step belongs to: the one it enters, unless it is the last of another."""
+    """The name of the loop that a step belongs to, or None for the light path.
+
+    A step belongs to the loop that it enters, unless it is the last step of another loop.
+    """
     cell, onward = layout.board.cells[here], layout.board.cells[there]
     return cell.loop if there == cell.successors[0] else onward.loop
 
@@ -169,7 +175,10 @@ def _entrance(point: complex) -> list[Shape]:
 
 
 def _signposts(road: list[complex], destination: str | None) -> Iterator[Shape | Label]:
-    """A long road from path to path may pass under others, so it says where it leads."""
+    """Draws arrows along a long road, and the label of its destination if one is given.
+
+    A long road from one path to another may pass under other roads, so it needs the label.
+    """
     for index in range(2, len(road) - 2):
         if destination and index % 4 == 3:
             yield Label(destination, road[index], 0.26, INK, ROAD_WIDTH * 0.8)

@@ -47,12 +47,12 @@ class Layout:
 
     @cached_property
     def roads(self) -> dict[tuple[int, int], list[complex]]:
-        """By the two cells of each step."""
+        """The points along every road, keyed by the two cells that the road joins."""
         cells = enumerate(self.board.cells)
         return {(n, to): self._road(n, to) for n, cell in cells for to in cell.successors}
 
     def _road(self, cell: int, successor: int) -> list[complex]:
-        """Points from a cell to the next, following the spiral when they are far apart."""
+        """The points along the road from a cell to the next. A long road follows the spiral."""
         start, end = self._distances[cell], self._distances[successor]
         near, far = self._offsets[cell], self._offsets[successor]
         pieces = 2 * math.ceil(max(start - end, abs(near - far), 1))
@@ -82,7 +82,7 @@ class Layout:
         self._put(cell, distance)
 
     def _runs(self) -> Iterator[list[int]]:
-        """The cells between one junction and the next, in walking order."""
+        """Yields each run of cells between one junction and the next, in walking order."""
         cells = self.board.cells
         plain = [len(cell.predecessors) == len(cell.successors) == 1 for cell in cells]
         for junction in (cell for number, cell in enumerate(cells) if not plain[number]):
@@ -95,7 +95,10 @@ class Layout:
                     yield run
 
     def _spread(self, run: list[int]) -> None:
-        """Packing leaves all the slack of a run at its fork. This shares it out."""
+        """Spaces out the cells of a run evenly.
+
+        `_pack` leaves all of a run's spare room in one gap, next to its fork.
+        """
         fork = self.board.cells[run[0]].predecessors[0]
         sideways = min(1, abs(self._offsets[fork] - self._offsets[run[0]]))
         slack = self._distances[fork] - self._distances[run[0]] - math.sqrt(1 - sideways**2)
@@ -125,12 +128,19 @@ class Layout:
 
 
 def _square(point: complex) -> tuple[int, int]:
-    """Cells are filed by square, so that only those nearby need be measured."""
+    """The column and row of the grid square that holds `point`.
+
+    Cells are stored by square, so that only the distances to nearby cells are measured.
+    """
     return math.floor(point.real / START_ROOM), math.floor(point.imag / START_ROOM)
 
 
 def _offsets(board: Board) -> list[float]:
-    """Loops arch outwards, lane beyond lane. A second lane goes inside if it can: no crossing."""
+    """How far each cell lies to the side of the spiral, where positive is outwards.
+
+    Loops curve outwards, each lane further out than the one before. A loop in the second lane goes
+    on the inside if it can, so that roads do not cross.
+    """
     numbers = {cell.label: number for number, cell in enumerate(board.cells)}
     junctions = {end for loop in board.dark for end in (loop.route[0], loop.route[-1])}
 

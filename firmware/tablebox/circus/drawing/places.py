@@ -75,7 +75,10 @@ class Country:
         self._thing_at = cache(self._make_thing)
 
     def things_in(self, corner: complex, opposite: complex, is_far: bool) -> list[str]:
-        """As SVG, the hindmost first. From afar the woods are thinner, or they would be a blur."""
+        """The scenery between two corners, as SVG, listed from back to front.
+
+        With `is_far` there are fewer trees, since dense woods look blurred from far away.
+        """
         across = range(math.floor(corner.real - LARGEST), math.ceil(opposite.real + LARGEST / 2))
         down = range(math.floor(corner.imag - LARGEST), math.ceil(opposite.imag + LARGEST / 2))
         things = filter(None, (self._thing_at(x, y, is_far) for x, y in product(across, down)))
@@ -102,7 +105,7 @@ class Country:
         return Shape(placed(name, spot, size, tint), spot, size / 2)
 
     def _look_round(self, spot: complex) -> tuple[float, Place]:
-        """How far it is to anything of the game, and in which place the spot lies."""
+        """The distance from `spot` to the nearest road, ring or start, and its `Place`."""
         layout, square = self._layout, _square(spot, SPACING)
         near = [
             (abs(point - spot), place)

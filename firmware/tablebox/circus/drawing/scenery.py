@@ -16,7 +16,10 @@ ELBOW_ROOM = 0.9
 def free_discs(
     layout: Layout, corner: complex, opposite: complex
 ) -> Iterator[tuple[complex, float]]:
-    """Centres and radii between the two corners, the roomiest first. None touches another."""
+    """Yields the centre and radius of each empty disc that it finds between two corners.
+
+    The disc with the most room comes first. No disc touches another.
+    """
     cells, size = layout.board.cells, opposite - corner
     taken = [(0j, layout.ring_radius + 0.6), (layout.points[START], START_RADIUS + 0.1)]
     taken += [(point, 0.5) for road in layout.roads.values() for point in road]

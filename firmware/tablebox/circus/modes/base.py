@@ -62,7 +62,10 @@ def count_roll(feats: Feats, seat: int, face: NumberFace, dice: Dice) -> None:
 
 
 async def own_boards(stage: Stage) -> tuple[list[Board], list[BadFile]]:
-    """The players' board files, read off the loop's thread. So is the built-in one, for later."""
+    """Reads the players' board files on a worker thread, and returns boards and errors.
+
+    It also loads the built-in board there, so that it is ready for later.
+    """
 
     def read() -> tuple[list[Board], list[BadFile]]:
         built_in_board()
@@ -88,7 +91,10 @@ class CircusMode(Mode[Saved]):
         self.slot.allow_undo(Checkpoint(what, who, before))
 
     async def youngest(self, people: list[int], ask_again: bool = False) -> int:
-        """The seat that goes first. The same people are asked only once."""
+        """Asks who is the youngest, and returns that seat, which goes first.
+
+        The same people as last time are not asked again, unless `ask_again` is set.
+        """
         memory = self.stage.memory
         badges = {memory.roster.seating[seat]: seat for seat in people}
         known = memory.get(YOUNGEST)
@@ -102,7 +108,10 @@ class CircusMode(Mode[Saved]):
         return first
 
     def remember_youngest(self) -> None:
-        """Stores the answer once play begins, so that a set-up that was taken back leaves none."""
+        """Stores who is the youngest.
+
+        It is called once play begins, so that a cancelled set-up stores nothing.
+        """
         if self._youngest:
             self.stage.memory.put(YOUNGEST, list(self._youngest))
 

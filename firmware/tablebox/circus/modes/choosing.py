@@ -19,9 +19,11 @@ async def pick(
     show: Callable[[int], None],
     news: Callable[[], bool] = lambda: False,
 ) -> int:
-    """A tap offers the next option, and a hold takes the one on offer. There is no hurry.
+    """Lets a seat choose an option with its one button, and returns the option's index.
 
-    A tap counts when it ends, as it might become the hold. `news` has `show` called again.
+    A tap offers the next option, and a hold takes the one on offer. There is no time limit. A tap
+    counts on release, since until then it might become a hold. When `news` becomes true, `show` is
+    called again.
     """
     since, index, down = stage.now, 0, None
     with stage.undisturbed():
@@ -56,9 +58,10 @@ async def pick_pair(
     then: Sequence[View],
     bots: Container[int] = (),
 ) -> tuple[dict[int, Pair], bool]:
-    """The first seat of `picking` picks. Gives everybody's pairs, and whether it was asked.
+    """Lets the first seat in `picking` choose its pair.
 
-    Seats that are still to pick hold any free pair meanwhile. `then` is how the game begins.
+    Returns every seat's pair, and whether that seat was asked. Seats that have not yet chosen get
+    any free pair for now. `then` holds the first views of the game.
     """
     seat, *waiting = picking
     taken = {other: pair for other, pair in pairs.items() if other not in picking}

@@ -69,7 +69,10 @@ def _new_game(learner: int) -> Game:
 
 
 async def _try(stage: Stage, game: Game, step: LessonStep, failures: int) -> bool:
-    """After one failure the right option has a hint. After two it is also offered first."""
+    """Plays one step of the lesson, and returns whether the learner got it right.
+
+    After one failure the right option has a hint. After two it is also offered first.
+    """
     seat = game.turn
     await explain(stage, seat, Message(seat, step.picture, step.words))
     if M in step.rolls:  # put him one step from casting

@@ -20,7 +20,10 @@ TUMBLE = (50, 50, 60, 70, 80, 100, 130)  # milliseconds for each face
 async def tumble(
     stage: Stage, faces: Sequence[int | str], towards: int, pauses: Sequence[int] = TUMBLE
 ) -> None:
-    """Only a show: the result is drawn, and on the disk, before it stops."""
+    """Shows a die tumbling, and then waits until the game is saved.
+
+    It is only an animation. The result is already decided, and is on the disk before the die stops.
+    """
     faces = list(dict.fromkeys(faces))
     for pause, face in zip(pauses, islice(cycle(faces[::2] + faces[1::2]), 1, None), strict=False):
         stage.die = DieFace(face, towards)
@@ -30,7 +33,7 @@ async def tumble(
 
 
 async def wave_wand(stage: Stage, view_at: Callable[[int], View]) -> None:
-    """The scene before a spell: sparks fly, on the screens and on the die."""
+    """Shows the magician waving his wand, with sparks on the screens and on the LED die."""
     stage.announce(CircusCue.WAND_WAVED)
     for frame in range(WAVES):
         sparks = CircusSymbol.SPARKS if frame % 2 else CircusSymbol.SPARK
@@ -39,7 +42,10 @@ async def wave_wand(stage: Stage, view_at: Callable[[int], View]) -> None:
 
 
 def announce_step(stage: Stage, magician: Magician) -> None:
-    """For the step that he has just made. The last one before a spell is the most alarming."""
+    """Plays the sound for the step that the magician has just made.
+
+    It is most alarming when he is one step away from casting a spell.
+    """
     to_go = magician.ring - magician.place
     stage.announce(CircusCue.MAGICIAN_STEPPED, number=max(1, NEAREST + 1 - to_go))
 

@@ -67,7 +67,10 @@ def _draw_dice_and_ring(view: DiceAndRing, canvas: Canvas) -> None:
 
 @draw.register
 def _draw_last_throws(view: LastThrows, canvas: Canvas) -> None:
-    """Under each throw an arrow points at its roller. The newest is on the right."""
+    """Draws the last throws in a row, with the newest on the right.
+
+    Under each throw, an arrow points at the seat that rolled it.
+    """
     throws = [
         column(die_image(throw.spell or throw.face), turned(icon("down", 2), throw.seat))
         for throw in view.throws
@@ -86,7 +89,7 @@ def _draw_ring_page(view: RingPage, canvas: Canvas) -> None:
 
 @draw.register
 def _draw_face(view: FaceOfDie, canvas: Canvas) -> None:
-    """The marked face is underlined."""
+    """Draws a die's faces in a row, with the marked face underlined."""
     faces = [
         column(die_image(face), Image.new("1", (18, 3), 255 * is_marked))
         for face, is_marked in view.in_view

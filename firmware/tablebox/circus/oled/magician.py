@@ -26,7 +26,7 @@ def face_of(pair: Pair) -> Image.Image:
 
 
 def die_image(face: str | int | None, scale: int = 1) -> Image.Image:
-    """A face of either die, 18 pixels square for each step of `scale`. None is a blank."""
+    """Draws a face of either die, 18 times `scale` pixels square. None gives a blank face."""
     side = 18 * scale
     image = Image.new("1", (side, side))
     if face in (*Spell, M):
@@ -71,7 +71,10 @@ def draw_ring(canvas: Canvas, cells: int, walked: float) -> None:
 
 
 def draw_casting(canvas: Canvas, frame: int) -> None:
-    """He waves his wand, and sparks fly from it. Once his die tumbles, it takes their place."""
+    """Draws the magician waving his wand, with sparks flying from it.
+
+    Once his die tumbles, it is drawn in place of the sparks.
+    """
     figure = sprite("pictures", "magician_casting" if frame % 2 else "magician", 3)
     canvas.put(ImageOps.mirror(figure), WIDTH - 8, HEIGHT // 2, "right")
     if canvas.die in tuple(Spell):

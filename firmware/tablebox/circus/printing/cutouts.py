@@ -55,7 +55,10 @@ def _heading(russian: str, english: str, y: float) -> list[Label]:
 
 
 def _standee(fold: complex, figure: str, pair: Pair | None) -> Shape:
-    """Two sides that meet at the top fold, each with a foot to tuck under."""
+    """Draws a stand-up figure to cut out.
+
+    Its two sides meet at the top fold, and each has a foot to fold under.
+    """
     half, colour = FIGURE.real / 2, PAIRS[pair] if pair else PURPLE
     side = (
         box(complex(-half, FIGURE.imag - 6), complex(FIGURE.real, 6 + FOOT), colour)
@@ -71,7 +74,10 @@ def _standee(fold: complex, figure: str, pair: Pair | None) -> Shape:
 def _die(
     corner: complex, faces: Sequence[NumberFace | Spell], colour: str
 ) -> Iterator[Shape | Label]:
-    """A cube to glue. Any other number of faces makes lots to draw from a hat."""
+    """Draws a die to cut out and glue into a cube.
+
+    If the die does not have six faces, it draws squares to pick from a hat instead.
+    """
     if len(faces) == len(CUBE_NET):
         squares: Sequence[complex] = CUBE_NET
         for edge, way in FLAPS:

@@ -28,7 +28,7 @@ HALF_CAPITAL = 0.353  # of the font's size
 
 
 def print_board(board: Board, out_path: Path) -> int:
-    """Returns the number of sheets."""
+    """Writes the board and its pieces as a PDF, and returns the number of sheets."""
     pdf = FPDF(unit="mm")
     pdf.set_title(board.name)
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
@@ -40,7 +40,10 @@ def print_board(board: Board, out_path: Path) -> int:
 
 @cache
 def _font_of_one_weight() -> bytes:
-    """fpdf2 could make it too, but spends seconds on kerning that it then does not use."""
+    """Makes a font file with a single weight from the variable font.
+
+    fpdf2 could do this too, but it spends seconds on kerning that it then does not use.
+    """
     with TTFont(FONT_FILE) as font:
         del font["GPOS"], font["GSUB"], font["GDEF"]
         instantiateVariableFont(font, {"wght": WEIGHT}, inplace=True).save(saved := io.BytesIO())
@@ -68,7 +71,7 @@ def _pages(pdf: FPDF, board: Board) -> bytes:
 
 
 def _draw(pdf: FPDF, marks: Iterable[Shape | Label], corner: complex, paper: complex) -> None:
-    """The marks that fall on this page, whose top left is at `corner`."""
+    """Draws the marks that fall on the current page, whose top left is at `corner`."""
     shapes, labels = [], []
     for mark in marks:
         reach = mark.radius if isinstance(mark, Shape) else mark.width

@@ -30,7 +30,10 @@ def draw_poster(plan: Plan) -> list[Shape | Label]:
 
 
 def _scenery(plan: Plan, reach: complex) -> list[Shape]:
-    """The roomiest spots go to the moon and the performers, and ornaments fill the rest."""
+    """Draws decorations in the empty spaces of the poster.
+
+    The moon and the performers get the largest spaces, and ornaments fill the rest.
+    """
     guests, luck, shapes = ["full-moon", *Pair], random.Random(0), []
     for spot, radius in free_discs(plan.layout, plan.middle - reach, plan.middle + reach):
         if radius < 0.8:
@@ -46,7 +49,7 @@ def _scenery(plan: Plan, reach: complex) -> list[Shape]:
 
 
 def _banner(title: str, width: float) -> list[Shape | Label]:
-    """The board's name and a string of bunting, along the top."""
+    """Draws the board's name and a string of flags along the top of the poster."""
     title_width, flag = min(width * 0.4, len(title) * BANNER * 0.45), BANNER * 0.6
     left = title_width + 2 * BANNER
     tops = [complex(left + n * flag, BANNER * 0.2) for n in range(int((width - left) / flag))]

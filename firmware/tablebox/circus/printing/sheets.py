@@ -28,7 +28,7 @@ class Plan:
 
     @property
     def tile(self) -> complex:
-        """The printed part of a sheet."""
+        """The width and height of the printed part of a sheet."""
         return _tile(self.paper)
 
     @property

@@ -97,12 +97,18 @@ DEEDS = {
 
 
 def _your_turn(name: Phrase) -> Sentence:
-    """From then on, the seat's own note calls her."""
+    """The sentence that tells a player that it is her turn, said once for each player.
+
+    After that, the seat's own musical note tells her.
+    """
     return at_most(1, name, Phrase("your-turn"), each=True)
 
 
 def _steps(number: int) -> Sentence:
-    """From then on, the steps are heard one by one."""
+    """The sentence that says how many steps to walk, said only the first few times.
+
+    After that, the players hear only a sound for each step.
+    """
     return Sentence((STEPS[number],), NEWS, "steps")
 
 

@@ -44,7 +44,10 @@ class DiceAndRing(View):
 
     @property
     def points_at(self) -> int | None:
-        """The seat whose throw is on show, or who is to throw first. A spell is nobody's."""
+        """The seat whose throw is on show or, before any throw, the seat that throws first.
+
+        It is None while a spell is on show, since a spell belongs to no seat.
+        """
         if isinstance(self.shows, Spell):
             return None
         return self.throw.seat if self.throw else next(iter(self.buttons), None)
@@ -59,7 +62,7 @@ class DiceAndRing(View):
 
     @property
     def caption(self) -> Text | None:
-        """Whom the spell on show sends back."""
+        """The words that say whom the spell on show sends back, or None if there is nobody."""
         if self.shows is Spell.SAD:
             return Text("Everybody")
         return titles.PAIR_NAMES[Pair(self.shows)] if self.shows in tuple(Pair) else None
@@ -92,7 +95,7 @@ class FaceOfDie(View):
 
     @property
     def in_view(self) -> list[tuple[NumberFace | Spell, bool]]:
-        """As many faces as fit a screen, each with whether it is the marked one."""
+        """The faces that fit on the screen, each with a flag that is true for the marked one."""
         start = self.index - self.index % FACES_IN_VIEW
         marked = [(face, index == self.index) for index, face in enumerate(self.faces)]
         return marked[start : start + FACES_IN_VIEW]

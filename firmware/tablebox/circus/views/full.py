@@ -98,7 +98,7 @@ class BoardGame(View):
         return self.figures[self.turn]
 
     def name_of(self, cell: int) -> Words:
-        """As it is printed on the paper board."""
+        """The name of a cell: "Start", "Tent", or its label on the paper board."""
         if cell == START:
             return Text("Start")
         if cell == self.board.entrance:

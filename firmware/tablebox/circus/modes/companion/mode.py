@@ -112,7 +112,11 @@ class Companion(CircusMode[CompanionState]):
             await show_throw(stage, view, game)
 
     def pause_commands(self, game: CompanionState, usual: Sequence[Command]) -> Sequence[Command]:
-        """The ring and the dice come last, which is a few presses to the left of the first page."""
+        """The commands of the pause menu.
+
+        Those for the ring and the dice come last, so that a few presses to the left from the first
+        page reach them.
+        """
         mending = [
             Command(ARRIVAL, partial(self._judge_arrival, game)),
             *([Command(LastThrows(tuple(game.throws)), giving(game))] if game.throws else ()),

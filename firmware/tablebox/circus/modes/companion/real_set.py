@@ -29,7 +29,7 @@ CHANGE_A_FACE = Text("change a face")
 
 
 def _parts(dice: object) -> dict[str, object]:
-    """The ring and the dice alone, of a board, of the settings or of `Dice`."""
+    """The ring and the two dice of a board, of the settings or of `Dice`, as a dict."""
     return {key: getattr(dice, key) for key in Dice.__struct_fields__}
 
 
@@ -43,7 +43,10 @@ def dice_in_force(stage: Stage) -> Dice:
 
 
 def follow_settings(stage: Stage) -> None:
-    """Takes each part that was edited in the settings since they were last read, and no other."""
+    """Applies changes to the ring and the dice that were made in the settings.
+
+    Only the parts that were edited since the settings were last read are changed.
+    """
     now, before = _parts(stage.settings.circus), _parts(stage.memory.get(REAL_SET).in_settings)
     if edited := {key: value for key, value in now.items() if value != before[key]}:
         stage.memory.put(REAL_SET, RealSet(dice_in_force(stage), msgspec.convert(now, Dice)))
@@ -65,7 +68,10 @@ def commands(stage: Stage) -> list[Command]:
 
 
 def board_commands(stage: Stage, boards: Sequence[Board]) -> list[Command]:
-    """An entry for each board that has another ring or other dice, which takes them."""
+    """The menu commands that copy the ring and the dice from a board.
+
+    There is one for each board whose ring or dice differ from those in use.
+    """
     title = Text("Dice from", says="about-dice-of-board")
     return [
         Command(
@@ -84,7 +90,7 @@ async def _change_ring(stage: Stage) -> None:
 
 
 async def _change_faces(stage: Stage, die: WhichDie) -> None:
-    """Asks which face to change and what it is to show, until they go back."""
+    """Asks which face to change and what it should show, until the players go back."""
     index: int | None = 0
     while True:
         faces: tuple[Face, ...] = getattr(dice_in_force(stage), die)
@@ -102,6 +108,9 @@ async def _change_faces(stage: Stage, die: WhichDie) -> None:
 
 
 def _changes_of(faces: tuple[Face, ...], place: int, die: WhichDie) -> list[tuple[Face, ...]]:
-    """The dice that differ from this one in that face. A number die keeps a number and an M."""
+    """Every die that can be made by changing the face at `place`.
+
+    A number die must keep at least one number and one M.
+    """
     changes = [(*faces[:place], f, *faces[place + 1 :]) for f in FACES[die] if f != faces[place]]
     return [each for each in changes if die == "spell_die" or 0 < each.count(M) < len(each)]

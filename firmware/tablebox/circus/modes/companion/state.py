@@ -16,7 +16,10 @@ class CompanionState(CompanionGame):
 
 
 def view_of(game: CompanionState) -> DiceAndRing:
-    """The game between two throws. The last one stays on show while the figures are moved."""
+    """The view of the game between two throws.
+
+    The last throw stays on show while the players move their figures.
+    """
     return DiceAndRing(
         game.magician.ring,
         game.magician.place,

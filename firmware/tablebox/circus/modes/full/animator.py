@@ -61,7 +61,7 @@ class CircusAnimator:
     def __init__(
         self, stage: Stage, game: Game, bots: frozenset[int], scenes_seen: set[str] | None = None
     ) -> None:
-        """It adds the name of each scene that it shows to `scenes_seen`."""
+        """Sets up an animator, which adds the name of each scene it shows to `scenes_seen`."""
         self._stage, self._bots = stage, bots
         self._scenes_seen = set() if scenes_seen is None else scenes_seen
         self._shown = game.clone()
@@ -78,7 +78,7 @@ class CircusAnimator:
         self._stage.announce(BoxCue.YOUR_TURN, game.turn)
 
     def _news(self) -> tuple[News, ...]:
-        """A change of lead, once it is clear."""
+        """The news that another pair now leads, given only once its lead is clear."""
         game, leader = self._shown, self._shown.leader
         to_go = sorted(game.board.cells[p.cell].steps_to_entrance for p in game.players.values())
         is_clear = len(to_go) > 1 and to_go[1] - to_go[0] >= CLEAR_LEAD
@@ -98,7 +98,7 @@ class CircusAnimator:
         self._stage.show(view, [game.turn], DieFace(choice.way.symbol, game.turn))
 
     async def recall(self, spell: events.SpellCast, game: Game) -> None:
-        """Shows it again, in case a pause or a power cut came in the middle of it."""
+        """Shows the last spell again, in case a pause or a power cut interrupted it."""
         for flight in spell.flights:
             self._shown.players[flight.seat].cell = flight.origin
         await self.act([spell], game)
@@ -117,7 +117,7 @@ class CircusAnimator:
         self._upcoming = (view_of(after, self._bots, Moment.MAGICIAN),)
 
     def _foresee(self, happened: list[events.Event], after: Game) -> tuple[BoardGame, ...]:
-        """The scenes that these events will have, and the view that follows them."""
+        """The views of the scenes that these events will show, and the view after them."""
         mover = msgspec.structs.replace(after, turn=self._shown.turn)
         moments = [SCENE_OF[type(event)] for event in happened if type(event) in SCENE_OF]
         if after.phase is Phase.SPELL:
@@ -224,7 +224,7 @@ class CircusAnimator:
         await self._play_out(moment)
 
     async def _play_out(self, moment: Moment) -> None:
-        """Any press skips the rest of the scene."""
+        """Waits until the scene has had its time. Any press skips the rest of it."""
         stage, duration = self._stage, SCENES[moment][moment.name in self._scenes_seen] * MS
         self._scenes_seen.add(moment.name)
         await stage.drawn()

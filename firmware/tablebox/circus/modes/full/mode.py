@@ -100,7 +100,11 @@ class Full(CircusMode[FullState]):
         return True
 
     def faces(self, lineup: Lineup) -> dict[int, Pair]:
-        """Each person's last pair, if it is free. Everybody else gets one that is left."""
+        """Gives each seat a pair.
+
+        A person gets the pair that they had last time, if it is free. Everybody else gets one of
+        the pairs that are left.
+        """
         memory, pairs = self.stage.memory, dict[int, Pair]()
         last = memory.get(PAIRS)
         for seat in lineup.people:
@@ -172,7 +176,10 @@ class Full(CircusMode[FullState]):
         await self._play_until(state, lambda: bool(state.game.in_the_tent))
 
     async def play_on(self, state: FullState) -> None:
-        """Plays on while a person is on the way. Nobody should have to watch the bots finish."""
+        """Continues the game after the first win, while any person is not yet in the tent.
+
+        It stops when only bots are left, so that nobody has to watch them finish.
+        """
         game = state.game
         await self._play_until(
             state, lambda: game.phase is Phase.OVER or set(game.on_the_way) <= set(state.bots)

@@ -44,7 +44,10 @@ class FullOptions:
         self.new_boards: dict[Length, Board] = {}
 
     async def make_new_boards(self) -> None:
-        """Off the loop's thread. They follow from the box's luck, and use none of it up."""
+        """Makes one new board of each length, on a worker thread.
+
+        The seed comes from the state of the box's random numbers, and uses none of them up.
+        """
         seed = random.Random(str(self._stage.chance)).randrange(SEEDS)
         made = self._stage.workers.start("thinking", partial(_one_of_each_length, seed))
         await self._stage.wait_until(made.done)
@@ -56,7 +59,10 @@ class FullOptions:
 
     @property
     def choice(self) -> Board | Length:
-        """A file that has been edited since is found by its name."""
+        """The board that the players last chose, or the length if they chose a new board.
+
+        If the board's file has been edited since then, the board is found by its name.
+        """
         last, boards = self.chosen.board, [*self._in_files, *kept_boards(self._stage)]
         if isinstance(last, Length):
             return last
@@ -106,7 +112,10 @@ def kept_boards(stage: Stage) -> list[Board]:
 
 
 def keeping_command(stage: Stage, board: Board) -> Command:
-    """Keeps a new board among the favourites or, by a hold, forgets one."""
+    """The menu command that adds a board to the favourites, or removes it if it is there.
+
+    Removing a board needs a hold.
+    """
     kept, put = kept_boards(stage), partial(stage.memory.put, KEPT_BOARDS)
     if board in kept:
         entry = MenuEntry(Symbol.STAR, FORGET, UserText(board.name))

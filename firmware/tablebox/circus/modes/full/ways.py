@@ -52,7 +52,10 @@ def _as_branch(way: Way, game: Game, option: Option, options: list[Option]) -> W
 
 
 def _cells(trial: Game, option: Option) -> tuple[int, ...]:
-    """Plays the option out on a copy of the game, walking past any further props."""
+    """The cells that the mover would walk after `option`, passing any further props.
+
+    It plays the option on `trial`, so pass a copy of the game.
+    """
     happened = trial.apply(option)
     while trial.phase is Phase.PROP and trial.steps_left:
         happened += trial.apply(Option(Kind.WALK_ON, trial.mover.cell))
