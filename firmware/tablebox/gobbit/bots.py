@@ -57,10 +57,10 @@ class Bot:
     luck: random.Random
 
     def delay(self, table: Table) -> int | None:
-        """How long after `table` appears to press, or None to keep still.
+        """How long after `table` appears the bot presses, or None if it does not.
 
-        Ask at every table that appears and drop the earlier answer, so that a chance
-        overlooked once gets another look for as long as it stays open.
+        Call it for every table that appears, and drop the earlier answer. The bot can then notice a
+        chance that it missed before, for as long as that chance is open.
         """
         if not self._wants_to_press(table):
             return None

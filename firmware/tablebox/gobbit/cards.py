@@ -52,7 +52,7 @@ class Card(msgspec.Struct, frozen=True, array_like=True):
 
 
 def card(name: str, back: Back = Back.SURVIVAL) -> Card:
-    """A card by its name, such as "red snake" or "blue yellow flies"."""
+    """Makes a card from its name, such as "red snake" or "blue yellow flies"."""
     *colours, creature = name.upper().split()
     return Card(Face(Creature[creature], tuple(sorted({Colour[c] for c in colours}))), back)
 

@@ -38,18 +38,24 @@ class Heap:
 
     @property
     def in_doubt(self) -> Press | None:
-        """The press that may be a straggler or the next card, if the latest race is only that."""
+        """The latest race's only press, if it came while the previous verdict still stood.
+
+        Such a press may be a late slap at the previous card, or a slap at the next one.
+        """
         is_alone = self.race is not None and len(self.race.presses) == 1
         return self.race.presses[0] if self.race and self.before and is_alone else None
 
     @property
     def verdict(self) -> Race | None:
-        """The order on show, with the head starts taken off."""
+        """The order of hands to show, with each head start subtracted from its press's time."""
         return self._hands and self._counted(self._hands)
 
     @property
     def cut_short(self) -> Race | None:
-        """The verdict before this one, if it still stood when this one's race began."""
+        """The previous verdict, if it still stood when this verdict's race began.
+
+        It is None while the latest press is in doubt.
+        """
         return None if self.in_doubt else self.before and self._counted(self.before)
 
     @property

@@ -56,7 +56,10 @@ class Help(msgspec.Struct, frozen=True):
 
     @classmethod
     def after_a_game(cls, times: Sequence[int], winners: Sequence[int], seats: int) -> Self:
-        """For a table that turns help on, so that its very next game is an even one."""
+        """Makes a player's help from her reaction times, and the winner's, in the last game.
+
+        It is for players who have just turned help on, so that their next game is already even.
+        """
         guessed = (USUAL_CHILD,) * (FEWEST_TIMES - len(times))  # every race was over before her
         latest, rivals = (*guessed, *times[-KEPT_TIMES:]), tuple(winners[-KEPT_TIMES:])
         misses = CHILDS_MISSES if times != winners else 0
@@ -90,13 +93,16 @@ class Help(msgspec.Struct, frozen=True):
 
     @property
     def patience(self) -> int:
-        """For how long a table on which she has a chance waits for her."""
+        """How long the game waits for this player to press when she has a chance."""
         return round(self.usual * PATIENCE)
 
     def after(
         self, verdict: Verdict, seat: int, gain: float, rivals: list[int], all_helped: bool
     ) -> Self:
-        """`gain` is the cards that the race won her, less the average of all the seats."""
+        """Returns this player's help, updated with the result of one race.
+
+        `gain` is the number of cards that she won in the race, minus the average of all seats.
+        """
         if any(deed.seat == seat and deed.outcome is Outcome.ERRED for deed in verdict.deeds):
             gain = 0
         elif gain < 0 and seat not in verdict.order and verdict.table.hands(seat):
@@ -117,7 +123,7 @@ class Help(msgspec.Struct, frozen=True):
 
 
 def _still_true(times: tuple[int, ...]) -> tuple[int, ...]:
-    """Once she has clearly sped up, her slower times are forgotten."""
+    """The reaction times that still apply: only the latest, if she is clearly faster now."""
     for last, share in SPEEDING_UP:
         if len(times) > last and median_low(times[-last:]) < share * median_low(times):
             return times[-last:]

@@ -55,7 +55,7 @@ LAWS: Mapping[Back | None, Law] = {
 
 @cache
 def attack(hunter: Face, prey: Face, back: Back | None = None) -> Attack | None:
-    """What one open card may do to another while `back` is in force."""
+    """The attack that `hunter` may make on `prey` under the rule of `back`, or None."""
     law = LAWS[back]
     # Of two flies, one that fits is enough, as hunter or as prey.
     if not any(law.colours_fit(mine, theirs) for mine in hunter.colours for theirs in prey.colours):

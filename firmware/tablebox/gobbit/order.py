@@ -23,7 +23,10 @@ class Arrival(NamedTuple):
 
 
 def in_order(round: Round, presses: Mapping[int, int]) -> list[Arrival]:
-    """Earliest first. Hands that tie with the first of their group are ordered by lots."""
+    """Sorts the hands by time, earliest first, allowing for head starts.
+
+    Hands that tie with the first of their group are put in a random order.
+    """
     leads = round.head_starts
     waiting = {seat: presses[seat] - leads.get(seat, 0) for seat in round.seats if seat in presses}
     arrivals: list[Arrival] = []

@@ -24,9 +24,10 @@ def resolve(
     presses: Mapping[int, int],
     guesses: Mapping[int, int],
 ) -> Verdict:
-    """Applies each seat's press, given as its stamp, to the round.
+    """Applies the presses of one race to the round, and returns the verdict.
 
-    `guesses` are earlier presses in a ritual, by seats that then pressed again.
+    `presses` has the time of each seat's press. `guesses` are earlier presses in a ritual, by seats
+    that then pressed again.
     """
     table = showing.table
     race = _Race(round, showing, in_order(round, presses))
@@ -119,14 +120,14 @@ class _Race:
         return Deed(Outcome.ERRED, seat, face, moved=self.round.forfeit(seat), fault=fault)
 
     def _lead(self, winner: Arrival, hand: Hand) -> Margin | None:
-        """The margin over the next hand that was after the same pile."""
+        """The winner's margin over the next hand that aimed at the same pile, or None."""
         for rival in self.timely:
             if rival != winner and rival.place >= winner.place and self._contests(rival, hand):
                 return winner.margin(rival, defence=hand.slap is Slap.DEFEND)
         return None
 
     def _lag(self, loser: Arrival) -> Margin | None:
-        """The margin behind the first hand that took a pile this one was after."""
+        """How far the loser was behind the first hand to take a pile that it aimed at, or None."""
         for winner, hand in self.landed:
             if loser in self.timely and self._contests(loser, hand):
                 return loser.margin(winner, defence=hand.slap is Slap.DEFEND)

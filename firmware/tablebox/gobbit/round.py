@@ -93,7 +93,7 @@ class Round(msgspec.Struct):
         chance: Chance | None = None,
         turn: int | None = None,
     ) -> Self:
-        """A position laid out by hand. A seat that is named but given no cards is a ghost."""
+        """Makes a round with the cards exactly as given. A seat with no cards is a ghost."""
         piles = piles or {}
         seats = sorted({*decks, *piles})
         if len(seats) < 2 or not set(seats) <= set(SEATS):
@@ -121,7 +121,10 @@ class Round(msgspec.Struct):
 
     @property
     def seats(self) -> list[int]:
-        """In playing order, which unlike seat numbers stays the same when the box is turned."""
+        """The seats in playing order, starting with the one whose turn it is.
+
+        Unlike the seat numbers, this order stays the same when the box is turned.
+        """
         return clockwise_from(self.turn, self.decks)
 
     @property
@@ -138,7 +141,7 @@ class Round(msgspec.Struct):
 
     @property
     def head_starts(self) -> dict[int, int]:
-        """Help takes the place of a fixed head start."""
+        """The head start of each seat that has one. Help replaces a fixed head start."""
         return self.options.head_starts | {seat: each.lead for seat, each in self.helps.items()}
 
     def held(self, seat: int) -> list[Card]:
@@ -148,7 +151,10 @@ class Round(msgspec.Struct):
         return self.table_under(self.back, self.ghosts)
 
     def table_under(self, back: Back | None, ghosts: frozenset[int]) -> Table:
-        """The table in mid-race, when a new back or a new ghost does not count yet."""
+        """The table with the cards as they are now, but with the given back and ghosts.
+
+        This is needed during a race, when a new back or a new ghost does not count yet.
+        """
         return Table(
             tops={seat: pile[-1].face for seat, pile in self.piles.items() if pile},
             pile_sizes={seat: len(pile) for seat, pile in self.piles.items()},
@@ -159,7 +165,7 @@ class Round(msgspec.Struct):
         )
 
     def result(self) -> Result | None:
-        """None until the round is over."""
+        """The round's winner and points, or None until the round is over."""
         if not self.over:
             return None
         most = max(len(self.held(seat)) for seat in self.decks)
@@ -172,7 +178,11 @@ class Round(msgspec.Struct):
     # How cards move. Each move of a pile returns how many cards went.
 
     def step(self) -> Flip | TakeBack | None:
-        """One beat. The limit is called a beat after the last flip, so that card has its race."""
+        """Plays one beat: flips the next card, or takes the piles back if no deck has any.
+
+        Returns None if the round is over. The flip limit ends the round one beat after the last
+        flip, so that players can still slap that card.
+        """
         limit = self.options.flip_limit
         if (limit is not None and self.flips >= limit) or self.quiet_passes >= STALEMATE_PASSES:
             self.called = True
@@ -204,7 +214,11 @@ class Round(msgspec.Struct):
         return len(pile)
 
     def forfeit(self, seat: int) -> int:
-        """One button aims itself, so a mistake must cost even a seat with a small pile."""
+        """Takes cards from a seat for a mistake, and returns how many it lost.
+
+        A small pile is first filled up from the deck. The player never has to aim a press, so a
+        mistake must cost something even with a small pile.
+        """
         deck, pile = self.decks[seat], self.piles[seat]
         is_helped = seat in self.helps and self.helps[seat].lead > 0
         cost = HELPED_MISTAKE_COST if is_helped else MISTAKE_COST
@@ -215,7 +229,7 @@ class Round(msgspec.Struct):
         return self.bury_pile(seat)
 
     def leave(self, seat: int) -> None:
-        """A seat is given up, and its cards go to the cemetery."""
+        """Removes a seat from the round, and moves its cards to the cemetery."""
         self.turn = next(each for each in self.seats if each != seat)
         self.piles[seat] += self.decks.pop(seat)
         self.bury_pile(seat)

@@ -26,9 +26,10 @@ def simulate(
     flip_limit: int | None = None,
     child: Level | None = None,
 ) -> dict[str, object]:
-    """Equal bots play `games` rounds at the normal tempo. The starting seat rotates.
+    """Lets equal bots play `games` rounds at the normal tempo, and returns statistics.
 
-    A `child` takes seat 1, with help, which she keeps from round to round.
+    The starting seat rotates. A `child` takes seat 1, with help, which she keeps from round to
+    round.
     """
     if not 2 <= players <= len(SEATS):
         raise Refusal(Text("Gobbit is for 2 to {} players, not {}").format(len(SEATS), players))
@@ -78,7 +79,10 @@ def simulate_from_flags(
     flip_limit: int | None = None,
     child: int | None = None,
 ) -> dict[str, object]:
-    """`simulate`, as the command line asks for it: `child` is her median delay in milliseconds."""
+    """Checks the command line's options, and calls `simulate` with them.
+
+    `child` is the child's median delay in milliseconds.
+    """
     if flip_limit is not None and flip_limit < 1:
         raise Refusal(Text("--flip-limit must be 1 or more, not {}").format(flip_limit))
     if child is not None and not 300 <= child <= 5000:

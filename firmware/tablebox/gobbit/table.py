@@ -55,7 +55,10 @@ class Table:
         return sorted(self.deck_sizes)
 
     def hands(self, seat: int) -> list[Hand]:
-        """Where a press by `seat` lands. With no hand to place, a press is late or wrong."""
+        """The hands that a press by `seat` would put on the piles.
+
+        If there are none, a press is late or wrong.
+        """
         if self.ritual:
             return [] if seat in self.ghosts else [Hand(Slap.RITUAL, ())]
         if not self.threats:

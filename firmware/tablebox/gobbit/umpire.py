@@ -38,14 +38,17 @@ class Umpire:
         self._lay_table()
 
     def copy(self) -> Self:
-        """An independent umpire and round, to go back to."""
+        """Makes an independent copy of the umpire and its round, to go back to later."""
         twin = copy.copy(self)
         twin.round, twin.presses = self.round.copy(), self.presses.copy()
         twin.guesses = self.guesses.copy()
         return twin
 
     def appeared(self, t: int) -> None:
-        """The table is fully drawn. Told again, as after a pause, its card is no longer new."""
+        """Records that the table was fully drawn at `t`.
+
+        If it is called again for the same table, as after a pause, the card is no longer new.
+        """
         if self.presses:
             raise RuntimeError("close the race before showing the table again")
         self._showing = Showing(self.table, t, self._replaced, self._new_card)
@@ -53,7 +56,10 @@ class Umpire:
 
     @property
     def next_step_at(self) -> int | None:
-        """None while the table is not on show, a race is open or the ritual waits."""
+        """The time at which the next step is due.
+
+        It is None while the table is not shown, a race is open or the ritual waits for hands.
+        """
         if self._showing is None or self.presses or self.table.ritual:
             return None
         return max(self._showing.since + self.beat, self._waits_until)
@@ -90,7 +96,10 @@ class Umpire:
 
     @property
     def race_closes_at(self) -> int | None:
-        """None while no race is open. The ritual's last hand brings it forward."""
+        """The time at which the open race closes, or None if no race is open.
+
+        A ritual closes early, as soon as its last hand has landed.
+        """
         if not self.presses:
             return None
         opened_at = min(self.presses.values())
@@ -105,7 +114,7 @@ class Umpire:
         return self._showing is not None and self._showing.is_guess(t)
 
     def counted(self, seat: int) -> int:
-        """When that seat's press in the open race counts as made, given its head start."""
+        """The time of a seat's press in the open race, minus its head start."""
         return self.presses[seat] - self.round.head_starts.get(seat, 0)
 
     def withdraw(self, seat: int, t: int) -> None:
@@ -115,7 +124,10 @@ class Umpire:
                 del presses[seat]
 
     def close_race(self) -> Verdict:
-        """Moves the cards. Presses are then ignored until the table that is left has appeared."""
+        """Closes the race, moves the cards and returns the verdict.
+
+        Presses are then ignored until the resulting table has appeared.
+        """
         if self._showing is None or not self.presses:
             raise RuntimeError("no race is open")
         verdict = resolve(self.round, self._showing, self.presses, self.guesses)
@@ -127,7 +139,10 @@ class Umpire:
 
     @property
     def _waits_until(self) -> int:
-        """The table waits for a helped player who has a chance and has not pressed yet."""
+        """The time until which the table waits for helped players, or 0 if there is no wait.
+
+        It waits for each one who has a chance and has not pressed yet.
+        """
         awaited = [
             each.patience
             for seat, each in self.round.helps.items()
@@ -156,7 +171,10 @@ class Umpire:
         }
 
     def _may_press_again(self, seat: int, t: int) -> bool:
-        """In the ritual, a guess does not use up a seat's press."""
+        """Whether a seat that has already pressed may press again at `t`.
+
+        It may only in the ritual, if its first press was a guess and this one is not.
+        """
         return self.table.ritual and self.is_guess(self.presses[seat]) and not self.is_guess(t)
 
     def _lay_table(self, replaced: Table | None = None, new_card: bool = False) -> None:

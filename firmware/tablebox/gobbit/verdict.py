@@ -68,7 +68,10 @@ class Verdict:
 
     @property
     def shown(self) -> tuple[Deed, ...]:
-        """A late hand is told as its rival's margin, unless nothing else happened."""
+        """The deeds to show: all but the late ones, or the first one if all were late.
+
+        Otherwise a late hand appears only as the margin by which its rival won.
+        """
         return tuple(d for d in self.deeds if d.outcome is not Outcome.LATE) or self.deeds[:1]
 
     @property

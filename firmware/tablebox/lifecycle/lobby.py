@@ -43,7 +43,10 @@ class Lobby:
         return with_a_rival(people, bots) if len(people) >= self._mode.fewest_people else None
 
     async def choose(self) -> Lineup | Literal["the saved game"] | None:
-        """Gives the players of a new game, or says to go on with the saved one. None goes back."""
+        """Runs the menu, and returns the players of a new game or "the saved game".
+
+        Returns None if the players go back.
+        """
         if not self._has_saved_game:
             await guide_once(self._stage, self._mode.name, self._mode.guide)
             if not (self._lineup or await self._join()):
@@ -72,7 +75,7 @@ class Lobby:
         return [each._replace(page=replace(each.page, upcoming=first)) for each in commands]
 
     def _ready(self) -> Standings:
-        """Who is about to play, each with tonight's wins."""
+        """The view of who is about to play, with each person's wins tonight."""
         assert self._lineup
         wins, seating = (
             count_wins(self._stage.memory.results_tonight),
@@ -83,7 +86,10 @@ class Lobby:
         return Standings(PLAY, marks | dict.fromkeys(self._lineup.bots, Mark(Symbol.BOT)))
 
     async def _may_start(self, command: Command) -> bool:
-        """Asks for a hold if a saved game would be erased, and for players if there are none."""
+        """Whether a new game may start, after asking any questions that are needed.
+
+        It asks for a hold if a saved game would be erased, and for players if there are none.
+        """
         is_safe = not self._has_saved_game or command.needs_hold
         if not (is_safe or await agree(self._stage, NEW_GAME, by_hold=True)):
             return False

@@ -61,7 +61,10 @@ class Mode(ABC, Generic[Saved]):
     rules: Sequence[Topic] = ()  # for the pause menu
 
     def __init__(self, stage: Stage, slot: str) -> None:
-        """`slot` is the mode's name, with EVERYONE after it for a game that skips the menu."""
+        """Sets up the mode, and the slot that holds its saved game.
+
+        `slot` is the mode's name, with EVERYONE after it for a game that skips the menu.
+        """
         self.stage, self.name = stage, slot.removesuffix(EVERYONE)
         self.slot = Slot(stage.memory, slot, self.shape)
         self.paused_by: int | None = None  # the seat that asked for the latest pause
@@ -104,7 +107,7 @@ class Mode(ABC, Generic[Saved]):
         return ()
 
     def faces(self, lineup: Lineup) -> Mapping[int, Picture]:
-        """What each seat would play as."""
+        """The picture of what each seat would play as, for the menu before a game."""
         return dict.fromkeys(lineup.seats, Symbol.PERSON)
 
     def first_views(self, lineup: Lineup) -> tuple[View, ...]:
@@ -112,9 +115,9 @@ class Mode(ABC, Generic[Saved]):
         return ()
 
     def pause_commands(self, game: Saved, usual: Sequence[Command]) -> Sequence[Command]:
-        """The pause menu, with the entries that every mode has.
+        """The entries of the pause menu, including the `usual` ones that every mode has.
 
-        An act gives the game to go on with, or None to stay in the menu.
+        An entry's `act` returns the game to continue with, or None to stay in the menu.
         """
         return [go_on_command(game), *self.undo_commands(game), *usual]
 

@@ -69,7 +69,10 @@ class Runner(Generic[Saved]):
         self._started_at = 0  # of a game that replaced the saved one
 
     async def open_from_menu(self, extras: Sequence[Command] = ()) -> None:
-        """Sets up a game in the menu before it, where `extras` follow the options, and runs it."""
+        """Shows the menu before a game, and then runs the new or saved game that is chosen.
+
+        In that menu, `extras` come after the options.
+        """
         await self._mode.prepare()
         saved = self._slot.load()
         lobby = Lobby(self._mode, saved is not None, extras)
@@ -178,7 +181,10 @@ class Runner(Generic[Saved]):
         return self._go_on(self._game) if chosen and await self._start(chosen) else Phase.HOME
 
     def _go_back_to_before(self, pause: Paused) -> None:
-        """Undoes what the taps that asked for the pause did as answers, slaps or throws."""
+        """Restores the game to how it was before the taps that asked for the pause.
+
+        Those taps may have counted as answers, slaps or throws.
+        """
         self._mode.paused_by = pause.seat
         self._game = self._slot.as_of(max(pause.since, self._stage.committed_at))
 

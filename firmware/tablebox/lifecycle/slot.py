@@ -59,7 +59,7 @@ class Slot(Generic[T]):
         self._change(SavedGame(players=dict(players)))
 
     def take_back_beginning(self) -> None:
-        """Makes the game that `begin` replaced the saved one again."""
+        """Undoes `begin`, so that the game that it replaced is the saved game again."""
         self.finish()
         if self._replaced.players:
             self._memory.put(self._document, self._replaced)
@@ -71,7 +71,7 @@ class Slot(Generic[T]):
 
     @property
     def sitters(self) -> dict[int, Sitter]:
-        """Whoever sits on each seat, or sat there last."""
+        """The player on each seat. For a seat that is now empty, it is the last one there."""
         return self.record.gone | self.record.players
 
     def set_result(self, result: Result | None) -> None:

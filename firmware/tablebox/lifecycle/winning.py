@@ -39,7 +39,10 @@ def without(by_seat: Mapping[int, T], seats: Container[int]) -> dict[int, T]:
 def distinctions(
     seats: Iterable[int], feats: Feats, praise: Mapping[str, Remark]
 ) -> dict[int, Remark]:
-    """For each seat, the feat in which it stood out most. Two share one only if they must."""
+    """Chooses praise for each seat, for the feat in which it did best against the others.
+
+    Two seats are praised for the same feat only if there is no other choice.
+    """
 
     def standing(seat: int, feat: str) -> float:
         return feats[seat][feat] / sum(done.get(feat, 0) for done in feats.values())

@@ -26,7 +26,7 @@ LETTING_GO = 3 * SECOND
 
 
 async def _nothing() -> None:
-    """The act of a page that is only to be read."""
+    """Does nothing. It is the `act` of a page that is only to be read."""
 
 
 class Command(NamedTuple):
@@ -38,7 +38,7 @@ class Command(NamedTuple):
 
 
 def giving(value: T) -> Callable[[], Awaitable[T]]:
-    """The act of a command that ends its menu with this value."""
+    """Makes a command's `act` that ends the menu with this value."""
 
     async def give() -> T:
         return value
@@ -47,7 +47,7 @@ def giving(value: T) -> Callable[[], Awaitable[T]]:
 
 
 def doing(change: Callable[[], object]) -> Callable[[], Awaitable[None]]:
-    """The act of a command that changes something at once, and stays in its menu."""
+    """Makes a command's `act` that calls `change` at once and stays in the menu."""
 
     async def do() -> None:
         change()
@@ -60,7 +60,11 @@ def following(value: T, cycle: Sequence[T]) -> T:
 
 
 def assign_buttons(actions: Container[Action], stuck: Container[int]) -> dict[int, Action]:
-    """A stuck button's action moves to the least needed working one."""
+    """Assigns each action to a button, which is its usual one unless that is stuck.
+
+    A stuck button's action moves to a working one. If too few buttons work, the least needed
+    actions are left out.
+    """
     working = [seat for seat in SEATS if seat not in stuck]
     wanted = [action for action in USUAL_SEAT if action in actions][: len(working)]
     buttons = {USUAL_SEAT[action]: action for action in wanted if USUAL_SEAT[action] in working}
@@ -86,7 +90,10 @@ class Menu:
     patience: int | None = None  # with no press for this long, it goes back by itself
 
     async def run(self) -> Any:
-        """Acts on each choice, until an act returns a value. None for "back"."""
+        """Runs each chosen command until one returns a value, and returns that value.
+
+        Returns None for "back".
+        """
         while command := await self.choose():
             with self.stage.coming_back_here():
                 if (result := await command.act()) is not None:
@@ -94,7 +101,7 @@ class Menu:
         return None
 
     async def choose(self) -> Command | None:
-        """The command that somebody says yes to. None for "back"."""
+        """Lets the players browse, and returns the command they choose, or None for "back"."""
         stage, commands, since, held = self.stage, self.make(), self.stage.now, None
         self.index = min(self.index, len(commands) - 1)
         while True:
@@ -144,7 +151,7 @@ class Menu:
         return commands
 
     async def _agrees(self, event: ButtonEvent, command: Command) -> bool:
-        """Whether this event of the "yes" button completes its press."""
+        """Whether this event of the "yes" button confirms the command."""
         if command.needs_hold:
             return isinstance(event, Hold) and await let_go(self.stage, event.seat)
         # The press that may become the pause signal says yes only once it has ended as a tap.
@@ -154,15 +161,16 @@ class Menu:
 
 
 async def choose(stage: Stage, pages: Sequence[View], start: int = 0, **options: Any) -> int | None:
-    """A `Menu` of plain pages. Gives the index of the one chosen, or None for "back"."""
+    """Shows pages as a menu, and returns the index of the chosen one, or None for "back"."""
     menu = Menu(stage, lambda: [Command(page) for page in pages], start, **options)
     return menu.index if await menu.choose() else None
 
 
 async def let_go(stage: Stage, seat: int) -> bool:
-    """The end of a hold that erases or ends something. False if the hold was not meant.
+    """Asks the player to let go of a held button, and returns whether she did so in time.
 
-    A person lets go when told to. A resting palm or a jammed switch does not.
+    This confirms a hold that erases or ends something. A person lets go when told to, but a resting
+    hand or a jammed switch does not.
     """
     stage.show(Message(seat, Symbol.HAND, LET_GO), [seat])
     stage.announce(BoxCue.AGREED)
@@ -174,19 +182,22 @@ async def let_go(stage: Stage, seat: int) -> bool:
 
 
 async def agree(stage: Stage, page: View, *, by_hold: bool = False) -> bool:
-    """Asks a question of one page."""
+    """Asks a question on one page, and returns whether the answer is "yes"."""
     return await Menu(stage, lambda: [Command(page, needs_hold=by_hold)]).choose() is not None
 
 
 async def leaf_through(stage: Stage, pages: Sequence[View]) -> None:
-    """Pages to read. "Yes" turns the page, so that nobody leaves half-way by mistake."""
+    """Shows pages for the players to read, one after another.
+
+    "Yes" turns the page, so that nobody leaves half-way by mistake.
+    """
     index = 0
     while index < len(pages) and (read := await choose(stage, pages, index)) is not None:
         index = read + 1
 
 
 async def read_out(stage: Stage, texts: Sequence[Words]) -> None:
-    """Each text begins a page."""
+    """Shows texts for the players to read, starting each text on a new page."""
     language = stage.memory.preferences.language
     pages = [Passage(text, n) for text in texts for n in range(stage.count_pages(text, language))]
     await leaf_through(stage, pages)

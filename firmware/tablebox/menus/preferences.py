@@ -26,7 +26,10 @@ def settings_command(
     first: Callable[[], Sequence[Command]],
     last: Callable[[], Sequence[Command]] = tuple,
 ) -> Command:
-    """One entry for all that is seldom changed. `first` is asked again after each change."""
+    """Makes the Settings entry, which opens a menu of all that is seldom changed.
+
+    `first` is called again after each change.
+    """
 
     def commands() -> list[Command]:
         helping = Command(HELP, partial(choose_help, stage))
@@ -36,7 +39,10 @@ def settings_command(
 
 
 async def ask_for_the_language(stage: Stage, *then: View) -> None:
-    """Needs no language: each has its own name by a button. Any beyond four are in Settings."""
+    """Asks for the language, by showing each language's own name beside a button.
+
+    The question itself needs no language. Any languages after the first four are in Settings.
+    """
     by_seat = dict(zip((LEFT, RIGHT, NEAR, FAR), languages(), strict=False))
     names = {seat: UserText(translate(OWN_NAME, each)) for seat, each in by_seat.items()}
     stage.show(LanguageChoice(names, upcoming=then), by_seat)
@@ -78,7 +84,11 @@ def _preference_commands(stage: Stage) -> list[Command]:
 
 
 def _screen_command(stage: Stage) -> Command:
-    """The box cannot tell that a television is off, or on another input. So the players can say."""
+    """Makes the entry that says whether the screen stands up, lies flat or is not used.
+
+    The box cannot detect that a television is off or on another input, so the players can tell it
+    here.
+    """
     now = stage.memory.preferences
 
     def change() -> None:
@@ -97,7 +107,7 @@ def _screen_command(stage: Stage) -> Command:
 
 
 def turn_it(is_on: bool) -> Text:
-    """What "yes" would do to a switch."""
+    """The words that say whether a setting is on or off, and offer to change it."""
     return (
         Text("on. Turn off?", says="turn-off") if is_on else Text("off. Turn on?", says="turn-on")
     )

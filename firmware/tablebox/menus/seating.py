@@ -123,7 +123,10 @@ async def sit_as_before(stage: Stage, then: Mapping[int, Badge]) -> bool:
 
 
 def with_a_rival(people: list[int], bots: Mapping[int, int]) -> Lineup:
-    """Bots give way to people. Somebody who is left alone gets the easiest bot to play against."""
+    """Makes a lineup of people and bots, in which a person replaces a bot on her seat.
+
+    Somebody who is left alone gets the easiest bot to play against.
+    """
     staying = {seat: level for seat, level in bots.items() if seat not in people}
     return Lineup(people, staying or ({opposite(people[0]): 0} if len(people) == 1 else {}))
 
@@ -134,7 +137,10 @@ def bots_entry(players: Lineup) -> MenuEntry:
 
 
 async def change_players(stage: Stage, players: Lineup, bot_levels: int) -> Lineup:
-    """Taps take a seat through the bots' levels, to a person, and to nobody."""
+    """Lets the players choose who sits on each seat, and returns the lineup.
+
+    Taps change a seat to each level of bot in turn, then to a person, then to nobody.
+    """
     sitters = dict.fromkeys(SEATS, NOBODY) | dict.fromkeys(players.people, PERSON)
     sitters |= {seat: level + 1 for seat, level in players.bots.items()}
     cycle = [NOBODY, *range(1, bot_levels + 1), PERSON]
@@ -163,9 +169,10 @@ async def tap_round(
     cycle: Sequence[int],
     show: Callable[[int | None], None],
 ) -> None:
-    """Each tap moves a seat's value on, until someone holds.
+    """Lets each seat tap to change its value to the next in `cycle`, until someone holds.
 
-    A tap counts when it ends, as it might become the hold. `show` is told who tapped last.
+    A tap counts only when it ends, because it might become the hold. `show` is called with the seat
+    that tapped last.
     """
     since, down, tapped = stage.now, set(), None
     with stage.pausable(False):
@@ -189,7 +196,10 @@ async def tap_round(
 async def whose_button(
     stage: Stage, question: Words, picture: Picture, seats: Collection[int]
 ) -> int:
-    """The one whom the question is about presses."""
+    """Asks a "who?" question, and returns the seat of the player who presses to answer.
+
+    If one of their buttons is stuck, the seats are offered in a menu instead.
+    """
     while stage.stuck.isdisjoint(seats):
         buttons = dict.fromkeys(seats, Action.CLAIM)
         stage.show(
@@ -206,7 +216,10 @@ async def whose_button(
 
 
 def last_lineup(stage: Stage, mode: str) -> Lineup:
-    """Those who played last, in any mode and wherever they sit now, and this mode's last bots."""
+    """The lineup of the people who played last, with this mode's last bots.
+
+    The people may have played any mode, and are placed where they sit now.
+    """
     badges, seating = stage.memory.get(PEOPLE), stage.memory.roster.seating
     people = [seat for seat, badge in seating.items() if badge in badges]
     bots = stage.memory.get(BOTS.of(mode))

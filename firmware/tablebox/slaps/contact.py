@@ -87,7 +87,7 @@ class Contact:
         return told
 
     def settle(self, horizon: int) -> Press | Release | None:
-        """What follows from the line having had no further edge up to `horizon`."""
+        """Advances to `horizon` with no new edge, and returns any press or release now certain."""
         if self._unproven and self.closed and horizon >= self.proven_at:
             return self._prove()
         if self._rested_by(horizon):
@@ -101,24 +101,24 @@ class Contact:
 
     @property
     def proven_at(self) -> int:
-        """When the burst is known not to be noise, if the line is closed and stays so."""
+        """The time at which the burst is known not to be noise, if the line stays closed."""
         if self._has_closure:
             return self._burst_at + PROOF
         return max(self._burst_at + PROOF, self.last_edge + PULSE)
 
     def in_doubt(self, horizon: int) -> bool:
-        """Whether the burst could still turn out either way."""
+        """Whether it is still unclear at `horizon` if the burst is a press or noise."""
         if not self.undecided or self.looks_pressed(horizon):
             return False
         return self.closed or horizon < self.disproven_at
 
     @property
     def disproven_at(self) -> int:
-        """When no press can begin at `began` any more, if the line is open and stays so."""
+        """The time at which a press at `began` becomes impossible, if the line stays open."""
         return (self.last_edge if self._has_closure else self.began) + REST
 
     def next_news(self) -> int | None:
-        """The horizon at which `settle` has something to decide, if no edge comes first."""
+        """The next time at which `settle` has something to decide, if no edge comes first."""
         if self.closed:
             return self.proven_at if self._unproven else None
         if self.opened_at is not None and not self._unproven:

@@ -61,7 +61,11 @@ class Gestures:
         return done
 
     def first_pause_tap(self, seat: int) -> int | None:
-        """Exactly three presses, by one seat, in a quiet room: a slap is fewer, drumming more."""
+        """The time of the first tap, if the latest presses are this seat's pause signal.
+
+        The signal is exactly three presses by one seat, with no other press close to them. A slap
+        has fewer presses, and constant tapping has more.
+        """
         run: list[Press] = []
         for press in reversed(self._recent):
             if run and run[-1].t_ns - press.t_ns > PAUSE_TAPS_APART:

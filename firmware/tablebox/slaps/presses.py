@@ -47,7 +47,7 @@ class PressFinder:
         self._keep(self.contacts[edge.seat].feed(edge))
 
     def settled(self, now: int) -> list[Press | Release]:
-        """Hands over, oldest first, what nothing can change any more."""
+        """Removes and returns the presses and releases that can no longer change, oldest first."""
         for contact in self.contacts.values():
             self._keep(contact.settle(now - STALL))
         ripe = bisect.bisect_right(self._waiting, self.sure_until(now), key=attrgetter("t_ns"))
@@ -55,12 +55,18 @@ class PressFinder:
         return told
 
     def sure_until(self, now: int) -> int:
-        """Every press and release up to this stamp is known. A release takes longer to prove."""
+        """The time up to which every press and release is known.
+
+        A release takes longer to prove than a press.
+        """
         doubtful = (c.opened_at - 1 for c in self.contacts.values() if c.opened_at is not None)
         return min(now - SETTLING, min(doubtful, default=now))
 
     def glimpses(self, now: int) -> list[Glimpse]:
-        """New presses ahead of which, short of a stall, no other can still turn up."""
+        """Returns a glimpse of each new press, once no earlier press can still arrive.
+
+        Only a stall can still deliver an earlier one.
+        """
         horizon, seen = now - DISORDER, []
         latest = [(contact.began, contact.seat) for contact in self._unglimpsed()]
         for t_ns, seat in sorted(self._overtaken() + latest):
@@ -76,7 +82,10 @@ class PressFinder:
         return seen
 
     def retractions(self, now: int) -> list[Retraction]:
-        """Glimpses that have turned out to be noise. Ask before asking for new glimpses."""
+        """Returns a retraction for each glimpse that has turned out to be noise.
+
+        Call it before `glimpses`.
+        """
         horizon, wrong = now - DISORDER, []
         for seat in sorted(self._unproven):
             contact, t_ns = self.contacts[seat], self._glimpsed[seat]
@@ -93,7 +102,7 @@ class PressFinder:
         )
 
     def next_deadline(self, now: int) -> int | None:
-        """When to ask again, if no edge comes first."""
+        """The time at which to check for presses again, if no edge comes first."""
         due = [event.t_ns + SETTLING for event in self._waiting[:1] if event.t_ns + SETTLING > now]
         for contact in self._unglimpsed():
             moments = contact.began, contact.proven_at, contact.disproven_at
@@ -111,7 +120,10 @@ class PressFinder:
         return [c for c in self.contacts.values() if c.began != self._glimpsed[c.seat]]
 
     def _overtaken(self) -> list[tuple[int, int]]:
-        """Presses with no glimpse yet, since their seat's next burst came in the same stall."""
+        """The presses that have had no glimpse, although their seat's next burst has begun.
+
+        This happens when one stall delays both the press and that burst.
+        """
         return [
             (event.t_ns, event.seat)
             for event in self._waiting

@@ -70,7 +70,7 @@ def race_after(race: Race | None, press: Press) -> Race:
 
 
 def find_presses(edges: Iterable[Edge]) -> Iterator[Press]:
-    """Replays edges, with their own stamps for a clock."""
+    """Finds the presses in recorded edges, using the edges' own times as the clock."""
     finder, now, asked_at = PressFinder(), 0, 0
     for edge in edges:
         finder.feed(edge)

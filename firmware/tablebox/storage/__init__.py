@@ -39,7 +39,10 @@ class Store:
         self._unseen: Mapping[str, bytes] = {}
 
     def load(self) -> Mapping[str, bytes]:
-        """Never fails: a box that cannot read its saves still starts."""
+        """Reads the saved documents, using the copy if the file cannot be read whole.
+
+        It never fails, so a box that cannot read its saves still starts.
+        """
         found = _try_to_read(self._file)
         if found is not None and found.is_whole and found.documents:
             self._is_read = True
@@ -62,9 +65,10 @@ class Store:
         return documents
 
     def write(self, documents: Mapping[str, bytes]) -> None:
-        """Makes the file hold just these, all or nothing, and on the disk. Raises OSError.
+        """Replaces the stored documents with these, and waits until they are on the disk.
 
-        Documents that `load` has not given to the caller stay too.
+        Either all are written or none, and a failure raises OSError. Stored documents that `load`
+        has not given to the caller are kept too.
         """
         if not self._is_read:
             self._unseen = self.load()

@@ -29,7 +29,7 @@ class StoreFile:
         self._stamp: object = None  # of the file, when we last knew it to be whole
 
     def read(self) -> Reading:
-        """A file that is not there is whole, and has no documents."""
+        """Reads the file. A missing file counts as undamaged, with no documents."""
         stamp, found = self._stamp_now(), Reading()
         if self._path.exists():
             try:
@@ -44,7 +44,10 @@ class StoreFile:
         return found
 
     def expect(self, documents: Documents) -> None:
-        """If it turns out to hold anything else, it is set aside and not written over."""
+        """Notes which documents the file should hold, without reading it.
+
+        If it turns out to hold anything else, it is set aside and not overwritten.
+        """
         self._held, self._stamp = documents, None
 
     def write(self, documents: Documents) -> None:
@@ -69,7 +72,10 @@ class StoreFile:
         return None
 
     def write_afresh(self, documents: Documents) -> None:
-        """The old file stays in its place until the new one is complete."""
+        """Writes the documents to a new file, and sets the old file aside.
+
+        The old file stays in its place until the new one is complete.
+        """
         self._held, self._stamp = documents, None
         draft = self._path.with_suffix(".new")
         self._path.parent.mkdir(parents=True, exist_ok=True)

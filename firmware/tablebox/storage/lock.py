@@ -11,7 +11,10 @@ from tablebox.words.text import Text
 
 @contextmanager
 def claimed(folder: Path) -> Iterator[None]:
-    """SQLite's lock works on every system, and goes with the process however that ends."""
+    """Locks the state folder, and raises a Refusal if another tablebox has locked it.
+
+    It uses SQLite's lock, which works on every system and is released however the process ends.
+    """
     with ExitStack() as stack:
         try:
             folder.mkdir(parents=True, exist_ok=True)

@@ -87,7 +87,7 @@ class Memory:
         self.documents = self.documents.changed(document.name, None)
 
     def add_older(self, older: Documents) -> None:
-        """Takes in the saves that were locked at power-on. What has changed since then wins."""
+        """Adds the saves that were locked at power-on, keeping any changes made since then."""
         newer, won, seated = self.documents, self.results(), self.roster
         changes = {name: body for name, body in newer.items() if not name.startswith(RESULTS)}
         self.documents = version_1.upgraded(older).with_changes(changes)

@@ -38,7 +38,10 @@ def will_pass(error: Exception) -> bool:
 
 
 def read(database: sqlite3.Connection) -> Reading:
-    """Raises only those of SQLite's errors that will pass."""
+    """Reads the documents from a database, or as many as it can from a damaged one.
+
+    It raises only SQLite's temporary errors, such as a lock.
+    """
     database.text_factory = bytes
     try:
         (version,) = database.execute("PRAGMA user_version").fetchone()
@@ -63,7 +66,10 @@ def _read_whole(database: sqlite3.Connection) -> Documents:
 
 
 def _salvage(database: sqlite3.Connection) -> Documents:
-    """A scan stops at a damaged page, so the rows that it missed are fetched through the index."""
+    """Recovers the documents that can still be read from a damaged database.
+
+    A scan stops at a damaged page, so the rows that it missed are fetched through the index.
+    """
 
     def fetch(query: str, *values: object) -> Iterator[Any]:
         with suppress(*FAILURES):

@@ -20,7 +20,11 @@ class Roster(msgspec.Struct, frozen=True):
         return {seat for seat, badge in self.seating.items() if badge in self.helped}
 
     def reseated(self, wanted: Mapping[int, Badge]) -> Self:
-        """Whoever has moved keeps the badge, and the seat that had it gets one that was left."""
+        """Returns the roster with the `wanted` badges on their seats.
+
+        A player who moves keeps her badge. The seat that she left gets a badge that is now free,
+        unless another is wanted there.
+        """
         before, wanted = self.seating, {**self.seating, **wanted}
         seating: dict[int, Badge] = {}
         for seat in sorted(wanted, key=lambda seat: wanted[seat] == before[seat]):

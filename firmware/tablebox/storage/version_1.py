@@ -41,7 +41,10 @@ def upgraded(old: Documents) -> Documents:
 
 
 def _result(match: Json) -> Json:
-    """A match from before there were badges belongs to the first four."""
+    """Converts a version 1 match to a result.
+
+    A match from before there were badges is given the first four badges.
+    """
 
     def entrant(seat: int) -> Json:
         is_bot = seat in match.get("bots", ())

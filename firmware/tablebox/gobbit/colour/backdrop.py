@@ -8,7 +8,7 @@ from tablebox.render.vector.drawings import placed
 
 @backdrop("#35a3c9")
 def island(half: complex) -> str:
-    """Snow, volcanoes and savanna, all pale enough for the cards to stand out."""
+    """Draws snow, volcanoes and savanna as SVG, pale enough for the cards to stand out."""
     x, y = half.real, half.imag
     svg = (
         blob(0, half * 1.0, "#6fd0d8", 0.5)

@@ -13,7 +13,10 @@ TINTS = {Colour.BLUE: "#2f86f0", Colour.RED: "#e8392f", Colour.YELLOW: "#ffc914"
 
 @images
 def card_image(face: Face, size: int) -> Surface:
-    """Two-colour flies get half of each card, with a fly on each half."""
+    """Draws the face of a card.
+
+    A card with flies of two colours is half one colour and half the other, with a fly on each half.
+    """
     if len(set(face.colours)) == 1:
         return _card(face.creature, face.colours[0], size)
     left, other = (card_image(Face(face.creature, (colour,)), size) for colour in face.colours)
@@ -30,7 +33,10 @@ def _card(creature: Creature, colour: Colour, size: int) -> Surface:
 
 @images
 def back_image(back: Back | None, size: int) -> Surface:
-    """A deck shows a plain back, since a real one would tell what is coming."""
+    """Draws the back of a card, or a plain back if `back` is None.
+
+    A deck shows the plain back, because the real one would reveal what comes next.
+    """
     middle = size * (0.5 + 0.5j)
     emblem = placed(
         symbol_of(back) if back is not None else "leaf",

@@ -31,7 +31,10 @@ LANE = 8.5
 
 @draw.register
 def _draw_result(view: RaceResult, canvas: Canvas) -> None:
-    """The first hand's badge is the picture. Each side has its place, and its score."""
+    """Draws a race's result, with the first hand's badge as the main picture.
+
+    Each seat's place and score are on its own side of the screen.
+    """
     canvas.backdrop = island(canvas.pixels)
     sides = {seat: [_side(view, canvas, seat)] for seat in view.scores or view.race.order}
     waiting = {seat: does for seat, does in view.buttons.items() if seat not in view.race.order}
@@ -144,7 +147,10 @@ def _margin(canvas: Canvas, seat: int, behind: Text) -> Surface:
 
 
 def _draw_time_line(canvas: Canvas, race: Race, title: Text) -> None:
-    """As in a photo finish: a lane for each hand, and the first one on the line."""
+    """Draws a race on a time line, with one lane for each hand.
+
+    The first hand is on the finishing line, and the others are behind it.
+    """
     room = canvas.room()
     width, lanes = min(room.real - 5, 96), len(race.presses)
     heading = canvas.text(title, 8, width=width)
@@ -165,7 +171,7 @@ def _draw_time_line(canvas: Canvas, race: Race, title: Text) -> None:
 
 
 def _track(canvas: Canvas, seats: list[int], width: float, lane: float) -> Surface:
-    """Each lane begins with an arrow to its seat."""
+    """Draws the lanes and the finishing line. Each lane starts with an arrow to its seat."""
     svg = ""
     for n, seat in enumerate(seats):
         table = complex(lane / 2, lane * (n + 0.5))

@@ -35,7 +35,7 @@ class TableLayout:
         self.cemetery = complex(self.card * 0.95, -y - 4) if canvas.is_wide else 0j
 
     def deck_of(self, seat: int) -> complex:
-        """At the seat's right hand."""
+        """The position of a seat's deck, which is on that player's right."""
         return self.piles[seat] + INWARD[seat] * 1j * (self.card + self.deck + 5) / 2
 
     def top(self, view: LiveTable, seat: int) -> Surface:
@@ -64,7 +64,7 @@ def draw_table(view: LiveTable, layout: TableLayout, bright: Container[int] = SE
 
 
 def _draw_deck(view: LiveTable, layout: TableLayout, seat: int) -> None:
-    """With who sits there, and how many cards they hold."""
+    """Draws a seat's deck, with a sign of who sits there and how many cards they hold."""
     canvas, table, at = layout.canvas, view.table, layout.deck_of(seat)
     back = back_image(None, canvas.px(layout.deck))
     if not table.deck_sizes[seat]:
@@ -110,9 +110,10 @@ def _draw_live(view: LiveTable, canvas: Canvas) -> None:
 
 
 def _draw_turning_card(view: LiveTable, layout: TableLayout, seat: int, after: int) -> None:
-    """The next card stands on its edge just before the beat. Its face is not known here.
+    """Animates the next card, which stands up on its edge just before it is flipped.
 
-    It stays over its deck, and so covers no open card. If a race delays the flip, it lies down.
+    Its face is not known here. It stays over its deck, so it covers no open card. If a race delays
+    the flip, the card lies down again.
     """
 
     def turn(progress: float) -> Pose:
@@ -142,7 +143,7 @@ def _draw_countdown(view: Countdown, canvas: Canvas) -> None:
 
 
 def draw_tables_ahead(layout: TableLayout) -> None:
-    """So that no card is slower to appear than another."""
+    """Asks for all card images to be drawn in advance, so that all appear equally fast."""
     canvas = layout.canvas
 
     faces = dict.fromkeys(card.face for card in ALL_CARDS)

@@ -52,7 +52,10 @@ def referee_leads(stage: Stage, people: Iterable[int]) -> dict[int, int]:
 async def offer_help(
     stage: Stage, reactions: Mapping[int, Sequence[int]], winner: int, people: Sequence[int]
 ) -> None:
-    """After a game in which somebody was far slower than the winner. "No" holds for the evening."""
+    """Offers help after a game in which somebody was far slower than the winner.
+
+    After a "no", it is not offered again that evening.
+    """
 
     def usual(seat: int) -> float:
         times = reactions.get(seat, ())

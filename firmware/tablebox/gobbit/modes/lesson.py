@@ -127,7 +127,11 @@ async def _explain(stage: Stage, learner: int, names: tuple[str, ...], words: Te
 
 
 async def _try(stage: Stage, learner: int, step: LessonStep, failures: int) -> bool:
-    """After each failure the table waits longer. After two, the box also says when to slap."""
+    """Plays one attempt at a lesson step, and returns whether the learner succeeded.
+
+    After each failure the table waits longer, up to a limit. After two failures, the box also says
+    when to slap.
+    """
     await _explain(
         stage, learner, (*step.example, *([Symbol.HAND] if step.goal else [])), step.words
     )

@@ -51,7 +51,7 @@ def scoreboard(match: Match, title: Text | None = None) -> Standings:
 
 
 def news_of_the_score(match: Match) -> tuple[News, ...]:
-    """What the last round has changed."""
+    """The news from the last round, if any: a match point, a comeback or a new leader."""
     winner, points = match.rounds[-1] if match.rounds else (None, 0)
     if winner not in match.seats or winner is None:
         return ()
@@ -66,13 +66,16 @@ def news_of_the_score(match: Match) -> tuple[News, ...]:
 
 
 def leader_of(amounts: Mapping[int, int]) -> int | None:
-    """None if the most is shared."""
+    """The seat with the largest amount, or None if several seats share it."""
     most = [seat for seat, amount in amounts.items() if amount == max(amounts.values())]
     return most[0] if len(most) == 1 else None
 
 
 def win_of(match: Match, winner: int, feats: Feats) -> Win:
-    """The win that the last round has brought. Its reason is that round's chameleons and point."""
+    """Makes the `Win` for a game that the last round has decided.
+
+    The reason that it shows is that round's points: the chameleons, plus one.
+    """
     picture, title = (Symbol.CROWN, KING) if winner == match.king else (Symbol.CUP, WINS)
     points, others = match.rounds[-1][1], [seat for seat in match.seats if seat != winner]
     ending = Ending(

@@ -66,7 +66,7 @@ def _draw_verdict(view: RaceResult, canvas: Canvas) -> None:
 
 
 def _arrow(seat: int, badge: str) -> Image.Image:
-    """It points down, and has the badge in the dark."""
+    """Draws an arrow that points down, with the badge in black inside it."""
     half, shaft, head, length = ARROWS[seat]
     image, neck = Image.new("1", (2 * half, length)), length - head
     side = [(shaft, 0), (shaft, neck), (half, neck), (0, length)]
@@ -77,7 +77,10 @@ def _arrow(seat: int, badge: str) -> Image.Image:
 
 
 def _draw_scores(view: RaceResult, canvas: Canvas) -> None:
-    """Between races. The last order stays in the middle, starting from the lit badge."""
+    """Draws the scores between races, with the order of the last race in the middle.
+
+    The order starts with the winner's badge, which is lit unless a press is in doubt.
+    """
     for seat, score in view.scores.items():
         who = "cross" if seat in view.stuck else canvas.players[seat].badge
         side = row(icon(who, 2), numeral(score), gap=3)
@@ -92,7 +95,10 @@ def _draw_scores(view: RaceResult, canvas: Canvas) -> None:
 
 @draw.register
 def _draw_count(view: ChameleonCount, canvas: Canvas) -> None:
-    """The two buttons that add are labelled large, since they are no menu's usual ones."""
+    """Draws the count of the winner's chameleons.
+
+    The two buttons that add to it have large labels, because they work differently in other menus.
+    """
     winner = icon(canvas.players[view.seat].badge, 2)
     counted = row(winner, sprite("pictures", "chameleon"), numeral(view.count, 2), gap=2)
     canvas.put(column(counted, canvas.large([view.caption], 0), gap=2), WIDTH // 2, HEIGHT // 2)
@@ -106,7 +112,10 @@ def _draw_count(view: ChameleonCount, canvas: Canvas) -> None:
 
 @draw.register
 def _draw_past(view: PastRace, canvas: Canvas) -> None:
-    """The rim is the menu's, so margins stand by the places."""
+    """Draws a past race, with each margin beside its place.
+
+    The edge of the screen is kept for the menu.
+    """
     behind = margins(view.race)
     for seat in view.race.order:
         place = canvas.line([_place(view.race, seat)], 2)

@@ -38,7 +38,7 @@ CARD_CENTRE = {
 
 
 def draw_seat(canvas: Canvas, table: Table, seat: int) -> None:
-    """Its open card, with a notch for each card of the pile; or its ghost."""
+    """Draws a seat's open card, with a notch for each card in the pile, or else its ghost."""
     if seat in table.tops:
         canvas.put_before(seat, card_image(table.tops[seat]), DEPTH[seat])
         canvas.put_before(seat, _notches(table.pile_sizes[seat]), DEPTH[seat], -BESIDE_CARD)
@@ -59,7 +59,7 @@ def _notches(cards: int) -> Image.Image:
 
 
 def holding(view: LiveTable, seat: int, more: str = "") -> Line:
-    """Who sits there, and how many cards they hold."""
+    """A line with a seat's icon (a hand, a bot or a cross) and its number of cards."""
     table = view.table
     who = "cross" if seat in view.crossed_out else "bot" if seat in view.bots else "hand"
     return [Icon(who), f"{table.deck_sizes[seat] + table.pile_sizes[seat]}{more}"]
@@ -86,7 +86,10 @@ def _draw_countdown(view: Countdown, canvas: Canvas) -> None:
 
 @summary_of.register
 def _summary(view: LiveTable) -> View:
-    """Cards to react to are on one screen only, since two never draw at the same moment."""
+    """The view for the OLED when another screen shows the table: the score, or "Look up!".
+
+    Cards to react to are on one screen only, because two screens never draw at the same moment.
+    """
     if not view.scores:
         return MenuEntry(Symbol.SCREEN, Text("Look up!"), Text("at the screen"))
     marks = {seat: Mark(Symbol.PERSON, score) for seat, score in view.scores.items()}

@@ -28,7 +28,10 @@ DEEDS = {
 
 @speech.register
 def _race(view: RaceResult, scene: Scene) -> Speech:
-    """Each seat has its own note, so only the first few verdicts and the close ones are told."""
+    """The words that announce who was first, a close race or a tie.
+
+    Each seat has its own note, so each kind of verdict is spoken only a limited number of times.
+    """
     first = name_at(view.race.order[0], scene)
     if view.in_doubt:
         return []
@@ -51,7 +54,10 @@ def _countdown(view: Countdown, scene: Scene) -> Speech:
 
 @speech.register
 def _live_table(view: LiveTable, scene: Scene) -> Speech:
-    """Never a word about the cards: whoever hears first would slap first."""
+    """The words for a live table: only a hint to slap or to keep still, if there is one.
+
+    The cards are never named, because whoever heard them first would slap first.
+    """
     if view.nudge is None:
         return []
     return [Phrase("slap-now") if view.nudge.slap else Phrase("keep-still")]

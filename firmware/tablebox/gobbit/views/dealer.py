@@ -53,7 +53,7 @@ class LiveTable(View):
 
     @property
     def crossed_out(self) -> frozenset[int]:
-        """The seats whose button does not count now, or has just not counted."""
+        """The seats whose button does not count now, or whose last press did not count."""
         return self.table.locked_out | self.stuck | self.not_counted
 
 
@@ -96,7 +96,7 @@ class DeedResult(View):
 
     @property
     def caption(self) -> Text | None:
-        """How it was decided."""
+        """A few words on how the deed was decided, or None."""
         deed, margin = self.deed, self.deed.margin
         if self.after_cut:
             return Text("coin toss")

@@ -64,5 +64,8 @@ class NewBack(View):
 
     @property
     def example(self) -> Example:
-        """Empty for the colour wheel, which is about colours and not cards."""
+        """An example of what the new rule allows.
+
+        It is empty for the colour wheel, which is about colours and not cards.
+        """
         return BACKS[self.back][1]

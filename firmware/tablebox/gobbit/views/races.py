@@ -33,7 +33,7 @@ class RaceResult(View):
 
     @property
     def margin(self) -> Text | None:
-        """Of the first hand over the second, if that was close."""
+        """The first hand's lead over the second, as text, if it was close but not a tie."""
         first, *others = self.race.presses
         if self.race.tie or not others or others[0].t_ns - first.t_ns >= CLOSE:
             return None
@@ -41,7 +41,10 @@ class RaceResult(View):
 
 
 def some_verdict(seats: Iterable[int]) -> RaceResult:
-    """One that has most of the parts of any other, for a slow display to draw ahead."""
+    """Makes a sample verdict, for a slow display to draw in advance.
+
+    It has most of the parts that any real verdict has.
+    """
     race = Race(tuple(Press(n * MS, seat) for n, seat in enumerate(seats)))
     return RaceResult(race, time_left=TIME_STEPS, scores=dict.fromkeys(race.order, 0))
 
@@ -84,7 +87,10 @@ class PastRace(View):
 
 
 def margins(race: Race) -> dict[int, Text]:
-    """Each is counted from the first hand, finely enough to tell it from the nearest other hand."""
+    """How far each losing hand was behind the first hand, as text.
+
+    Each margin has enough decimals to tell it from that of the nearest other hand.
+    """
     behind = {}
     for press in race.presses[len(race.winners) :]:
         nearest = min(abs(press.t_ns - other.t_ns) for other in race.presses if other != press)
@@ -95,7 +101,7 @@ def margins(race: Race) -> dict[int, Text]:
 
 
 def lead_in_short(lead: int) -> str:
-    """Milliseconds, or from a second on, seconds."""
+    """A head start as short text: in milliseconds, or in seconds from one second upwards."""
     return f"+{lead // MS}" if lead < SECOND else f"+{lead / SECOND:.1f}"
 
 

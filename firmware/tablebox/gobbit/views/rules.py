@@ -14,7 +14,7 @@ DECK, TO = GobbitSymbol.DECK, Symbol.ARROW
 
 
 def page(words: Text, *parts: str | Picture) -> Illustration:
-    """Cards are given by name."""
+    """Makes an illustrated page from words, pictures and the names of cards."""
     return Illustration(tuple(p if isinstance(p, Picture) else card(p).face for p in parts), words)
 
 

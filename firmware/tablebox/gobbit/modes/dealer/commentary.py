@@ -17,7 +17,10 @@ class Commentator:
     """Follows one round, and picks the one thing about each verdict that is most worth saying."""
 
     def __init__(self, round_: Round, records: Mapping[int, int]) -> None:
-        """`records` has the best reaction so far of each seat that has one, and may beat it."""
+        """Starts to follow a round, noting its leader and the reaction records to beat.
+
+        `records` has the best reaction so far of each seat that has one.
+        """
         self._records = dict(records)
         self._leader = _clear_leader(round_)
         self._was_nearly_out: set[int] = set()

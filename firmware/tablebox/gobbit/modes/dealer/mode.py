@@ -96,7 +96,11 @@ class Dealer(Mode[DealerState]):
         return self._new(Lineup(list(SEATS), {}), USUAL_TERMS)
 
     def _new(self, lineup: Lineup, terms: Terms) -> DealerState:
-        """Points add up from game to game, while the same players go on and nobody is king."""
+        """Makes the state of a new game.
+
+        In games of one round, points carry over from game to game, as long as the players are the
+        same and nobody has become king.
+        """
         chance, match = self.stage.chance.fork(), Match(lineup.seats, terms.target)
         earlier = self.stage.memory.get(POINTS)
         if terms.one_round and earlier.players == self._names(lineup):
@@ -154,7 +158,11 @@ class Dealer(Mode[DealerState]):
         return [go_on_command(game), *replay, *usual]
 
     async def _browse(self, game: DealerState) -> None:
-        """Each race is a page for each deed, then one for the order of its hands."""
+        """Lets the players look through the latest races, newest first.
+
+        Each race has a page for each deed that was shown. If several hands landed, one more page
+        shows their order.
+        """
         pages: list[View] = []
         for number, ruling in enumerate(reversed(game.rulings), 1):
             verdict, hands, age = ruling.verdict, ruling.hands, Position(number, len(game.rulings))
@@ -259,7 +267,10 @@ class Dealer(Mode[DealerState]):
         }
 
     async def _count_down(self, game: DealerState, round_loop: RoundLoop) -> None:
-        """The box's own news gets its turn here, while no card is on show."""
+        """Counts down from 3 before play, and then saves the game.
+
+        It waits for the box's own notices to be shown here, while no card is on the screen.
+        """
         stage = self.stage
         people, bots = frozenset(game.people_in_the_round), frozenset(game.bots)
         for count in (3, 2, 1):

@@ -45,10 +45,11 @@ def close_race(umpire: Umpire) -> Ruling:
 
 
 def settle(umpire: Umpire, bots: Collection[int], reactions: Reactions) -> Settlement | None:
-    """Changes `umpire`. None if no hand has landed and nobody has a chance.
+    """Decides an interrupted race without more presses, and changes `umpire` to match.
 
-    Hands that have landed stand, and the others are too late. If none has, the bots go first, and
-    lots order the people, weighted by their usual speed.
+    Returns None if no hand has landed and nobody has a chance. Hands that have landed count, and
+    the others are too late. If none has landed, the bots go first. The people follow in a random
+    order, weighted by their usual speed.
     """
     if umpire.presses:
         return Settlement(umpire.round, close_race(umpire))
@@ -68,7 +69,10 @@ def settle(umpire: Umpire, bots: Collection[int], reactions: Reactions) -> Settl
 
 
 def slow_reaction(reactions: Reactions, seat: int, chance: Chance) -> int:
-    """One of the slower half of a seat's times. It uses up none of the game's luck."""
+    """Picks one of the slower half of a seat's reaction times at random.
+
+    It does not change the game's later random numbers.
+    """
     times = sorted(_times(reactions, seat))
     return Chance(chance.seed + seat, chance.draws).pick(times[len(times) // 2 :])
 

@@ -59,9 +59,10 @@ class RoundLoop:
         held_back: Mapping[int, int] | None = None,
         scores: Mapping[int, int] | None = None,
     ) -> None:
-        """`save` is given an umpire of its own, as things stand or are just about to.
+        """Sets up the loop for the round that `umpire` judges.
 
-        On the first table, a seat in `held_back` counts as no quicker than the time given for it.
+        `save` is given a copy of the umpire, as it is now or as it is just about to be. On the
+        first table, a seat in `held_back` counts as no quicker than the time given for it.
         """
         self.stage = stage
         self.umpire = umpire
@@ -85,13 +86,16 @@ class RoundLoop:
             self.stage.announce(GobbitCue.FLIPPED)
 
     def let_the_bots_finish(self) -> None:
-        """At once, and unseen."""
+        """Lets the bots play the rest of the round at once, without showing it."""
         round_ = self.umpire.round
         play(round_, {seat: bot.delay for seat, bot in self._bots.items()})
         round_.called = True  # if even they could not
 
     async def watch(self) -> Ruling | None:
-        """Shows the table until a race has closed or, with None, until the next flip is due."""
+        """Shows the table until a race has closed, and returns that race's ruling.
+
+        Returns None if the next flip is due first.
+        """
         self._appeared_at, self._due, self._glimpsed = None, {}, {}
         self._taken_back, self._not_counted = None, frozenset()
         with self.stage.undisturbed():
@@ -169,7 +173,10 @@ class RoundLoop:
                 raise self._pause or Paused(self.stage.now)  # nobody came to the ritual
 
     async def _saving(self) -> None:
-        """A card is on the disk before it is seen, so pulling the plug gives no look ahead."""
+        """Saves the next flip before it is shown, so a power cut reveals no card in advance.
+
+        It waits for the disk for at most SAVE_PATIENCE, and handles presses meanwhile.
+        """
         stage, ahead = self.stage, self.umpire.copy()
         ahead.step()
         self._save(ahead)
@@ -187,7 +194,10 @@ class RoundLoop:
                 break
 
     async def _withdraw_pause_tap(self) -> None:
-        """A press that could not have won, whatever the card, may be the first tap of a pause."""
+        """Takes a press out of the race if it turns out to be the first tap of a pause.
+
+        This applies only to a press that could not have won, whatever the card was.
+        """
         umpire = self.umpire
         hopeless = [
             (seat, t)
@@ -246,7 +256,10 @@ class RoundLoop:
             self._press(seat, counts_at)
 
     def _is_at_next_card(self, event: Glimpse | Press) -> bool:
-        """A flip that was taken back may have been seen for a moment. That costs nobody a card."""
+        """Whether a press was aimed at the card of a flip that has since been taken back.
+
+        That card may have been visible for a moment, so such a press costs nobody a card.
+        """
         seen = self._taken_back
         if seen is None or event.t_ns < seen.since:
             return False
@@ -262,7 +275,10 @@ class RoundLoop:
             stage.show(replace(stage.view, not_counted=self._not_counted), stage.lamps, stage.die)
 
     def _forget_glimpse(self, seat: int) -> None:
-        """It was noise. Its lamp would tell a player that she need not slap."""
+        """Forgets a glimpse that turned out to be noise, and turns its lamp off.
+
+        Otherwise the lamp would tell the player that she does not need to slap.
+        """
         if seat in self._glimpsed and seat not in self.umpire.presses and seat not in self._due:
             del self._glimpsed[seat]
             self.stage.light(self.stage.lamps - {seat} | self._nudged())
@@ -272,7 +288,10 @@ class RoundLoop:
         return {self.nudge.seat} if self.nudge and self.nudge.slap else set()
 
     def _take_flip_back_for(self, press: Press) -> None:
-        """A hand that landed before the new card was drawn was aimed at the table before it."""
+        """Takes back the last flip if this press came before the new card was drawn.
+
+        Such a press was aimed at the previous table.
+        """
         earlier, drawn_at = self._before_flip, self._appeared_at
         if drawn_at is None and self.stage.screen_fault:
             drawn_at = self._laid_at + RECOVERY
@@ -288,7 +307,7 @@ class RoundLoop:
             self._save_race()
 
     def _save_race(self) -> None:
-        """Every hand whose lamp is lit, so that pulling the plug cannot put it out."""
+        """Saves the race with every hand whose lamp is lit, so a power cut loses none of them."""
         umpire = self.umpire.copy()
         for seat, t_ns in self._glimpsed.items():
             umpire.press(seat, t_ns)

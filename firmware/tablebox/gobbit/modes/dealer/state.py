@@ -41,14 +41,14 @@ class DealerState(msgspec.Struct):
 
     @property
     def winner(self) -> int | None:
-        """A drawn round ends no game."""
+        """The seat that has won the game, or None. A drawn round does not end a game."""
         if not self.terms.one_round:
             return self.match.king
         return next((seat for seat, _ in self.match.rounds[self.earlier_rounds :] if seat), None)
 
     @property
     def people_in_the_round(self) -> list[int]:
-        """A newcomer waits for the next deal."""
+        """The seats of the people in this round, without newcomers who wait for the next deal."""
         return [seat for seat in self.people if not self.round or seat in self.round.decks]
 
     @property
@@ -77,9 +77,10 @@ class DealerState(msgspec.Struct):
                 del by_seat[seat]
 
     def note(self, ruling: Ruling) -> None:
-        """Blind slaps set no record: each mistake strikes out one of the seat's best times.
+        """Records a ruling, and updates the reaction times, mistakes, feats and best times.
 
-        Nor do helped times.
+        Each mistake cancels one of the seat's best times, so slapping without looking sets no
+        record. A seat that has had help sets no record either.
         """
         self.rulings = [*self.rulings, ruling][-KEPT_VERDICTS:]
         if ruling.hands is None:

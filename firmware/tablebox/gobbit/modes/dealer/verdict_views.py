@@ -65,9 +65,10 @@ async def show_verdict(
 async def wait_out_pause_taps(
     stage: Stage, until: int, pressed: Callable[[int], None] = lambda seat: None
 ) -> None:
-    """Waits until then, and on while the latest press may yet prove to be part of a pause.
+    """Waits until `until`, and longer while the latest press may be part of a pause.
 
-    There is a limit, so that drumming cannot hold up the game. `pressed` is told each seat.
+    The extra wait has a limit, so that constant tapping cannot delay the game. `pressed` is called
+    with the seat of each press.
     """
     proof = HOLD + SETTLING + 1
     limit, last_press = until + 2 * PAUSE_TAPS_APART + proof, stage.last_press_at

@@ -22,7 +22,10 @@ LABELS = {action: Text("+{}").format(step) for action, step in STEPS.items()}
 async def ask_for_the_round(
     stage: Stage, seats: Collection[int], winner: int | None
 ) -> tuple[int, int]:
-    """Its winner and points. `winner` is a guess, which "back" corrects."""
+    """Asks who won the round and with how many chameleons. Returns the winner and points.
+
+    `winner` is a guess, which the players can correct with "back".
+    """
     while True:
         if winner is None or winner not in seats:
             winner = await whose_button(stage, WHO_WON, Symbol.PERSON, seats)
@@ -32,7 +35,10 @@ async def ask_for_the_round(
 
 
 async def _count(stage: Stage, winner: int) -> int | None:
-    """Back starts the count again, and from zero it leaves, with None."""
+    """Asks how many chameleons the winner has, and returns the count.
+
+    "Back" sets the count to zero. If it is zero already, "back" returns None.
+    """
     count, too_soon = 0, stage.last_press_at + PAUSE_TAPS_APART
     while True:
         buttons = assign_buttons({Action.YES, Action.BACK, *STEPS}, stage.stuck)

@@ -57,7 +57,10 @@ class Judging:
         keep: Callable[[Race], None],
         leads: Mapping[int, int],
     ) -> None:
-        """`keep` is told each verdict as it grows."""
+        """Sets up the judging of a match's races.
+
+        `keep` is called with each verdict, and again whenever that verdict grows.
+        """
         self._stage, self._match, self._seats, self._keep = stage, match, match.seats, keep
         self._sure = Heap(stage.settings.timings.verdict_ms * MS, leads)
         self._changes_at: int | None = None  # what is on show, by time alone
@@ -66,7 +69,10 @@ class Judging:
         self._is_logged = True
 
     async def run(self) -> NoReturn:
-        """Only a pause ends it, because every plain press is a slap."""
+        """Judges races until the players pause.
+
+        Nothing else ends it, because every ordinary press is a slap.
+        """
         try:
             with self._stage.undisturbed():
                 while True:
@@ -80,10 +86,10 @@ class Judging:
             raise
 
     def _next_wakeup(self) -> Wait:
-        """The sooner of two moments: when the picture changes by itself, and when a press is sure.
+        """How long to wait: until the picture changes by itself or something becomes certain.
 
-        A glimpse is sure, or else was noise, once no stall can bring its press. A verdict is sure
-        once no stall can bring a hand to join it.
+        A glimpse is certain to be a press or noise once no stall can still deliver its press. A
+        verdict is certain once no stall can still deliver a hand that would join it.
         """
         stage, stuck, changes_at = self._stage, self._stage.stuck, self._changes_at
         sure_at = earliest(
@@ -108,7 +114,10 @@ class Judging:
             self._become_sure(wait.until)
 
     def _become_sure(self, t_ns: int) -> None:
-        """Every press that began before `t_ns` has been told."""
+        """Drops the glimpses from before `t_ns`, and logs the verdict if it is now final.
+
+        Call it only when every press that began before `t_ns` has been reported.
+        """
         self._glimpsed = [press for press in self._glimpsed if press.t_ns >= t_ns]
         if not self._is_logged and t_ns >= self._sure.stands_until:
             log.info("Race: %s", self._sure.verdict)

@@ -102,7 +102,10 @@ class Referee(Mode[RefereeState]):
             await Judging(self.stage, match, partial(self._keep_race, match), leads).run()
 
     def _keep_race(self, match: RefereeState, race: Race) -> None:
-        """A pause goes back to the save before its taps, so they leave no race in the list."""
+        """Adds a race to the match's list, or updates it there, and saves the match.
+
+        A pause goes back to the save from before its taps, so they leave no race in the list.
+        """
         if match.races and not set(match.races[-1].presses).isdisjoint(race.presses):
             _count_feats(match, match.races.pop(), -1)  # the same verdict, as it was before
         _count_feats(match, race, 1)
@@ -129,7 +132,10 @@ class Referee(Mode[RefereeState]):
         await choose(self.stage, pages)
 
     async def _score_round(self, match: Match) -> Match:
-        """Whoever paused is taken for the winner. A pause is the way back."""
+        """Asks for the result of a round, and adds it to the score.
+
+        It first assumes that whoever paused is the winner. Another pause cancels the scoring.
+        """
         with suppress(Paused), self.stage.pausable():
             winner, points = await ask_for_the_round(self.stage, match.seats, self.paused_by)
             log.info("Seat %d wins the round and %d points", winner, points)
