@@ -29,11 +29,11 @@ class Chance(msgspec.Struct):
         return self.generator().sample(items, len(items))
 
     def fork(self) -> Self:
-        """Independent luck, for a new game or for a bot."""
+        """Returns an independent source of random numbers, for a new game or for a bot."""
         return type(self)(self.generator().getrandbits(63))
 
     def generator(self) -> random.Random:
-        """Spends one draw on a whole generator, which is not saved."""
+        """Returns a new random generator, which counts as one draw. Its state is not saved."""
         self.draws += 1
         # A text seed goes through SHA-512, so neighbouring draws share nothing.
         return random.Random(f"{self.seed}/{self.draws}")

@@ -18,7 +18,11 @@ USUAL_CAUSES = {
 
 
 def cause_of(error: OSError) -> Text:
-    """The system's own words are in English, and on Windows a folder is "permission denied"."""
+    """Returns the cause of an OSError. The usual causes are in words that we translate.
+
+    The system's own messages are only in English. Windows also reports "permission denied" when the
+    path is a folder, which this corrects.
+    """
     is_folder = error.errno == errno.EACCES and error.filename and Path(error.filename).is_dir()
     number = errno.EISDIR if is_folder and sys.platform == "win32" else error.errno
     return USUAL_CAUSES.get(number or 0) or joined("", [error.strerror or str(error)])

@@ -23,7 +23,10 @@ class FileKind(NamedTuple):
 
 
 def check_output(path: Path, kind: FileKind, others: Iterable[Path | None] = ()) -> None:
-    """Refuses a place that `write_output` would refuse. `others` are the command's other files."""
+    """Raises Refusal if `write_output` would refuse this path, or if it is among `others`.
+
+    `others` are the other files that the command uses.
+    """
     with _refusing(path):
         if any(other and _is_same(path, other) for other in others):
             raise Refusal(
@@ -52,13 +55,19 @@ def check_output(path: Path, kind: FileKind, others: Iterable[Path | None] = ())
 
 
 def write_output(path: Path, content: bytes, kind: FileKind) -> None:
-    """For a path that the user gave."""
+    """Writes an output file, and refuses to replace an unrelated one.
+
+    Use it for a path that the user gave.
+    """
     check_output(path, kind)
     replace_file(path, content)
 
 
 def replace_file(path: Path, content: bytes) -> None:
-    """The old file stays in its place until the new one is complete and on the disk."""
+    """Writes a file, and keeps the old one until the new one is complete and on the disk.
+
+    A pipe or a device is written to directly.
+    """
     with _refusing(path):
         if path.exists() and not path.is_file():  # a pipe or a device, which has nothing to lose
             path.write_bytes(content)

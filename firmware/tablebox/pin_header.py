@@ -18,5 +18,5 @@ def pin_in_words(bcm: int) -> Text:
 
 
 def describe_pin(bcm: int) -> str:
-    """For the log."""
+    """Describes a pin in English, for the log."""
     return pin_in_words(bcm).en

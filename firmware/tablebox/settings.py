@@ -113,7 +113,7 @@ class Settings(Section, frozen=True):
             users[pin] = user
 
     def wires(self) -> dict[str, int]:
-        """Every GPIO that the box takes, by what takes it."""
+        """Maps each job, such as "pins.buzzer", to the GPIO pin that the box uses for it."""
         pins = self.pins
         wires = {f"SPI {name}": pin for name, pin in SPI_PINS.items()}
         if self.display.bus == "i2c":
@@ -142,7 +142,10 @@ def load_settings(path: Path) -> Settings:
 
 
 def _as_bcm(tables: dict[str, Any]) -> str:
-    """The lines under [pins] that make the file right once they are read as physical numbers."""
+    """Suggests corrected lines for [pins], if the user seems to have used physical numbers.
+
+    The lines have BCM numbers. The result is empty if converting does not fix the file.
+    """
     pins, meant = tables.get("pins"), dict[str, Any]()
     if not isinstance(pins, dict):
         return ""

@@ -7,5 +7,5 @@ MINUTE = 60 * SECOND
 
 
 def earliest(*moments: int | None) -> int | None:
-    """Of deadlines, where None is never."""
+    """The soonest deadline, ignoring None."""
     return min((moment for moment in moments if moment is not None), default=None)

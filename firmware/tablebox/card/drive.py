@@ -73,7 +73,10 @@ def _check(drive: Path) -> None:
 
 
 def _boot_files(drive: Path) -> dict[str, bytes]:
-    """In the order in which to write them. Latin-1 keeps every byte, whatever the encoding."""
+    """Returns the new contents of the boot files, in the order in which to write them.
+
+    They are read as Latin-1, which keeps every byte, whatever the real encoding is.
+    """
 
     def read(name: str) -> str:
         return (drive / name).read_bytes().decode("latin-1")
@@ -103,7 +106,10 @@ def _boot_files(drive: Path) -> dict[str, bytes]:
 
 
 def _payload(fetch: Callable[[str], Wheels]) -> dict[str, bytes]:
-    """Each Python has a list of its wheels, as `sha256sum` reads it."""
+    """Returns the files for the card's install folder: the system files and the wheels.
+
+    Each Python version gets a list of its wheels, in the format that `sha256sum` reads.
+    """
     files = {path.name: path.read_bytes() for path in sorted(SYSTEM.iterdir()) if path.is_file()}
     for python in GLIBC:
         wheels = {f"wheels/{name}": content for name, content in fetch(python).items()}

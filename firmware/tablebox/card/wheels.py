@@ -42,7 +42,10 @@ def wheels_for(python: str, machine: str = "aarch64") -> Wheels:
 
 
 def our_wheel() -> bytes:
-    """The same source gives the same bytes, on any system and on any day."""
+    """Packs the installed tablebox package into a wheel.
+
+    The same source gives the same bytes, on any system and on any day.
+    """
     paths = (path for path in PACKAGE.rglob("*") if path.is_file())
     files = {
         path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes()

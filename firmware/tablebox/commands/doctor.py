@@ -31,7 +31,7 @@ STAY_AWAKE = Timings(dim_s=86_400, sleep_s=86_400)
 
 
 def main(options: Namespace) -> int:
-    """The status is 1 if there is something to fix."""
+    """Runs the check-up, and returns the exit status: 1 if there is something to fix."""
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))
     account: list[str] = []
 

@@ -26,7 +26,10 @@ ARGPARSE_WORDS = (
 
 
 def system_language() -> str:
-    """The first of ours among those that the user prefers, or else English. As gettext does it."""
+    """Returns the user's most preferred language that we have, or else English.
+
+    It reads the same environment variables as gettext, in the same order.
+    """
     settings = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
     preferred = next(filter(None, settings), None) or _of_windows()
     codes = (re.split("[_.@-]", each)[0].lower() for each in preferred.split(":"))
@@ -46,7 +49,10 @@ def complain(words: Value) -> None:
 
 
 def translate_argparse() -> None:
-    """It replaces argparse's gettext function, for the whole process."""
+    """Makes argparse show its messages in the user's language.
+
+    It replaces argparse's gettext function, for the whole process.
+    """
     ours = {text.english: text for text in ARGPARSE_WORDS}
     vars(argparse)["_"] = lambda english: in_their_language(ours.get(english, english))
 

@@ -21,19 +21,25 @@ ASKED = {
 
 
 def has_to_ask(state: Path) -> bool:
-    """A box that has saves and no answers was set up before boxes asked."""
+    """Whether the box must ask about its parts: it is new, or it did not finish asking.
+
+    A box with saves but no answers was set up by an older version, and does not ask.
+    """
     is_new = not (state / ANSWERS).exists() and not (state / STORE).exists()
     return is_new or (state / UNFINISHED).exists()
 
 
 def begin_asking(state: Path) -> None:
-    """So that a power cut among the questions does not leave the box half set up."""
+    """Marks the questions as unfinished, so that the box asks again after a power cut."""
     with suppress(OSError):
         (state / UNFINISHED).touch()
 
 
 def keys_in(path: Path) -> set[str]:
-    """Such as "language" and "display.controller"."""
+    """Returns the keys in a settings file, such as "language" and "display.controller".
+
+    The set is empty if the file cannot be read.
+    """
     try:
         tables = read_toml(path)
     except Refusal:
@@ -43,7 +49,10 @@ def keys_in(path: Path) -> set[str]:
 
 
 def with_answers(settings: Settings, known: set[str], state: Path) -> Settings:
-    """`known` are the keys that the file has."""
+    """Returns the settings with the saved answers about the parts applied.
+
+    `known` are the keys in the settings file. An answer never replaces one of those.
+    """
     tables = msgspec.to_builtins(settings)
     # Answers that are damaged, or that clash with pins moved since, are as none.
     with suppress(OSError, ValueError, Invalid):

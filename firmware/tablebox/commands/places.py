@@ -18,7 +18,10 @@ def settings_path(given: Path | None) -> Path:
 
 
 def read_settings(given: Path | None) -> Settings:
-    """Only a file that was asked for by name has to exist."""
+    """Reads the settings file, or returns the defaults if there is none.
+
+    A missing file is an error only if the user gave its path.
+    """
     path = settings_path(given)
     return load_settings(path) if given or path.exists() else Settings()
 

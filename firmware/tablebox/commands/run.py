@@ -57,7 +57,11 @@ def main(options: Namespace) -> None:
 
 
 def _ask(options: Namespace, settings: Settings, known: set[str], state: Path) -> Settings | None:
-    """None if the box was stopped meanwhile. Until it has an OLED, earlier answers hold."""
+    """Asks about the box's parts, and returns the settings with the answers applied.
+
+    Returns None if the box was stopped meanwhile. If there is no OLED to ask on, the earlier
+    answers are used.
+    """
     answered = parts.with_answers(settings, known, state)
 
     async def program(box: "Box") -> None:
@@ -146,7 +150,11 @@ def serve(
 
 
 def _settings(options: Namespace) -> tuple[Settings, frozenset[int], Text | None]:
-    """With a broken file, also the pins that must not be driven, and the cause."""
+    """Returns the settings, the pins that must not be driven, and the file's error.
+
+    The last two are empty and None unless the file is broken. Only the service continues with a
+    broken file; otherwise this raises BadFile.
+    """
     try:
         return places.read_settings(options.config), frozenset(), None
     except BadFile as refusal:

@@ -70,7 +70,7 @@ def _lines(path: Path) -> list[str]:
 
 
 def _sound_keys(lines: list[str], doubts: list[str]) -> dict[Key, Any]:
-    """Whatever is left out is added to `doubts`."""
+    """Returns the valid keys and their values, and adds what it rejects to `doubts`."""
     sound, types = dict[Key, Any](), get_type_hints(Settings, include_extras=True)
     for statement in _statements(lines, doubts):
         for top, content in with_keywords(statement).items():
@@ -87,7 +87,11 @@ def _sound_keys(lines: list[str], doubts: list[str]) -> dict[Key, Any]:
 
 
 def _statements(lines: list[str], doubts: list[str]) -> Iterator[dict[str, Any]]:
-    """Each key is parsed alone, under its section's line, so that a slip spoils no other."""
+    """Parses the lines one key at a time, so that one mistake does not spoil the rest.
+
+    Each key is parsed with its section's heading. The headings, and the lines that are not parsed,
+    are added to `doubts`.
+    """
     lines, section = lines.copy(), ""
     doubts += lines[MOST_LINES:]
     del lines[MOST_LINES:]
@@ -105,7 +109,10 @@ def _statements(lines: list[str], doubts: list[str]) -> Iterator[dict[str, Any]]
 
 
 def _without_clashes(tables: dict[str, Any], base: dict[str, Any]) -> Settings:
-    """Where two things want one pin, the lamps and the piezo give way."""
+    """Builds the settings, and turns off the lamps or the piezo if their pins clash.
+
+    If that is not enough, it uses the pins and the display's bus from `base`.
+    """
     for missing in ((), ("lamps",), ("piezo",), ("lamps", "piezo")):
         with suppress(Invalid):
             fitted = tables["fitted"] | dict.fromkeys(missing, False)

@@ -70,7 +70,7 @@ class _DataCommandLine:
         self._output = output
 
     def setup(self, pin: str, direction: str) -> None:
-        """gpiozero has made it an output already."""
+        """Does nothing, because gpiozero has already made the pin an output."""
 
     def output(self, pin: str, level: int) -> None:
         self._output.value = level
@@ -85,7 +85,10 @@ class Link:
 
     @contextmanager
     def bus(self) -> Iterator[Serial]:
-        """Raises OSError for every failure: luma has its own errors for some of them."""
+        """Yields the bus, and opens it first if necessary.
+
+        A failure closes the bus and raises OSError, even where luma has its own error type.
+        """
         try:
             self._bus = self._bus or self._open_bus()
             yield self._bus
@@ -117,4 +120,4 @@ class Script:
         self.words.append(list(values))
 
     def cleanup(self) -> None:
-        """There is nothing to close."""
+        """Does nothing, because there is nothing to close."""

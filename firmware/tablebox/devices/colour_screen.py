@@ -34,7 +34,11 @@ class ColourScreenDisplay:
         wake: Callable[[], None],
         on_frame: Callable[[], None] | None = None,
     ) -> None:
-        """`wake` wakes the loop. `on_frame` is for a window, which must pass each frame on."""
+        """Sets up the display, but does not look for a screen yet.
+
+        `wake` wakes the event loop. `on_frame` is called after each frame, so that a window can
+        show it.
+        """
         self._find, self._wake, self._on_frame = find, wake, on_frame
         self._target: Framebuffer | None = None
         self._changes = self._failures = 0
@@ -46,7 +50,10 @@ class ColourScreenDisplay:
         return self._target is not None and self._failures < MOST_FAILURES
 
     def look(self) -> None:
-        """To be called, from any thread, when a screen may have come, gone or changed its size."""
+        """Checks whether a screen was plugged in, unplugged or resized.
+
+        Call it, from any thread, whenever that may have happened.
+        """
         with self._looking:
             if (target := self._find()) == self._target:
                 return

@@ -11,7 +11,7 @@ from tablebox.settings import DieSettings
 
 
 def as_mounted(face: Image.Image, mounting: DieSettings) -> Image.Image:
-    """Mirrored first, then turned clockwise."""
+    """Adjusts a face to how the die is mounted: mirrors it first, then turns it clockwise."""
     if mounting.mirror:
         face = face.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
     return face.rotate(-mounting.rotate)
@@ -27,7 +27,10 @@ class Die:
 
     @cached_property
     def _chip_and_set_up(self) -> tuple[Any, list[list[int]]]:
-        """Not made at once, so that the OLED's first frame does not wait for it."""
+        """Creates luma's driver for the chip, and returns it with its set-up commands.
+
+        This is done on first use, so that the OLED's first frame does not wait for it.
+        """
         from luma.led_matrix.device import max7219
 
         chip = max7219(self._script, contrast=self._mounting.brightness << 4)

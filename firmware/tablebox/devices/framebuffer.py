@@ -17,9 +17,11 @@ class Framebuffer(NamedTuple):
 
 
 def find_framebuffer(root: Path = Path("/"), turn: int = 0) -> Framebuffer | None:
-    """A framebuffer stays when its screen is pulled out, so its connectors are asked too.
+    """Returns the framebuffer of a connected screen, or None if there is none.
 
-    Nor is it ever resized, and each screen shows its top left. So the smallest sets the size.
+    A framebuffer still exists after its screen is unplugged, so its connectors are checked too. It
+    is never resized, and each screen shows its top left part, so the smallest width and height are
+    used.
     """
     for folder in sorted(root.glob("sys/class/graphics/fb[0-9]*")):
         with suppress(OSError):  # it may be going away as we look
@@ -41,5 +43,5 @@ def is_connected(connector: Path) -> bool:
 
 
 def _preferred_mode(connector: Path) -> str:
-    """Such as "800x480", or nothing."""
+    """Returns the screen's preferred resolution, such as "800x480", or an empty string."""
     return (connector / "modes").read_text().partition("\n")[0]

@@ -36,7 +36,7 @@ class Machine:
 
     @contextmanager
     def probing(self, pins: list[int]) -> Iterator[Callable[[], set[int]]]:
-        """Gives a way to ask which of these unused pins something is holding to ground."""
+        """Yields a function that returns which of these unused pins are connected to ground."""
         with ExitStack() as stack:
             probes = {}
             for pin in set(pins) - self.foreign_pins:
@@ -62,7 +62,10 @@ class Hardware:
 
 @contextmanager
 def open_hardware(machine: Machine, settings: Settings) -> Iterator[Hardware]:
-    """On the way out everything goes dark and silent. A part that is not fitted takes no pin."""
+    """Opens all the devices, and turns off every light and sound when the block ends.
+
+    A part that is not fitted takes no pin.
+    """
     pins, factory, is_ours = settings.pins, machine.factory, machine.foreign_pins.isdisjoint
     fitted = Fitted(
         lamps=settings.fitted.lamps and is_ours(pins.lamps),

@@ -27,13 +27,19 @@ CHANGED_RUN = re.compile(rb"[^\0]+(?:\0{1,6}[^\0]+)*")
 
 
 def pack(image: Image.Image) -> list[bytes]:
-    """The controller's pages: a byte is a column of 8 pixels, with the top one in bit 0."""
+    """Converts an image to the controller's pages of bytes.
+
+    Each byte is a column of 8 pixels, with the top pixel in bit 0.
+    """
     columns = image.transpose(Image.Transpose.ROTATE_270).tobytes()
     return [columns[PAGES - 1 - page :: PAGES] for page in range(PAGES)]
 
 
 def changes(old: list[bytes] | None, new: list[bytes]) -> Iterator[tuple[int, int, bytes]]:
-    """Page, first column and bytes of each run that differs. With no `old`, everything."""
+    """Yields the page, first column and bytes of each run of bytes that has changed.
+
+    If `old` is None, it yields every page whole.
+    """
     for page, row in enumerate(new):
         if old is None:
             yield page, 0, row
@@ -47,10 +53,13 @@ def changes(old: list[bytes] | None, new: list[bytes]) -> Iterator[tuple[int, in
 def _set_up_commands(controller: Controller) -> list[tuple[int, ...]]:
     class SetUpOnly(getattr(luma.oled.device, controller)):  # type: ignore[misc]
         def clear(self) -> None:
-            """Our first frame covers it all."""
+            """Does nothing, because our first frame overwrites the whole display."""
 
         def show(self) -> None:
-            """Not before that frame: the chip's memory wakes up full of snow."""
+            """Does nothing, so that the display stays off until our first frame is sent.
+
+            At power-on the chip's memory holds random pixels.
+            """
 
     script = Script()
     SetUpOnly(script)
@@ -89,7 +98,11 @@ class Oled:
         afresh: bool = False,
         whole: bool = False,
     ) -> None:
-        """`afresh` resets the chip, which flickers. `whole` only tells it everything again."""
+        """Shows an image on the OLED, and normally sends only the bytes that changed.
+
+        `afresh` resets the chip first, which makes it flicker. `whole` sends the set-up and the
+        whole image again, without a reset.
+        """
         if self.display.upside_down:
             image = image.transpose(Image.Transpose.ROTATE_180)
         # Until the last byte is through, nobody knows what the chip holds.

@@ -12,7 +12,7 @@ class LampPins:
     """The four lamps, each on an output pin."""
 
     def __init__(self, pins: Sequence[int], factory: Any) -> None:
-        """With no pins, there are no lamps."""
+        """Opens one pin for each seat's lamp. If `pins` is empty, there are no lamps."""
         self._lamps = {
             seat: OutputDevice(pin, pin_factory=factory)
             for seat, pin in zip(SEATS, pins, strict=False)
@@ -43,7 +43,10 @@ class Buzzer:
         self._hertz: int | None = None
 
     def sound(self, hertz: int | None) -> None:
-        """Zero is silence with the PWM still running, ready for the next note. None stops it."""
+        """Sounds the buzzer at this pitch, or silences it.
+
+        Zero is silence with the PWM still running, ready for the next note. None stops the PWM.
+        """
         if hertz == self._hertz or self._output is None:
             return
         self._hertz = hertz

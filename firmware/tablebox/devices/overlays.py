@@ -109,7 +109,7 @@ def pins_of(line: str) -> set[int]:
 
 
 def taken_pins(config: Path) -> dict[int, str]:
-    """Each with the line that takes it."""
+    """Maps each pin that config.txt takes to the line that takes it."""
     return {pin: line for line in _lines(config) for pin in pins_of(line)}
 
 
@@ -122,7 +122,10 @@ def _lines(config: Path, depth: int = 0) -> Iterator[str]:
 
 
 def clashes(config: Path, settings: Settings) -> Iterator[tuple[str, int, str]]:
-    """The line, the pin that it takes, and what the box needs that pin for."""
+    """Finds the pins that config.txt takes and that the box also needs.
+
+    Each result is the line, the pin, and what the box needs that pin for.
+    """
     taken = taken_pins(config)
     return ((taken[pin], pin, job) for job, pin in settings.wires().items() if pin in taken)
 

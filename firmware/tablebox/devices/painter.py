@@ -100,7 +100,10 @@ class Painter:
         self._writer.copy(picture, changed)
 
     def go_on(self, now: int) -> bool:
-        """A frame if one is due, or else a step of other work. True if the picture changed."""
+        """Draws a frame if one is due, or else does one step of other drawing work.
+
+        Returns True if the picture changed.
+        """
         projector, due = self.projector, self._next_frame_at()
         if due is None or now < due:
             changed = _surviving(projector.work, "view ahead")
@@ -112,7 +115,10 @@ class Painter:
         return bool(changed)
 
     def due_at(self, now: int) -> int | None:
-        """When to `go_on`. None once the picture is still, and nothing is left to draw ahead."""
+        """Returns the time at which to call `go_on` next.
+
+        Returns None once the picture is still and nothing is left to draw in advance.
+        """
         return now if self.projector.has_work else self._next_frame_at()
 
     def _next_frame_at(self) -> int | None:
@@ -120,7 +126,7 @@ class Painter:
 
 
 def _surviving(draw: Callable[[], list[pygame.Rect]], what: str) -> list[pygame.Rect]:
-    """A bug in a renderer costs one frame, and never the game."""
+    """Calls `draw` and logs any exception, so that a bug loses a frame but not the game."""
     try:
         return draw()
     except Exception:

@@ -107,7 +107,10 @@ def _open_lgpio(
 
 
 def _refuse_taken_pins(chip: int, settings: Settings, foreign: frozenset[int]) -> None:
-    """The libraries only say "busy", but the kernel knows which pin is, and who holds it."""
+    """Raises Refusal if another program or a driver holds a pin that the box needs.
+
+    It asks the kernel which pin and who holds it, because the libraries only say "busy".
+    """
     import lgpio
 
     left_alone = foreign.difference(settings.pins.buttons)
@@ -129,7 +132,10 @@ def _refuse_taken_pins(chip: int, settings: Settings, foreign: frozenset[int]) -
 
 
 def _header_chip() -> int:
-    """Found by its label, because a Pi 5's header has had two different numbers."""
+    """Returns the number of the GPIO chip for the 40-pin header.
+
+    The chip is found by its label, because on a Pi 5 it has had two different numbers.
+    """
     import lgpio
 
     chips = sorted(DEV.glob("gpiochip*"))

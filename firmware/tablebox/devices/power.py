@@ -16,7 +16,7 @@ TELL_EVERY = 5 * MINUTE  # a weak supply sags at every lamp, and the game must g
 
 
 def voltage_is_low(root: Path | None) -> bool | None:
-    """None if this machine cannot tell."""
+    """Whether the Pi reports low voltage, or None if this machine cannot tell."""
     for sensor in root.glob("sys/class/hwmon/*") if root else ():
         with suppress(OSError):
             if (sensor / "name").read_text().strip() == "rpi_volt":
@@ -32,7 +32,10 @@ class PowerWatch:
         self._quiet_until = 0
 
     def look(self) -> None:
-        """To be called, from any thread, when the alarm may have changed."""
+        """Checks the low-voltage alarm, and warns the players unless it did so recently.
+
+        Call it, from any thread, whenever the alarm may have changed.
+        """
         now = self._machine.clock()
         if now >= self._quiet_until and voltage_is_low(self._machine.root):
             self._quiet_until = now + TELL_EVERY

@@ -13,7 +13,10 @@ VOLUMES = ("PCM", "Speaker", "Headphone", "Master")  # and not a microphone's, w
 
 
 def find_sound_card(root: Path = Path("/")) -> str | None:
-    """ALSA's name for a USB speaker or, failing that, for a screen that says it can play sound."""
+    """Returns ALSA's name for a USB speaker, or else for a screen that can play sound.
+
+    Returns None if there is neither.
+    """
     usb, hdmi, screens = [], [], set(_screens_with_sound(root))
     for card in sorted(root.glob("proc/asound/card[0-9]*")):
         with suppress(OSError):  # it may be going away as we look
@@ -26,7 +29,10 @@ def find_sound_card(root: Path = Path("/")) -> str | None:
 
 
 def _screens_with_sound(root: Path) -> Iterator[str]:
-    """The names that their cards may have. ALSA's own record of a screen outlives the screen."""
+    """Yields the possible sound card names of the connected screens that can play sound.
+
+    ALSA's own record is not used, because it remains after a screen is unplugged.
+    """
     for connector in root.glob("sys/class/drm/card*-HDMI-A-[12]"):
         with suppress(OSError):
             edid = (connector / "edid").read_bytes() if is_connected(connector) else b""
@@ -36,7 +42,11 @@ def _screens_with_sound(root: Path) -> Iterator[str]:
 
 
 def turn_up(card: str) -> None:
-    """The system sets a card that it does not know to -20 dB. Our own volume is in the samples."""
+    """Sets the sound card's volume to 0 dB, and unmutes it.
+
+    The system sets a card that it does not know to -20 dB. The box applies its own volume setting
+    to the samples.
+    """
     commands = "".join(f"sset {control} playback 0dB unmute\n" for control in VOLUMES)
     amixer = ["amixer", "--card", card.rpartition("=")[2], "--stdin"]
     with suppress(OSError, subprocess.TimeoutExpired):  # each card has only some of those controls

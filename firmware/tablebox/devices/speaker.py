@@ -23,7 +23,7 @@ FIRST_RETRY, LONGEST_RETRY = 1, 600  # seconds
 
 
 def open_mixer(quietly: bool = True) -> Any:
-    """pygame's mixer, or None if there is no sound card, or this pygame has no mixer."""
+    """Starts and returns pygame's mixer, or None if there is no sound card or no mixer."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     with (
         suppress(ImportError, NotImplementedError, RuntimeError),
@@ -55,7 +55,10 @@ class MixerSpeaker:
         return self._mixer is not None
 
     def look(self) -> None:
-        """To be called, from any thread, when a speaker may have come or gone."""
+        """Checks, on the speaker's own thread, whether a speaker was plugged in or unplugged.
+
+        Call it, from any thread, whenever that may have happened.
+        """
         with suppress(RuntimeError):  # it has been closed
             self._thread.submit(self._look)
 
@@ -108,7 +111,10 @@ class MixerSpeaker:
 
 @contextmanager
 def _without_stderr() -> Iterator[None]:
-    """With no sound card, ALSA complains there at length."""
+    """Discards all that is written to stderr inside the block.
+
+    ALSA writes many errors there when there is no sound card.
+    """
     kept, nowhere = os.dup(STDERR), os.open(os.devnull, os.O_WRONLY)
     os.dup2(nowhere, STDERR)
     try:

@@ -34,7 +34,10 @@ class Watchdog:
 
 
 def runtime_file(name: str) -> Path | None:
-    """Where the installed service leaves something for root to act on. None outside it."""
+    """Returns the path at which the installed service leaves a file for root to act on.
+
+    Returns None when the box is not running as that service.
+    """
     folder = os.environ.get("RUNTIME_DIRECTORY")
     return Path(folder, name) if folder else None
 

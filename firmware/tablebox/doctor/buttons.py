@@ -67,7 +67,10 @@ async def _check_button(check_up: CheckUp, seat: int) -> None:
 
 
 async def _listen(check_up: CheckUp, seat: int) -> tuple[list[Edge], list[int]]:
-    """The buttons' edges, and the free pins that moved, until the pressing is over."""
+    """Asks for presses of one button, and records what happens until they are over.
+
+    Returns the edges of all the buttons, and the unused pins whose level changed.
+    """
     stage, machine = check_up.stage, check_up.box.hardware.machine
     taken = {*stage.settings.wires().values(), *SERIAL_CONSOLE}
     free = [bcm for bcm in range(2, 28) if bcm not in taken]
@@ -91,7 +94,10 @@ async def _listen(check_up: CheckUp, seat: int) -> tuple[list[Edge], list[int]]:
 
 
 def longest_bounce(edges: list[Edge]) -> int:
-    """A contact that falls open in mid-press is bouncing, for as long as it stays open."""
+    """Returns the duration of the longest bounce in these edges.
+
+    If a contact opens in the middle of a press, all the time that it is open counts.
+    """
     longest, began = 0, edges[0].t_ns
     for before, edge in pairwise(edges):
         if edge.t_ns - before.t_ns >= (SECOND_SLAP if before.level == OPEN else REST):
@@ -101,7 +107,7 @@ def longest_bounce(edges: list[Edge]) -> int:
 
 
 def shortest_break(edges: list[Edge]) -> int:
-    """From the last edge of one press to the first of the next."""
+    """Returns the shortest time from the last edge of one press to the first of the next."""
     starts = {press.t_ns for press in list(find_presses(edges))[1:]}
     breaks = (edge.t_ns - before.t_ns for before, edge in pairwise(edges) if edge.t_ns in starts)
     return min(filter(None, breaks), default=PATIENCE)

@@ -74,7 +74,10 @@ async def check_up_on_screen(box: Box) -> None:
 
 
 async def _leave_a_report(box: Box, account: list[str]) -> bool:
-    """On an installed box, a unit of root's copies it to the boot drive."""
+    """Writes the check-up's report on an installed box, and returns whether it did.
+
+    A systemd unit that runs as root then copies the report to the boot drive.
+    """
     if not (path := runtime_file("report.txt")):
         return False
 

@@ -56,7 +56,10 @@ class CheckUp:
         self.stage.show(CheckUpStep(words), lamps, die)
 
     async def ask(self, question: Text, answers: Sequence[Text]) -> int | None:
-        """The lamps and the die stay as they are, because they are what is asked about."""
+        """Asks a question, and returns the index of the answer, or None if there is none.
+
+        The lamps and the die stay as they are, because the question is about them.
+        """
         answer = await self.asker(self.stage, question, answers)
         if answer is None:
             self.unanswered += 1
@@ -74,7 +77,11 @@ async def ask_on_screen(stage: Stage, question: Text, answers: Sequence[Text]) -
 async def ask_in_terminal(
     language: str, stage: Stage, question: Text, answers: Sequence[Text]
 ) -> int | None:
-    """Blocks the box's loop, which has nothing else to do until the person has looked."""
+    """Asks a question in the terminal, and returns the index of the answer.
+
+    Returns None at the end of input. It blocks the box's loop, which has nothing else to do until
+    the person answers.
+    """
     stage.show(CheckUpStep(question), stage.lamps, stage.die)
     await stage.sleep(SECOND // 2)
     choices = [str(number) for number in range(1, len(answers) + 1)]

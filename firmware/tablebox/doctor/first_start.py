@@ -32,9 +32,10 @@ FOLLOW_THE_ARROW = MenuEntry(Symbol.DIE, Text("Tap where it points", says="follo
 
 
 async def ask_about_the_parts(box: Box, known: Container[str]) -> Settings | None:
-    """The settings with the answers in them, or None if there is no OLED to ask on.
+    """Asks how the box was built, and returns the settings with the answers applied.
 
-    `known` are the keys that the settings file has, such as "display.controller".
+    Returns None if there is no OLED to ask on. `known` are the keys in the settings file, such as
+    "display.controller". Those are not asked about.
     """
     stage, settings, display = box.stage, box.stage.settings, box.stage.settings.display
     if stage.faults.get("OLED"):
@@ -56,7 +57,10 @@ async def ask_about_the_parts(box: Box, known: Container[str]) -> Settings | Non
 
 
 async def _which_way_up(box: Box, display: DisplaySettings) -> DisplaySettings:
-    """An arrow points to the near button, or else the OLED is upside down."""
+    """Finds out whether the OLED is upside down, and returns its corrected settings.
+
+    An arrow points to the near button. If the far one is pressed, the picture is turned.
+    """
     box.stage.show(THIS_BUTTON)
     press = await box.stage.press()
     assert press
@@ -66,7 +70,11 @@ async def _which_way_up(box: Box, display: DisplaySettings) -> DisplaySettings:
 
 
 async def _which_controller(box: Box, display: DisplaySettings) -> DisplaySettings:
-    """The two families start their columns two apart. Each "no" tries the other."""
+    """Finds the OLED's controller, by asking whether a frame on the screen is complete.
+
+    The two types of controller start their pictures two columns apart. Each "no" switches to the
+    other type.
+    """
     while not await _says_yes(box.stage, IS_FRAME_WHOLE):
         other = DisplaySettings().controller if display.controller == "sh1106" else "sh1106"
         display = _use(box, changed(display, controller=other))
@@ -80,7 +88,11 @@ def _use(box: Box, display: DisplaySettings) -> DisplaySettings:
 
 
 async def _what_is_fitted(box: Box, known: Container[str]) -> Fitted:
-    """A part whose pin is given to something else is not asked about, and stays as it was."""
+    """Asks whether the lamps, the piezo and the die are fitted.
+
+    It skips a part whose key is in `known`, or whose pin is used by something else. Such a part
+    keeps its setting.
+    """
     stage, fitted = box.stage, box.stage.settings.fitted
     questions = {
         "lamps": partial(_says_yes, stage, ARE_LAMPS_LIT, lamps=SEATS),
@@ -104,7 +116,11 @@ async def _hears_the_piezo(stage: Stage) -> bool:
 
 
 async def _how_the_die_lies(stage: Stage, now: DieSettings) -> DieSettings:
-    """Two arrows at right angles tell a turned matrix from a mirrored one. A slip starts again."""
+    """Finds the die's rotation and mirroring, by asking where two arrows point.
+
+    The arrows are at right angles, which distinguishes a turned matrix from a mirrored one. If the
+    answers contradict each other, it asks again.
+    """
     while True:
         seen = {}
         for side in (FAR, RIGHT):

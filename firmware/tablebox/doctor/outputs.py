@@ -48,7 +48,10 @@ OR_NOT_FITTED = Text("{}. If there is none, set {} = false under [fitted]")
 
 
 def _cause_in_software(fault: str) -> Text | None:
-    """The wires are not to blame for a bus that could not even be opened."""
+    """Explains a fault that software caused, or returns None if it may be the wiring.
+
+    A missing module, or a bus that could not be opened, is never a wiring fault.
+    """
     if module := re.search(r"No module named '(\w+)", fault):
         return NO_MODULE.format(module[1])
     is_unopened = re.search(
@@ -116,7 +119,10 @@ async def check_die(check_up: CheckUp) -> None:
 
 
 def mounting_from(now: DieSettings, seen: dict[int, int]) -> DieSettings | None:
-    """The setting that would send for each side seen just what was sent when it was seen."""
+    """Returns the rotation and mirroring that explain the user's answers, or None.
+
+    `seen` maps the side that each arrow should point to, to the side that the user saw.
+    """
 
     def sent(side: int, mounting: DieSettings) -> bytes:
         return as_mounted(turned(draw_face(DieFace(Symbol.DOWN)), side), mounting).tobytes()

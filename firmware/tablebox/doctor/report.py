@@ -85,5 +85,8 @@ def _without_names(line: str, settings: Settings) -> str:
 
 
 def _without_quotations(refusal: re.Match[str]) -> str:
-    """A refusal quotes the file, and a slip may have put a name anywhere in that."""
+    """Returns an error about a file, with the path and the quoted text removed.
+
+    The error quotes the file, and after a typing mistake any quote may contain a name.
+    """
     return "a file is refused: " + re.sub(r"""['"`].*['"`]""", "…", refusal[1])

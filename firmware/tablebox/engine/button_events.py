@@ -26,7 +26,10 @@ class ButtonEvents:
         self._backlog[:0] = [Edge(now, seat, CLOSED) for seat in closed if seat not in moved]
 
     def events(self, now: int) -> Iterator[Glimpse | Retraction | Press | Release | Hold | Stuck]:
-        """`now` must have been read before this call, so that no edge up to it is left queued."""
+        """Yields the button events up to `now`.
+
+        Read `now` from the clock before this call, so that no earlier edge stays in the queue.
+        """
         edges, self._backlog = self._backlog + self._buttons.drain(), []
         self._take(edges)
         yield from self.finder.retractions(now)
@@ -46,7 +49,7 @@ class ButtonEvents:
             self.listeners.remove(listener)
 
     def is_third_pause_tap(self, press: Press) -> bool:
-        """Whether the latest press will be the pause signal if it lasts."""
+        """Whether the latest press will complete the pause signal if it is held long enough."""
         return self._gestures.first_pause_tap(press.seat) is not None
 
     def next_deadline(self, now: int) -> int | None:

@@ -18,7 +18,7 @@ class Buttons(Protocol):
         """Sleeps until an edge comes, `wake` is called, or the time is up."""
 
     def wake(self) -> None:
-        """Safe from any thread, and from a signal handler."""
+        """Makes `wait` return. It is safe to call from any thread or a signal handler."""
 
     def drain(self) -> list[Edge]: ...
 
@@ -31,7 +31,7 @@ class Lamps(Protocol):
     """The lamps in the four buttons."""
 
     def light(self, seats: frozenset[int]) -> None:
-        """Must return at once."""
+        """Lights the lamps of these seats and turns off the others. It must return at once."""
 
 
 class Sound(Protocol):
@@ -44,16 +44,22 @@ class Sound(Protocol):
     def is_speaking(self) -> bool: ...
 
     def play(self, cue: Cue, now: int, volume: float) -> None:
-        """It cuts short the cue before."""
+        """Starts the sound for a cue, and stops the previous cue if it is still playing."""
 
     def narrate(self, scene: Scene | None, volume: float) -> None:
-        """Called at each turn of the loop, with None while the voice is off."""
+        """Tells the voice which scene to speak about.
+
+        It is called at each turn of the loop, with None while the voice is off.
+        """
 
     def hush(self) -> None:
-        """A press cuts speech short."""
+        """Stops the speech. It is called when a button is pressed."""
 
     def update(self, now: int) -> int | None:
-        """Called at each turn of the loop. Says when it needs the next."""
+        """Continues the sounds, and returns the time at which it next needs a call, or None.
+
+        It is called at each turn of the loop.
+        """
 
 
 class Display(Protocol):
@@ -63,10 +69,16 @@ class Display(Protocol):
     alarm_blinks: int  # how the lamps say that it has failed
 
     def part_of(self, scene: Scene) -> Scene:
-        """Without what this display does not show, so that no change there redraws it."""
+        """Returns the part of the scene that this display shows.
+
+        The display is then not redrawn when only the rest of the scene changes.
+        """
 
     def show(self, scene: Scene) -> None:
-        """Runs on the display's own thread, and may be slow. OSError means "try again later"."""
+        """Draws the scene. It runs on the display's own thread, and may be slow.
+
+        OSError means "try again later".
+        """
 
 
 class Screen(Display, Protocol):
@@ -91,7 +103,10 @@ class Store(Protocol):
     def load(self) -> Mapping[str, bytes]: ...
 
     def write(self, documents: Mapping[str, bytes]) -> None:
-        """Runs on the disk's own thread. OSError means "try again later"."""
+        """Saves the documents. It runs on the disk's own thread.
+
+        OSError means "try again later".
+        """
 
 
 @dataclass(frozen=True)

@@ -24,7 +24,10 @@ class IdleTimer:
         return self.wakefulness == Wakefulness.ASLEEP
 
     def admits(self, event: ButtonEvent) -> bool:
-        """Whether a mode should hear of it. Hands that land together wake the box together."""
+        """Notes a button event, and returns whether to pass it on to the mode.
+
+        A press that wakes the box is not passed on, nor are presses at almost the same time.
+        """
         if isinstance(event, Release | Hold):
             return event.seat not in self._ignored
         if isinstance(event, Press):

@@ -18,7 +18,7 @@ class LampsAndAlarm:
         self._alarms: deque[int] = deque()  # those still to be blinked
 
     def raise_alarm(self, blinks: int) -> None:
-        """All four lamps blink together, which no game does."""
+        """Queues an alarm, in which all four lamps blink together. No game does that."""
         if blinks not in self._alarms:
             self._alarms.append(blinks)
 

@@ -68,12 +68,16 @@ class EventLoop:
         self._wait = Wait(now, False, None)
 
     def start(self, flow: Flow) -> None:
-        """Runs the coroutine up to its first wait. `run` or `step` takes it from there."""
+        """Runs the coroutine up to its first wait. `run` or `step` then continues it."""
         self._flow = flow
         self._resume(None)
 
     def run(self, heartbeat: Callable[[int], int | None] = lambda now: None) -> None:
-        """`heartbeat` is told the time at each turn of the loop, and says when to come next."""
+        """Runs the loop until it finishes or is stopped, and then closes it.
+
+        `heartbeat` is called with the time at each turn. It returns the time at which it next needs
+        a call, or None.
+        """
         buttons, clock = self._devices.buttons, self._devices.clock
         try:
             while not (self._stopping or self.finished):
@@ -84,12 +88,12 @@ class EventLoop:
             self.close()
 
     def stop(self) -> None:
-        """Safe from any thread, and from a signal handler."""
+        """Asks the loop to stop. It is safe to call from any thread or a signal handler."""
         self._stopping = True
         self._devices.buttons.wake()
 
     def tell(self, notice: Text) -> None:
-        """Safe from any thread."""
+        """Queues a notice for the players. It is safe to call from any thread."""
         self._news.append(notice)
         self._devices.buttons.wake()
 
@@ -174,7 +178,10 @@ class EventLoop:
         )
 
     def _wait_deadline(self) -> int | None:
-        """None if the mode waits for no time, or that time has come."""
+        """Returns the time at which the mode's wait ends.
+
+        Returns None if the wait has no time limit, or if that time has already come.
+        """
         wait = self._wait
         if wait.until is None:
             return None

@@ -21,7 +21,10 @@ class Notices:
             self.waiting.append(notice)
 
     def on_show(self, now: int, held_back: bool) -> Words | None:
-        """A notice that is interrupted gets the rest of its time later."""
+        """Returns the notice to show now, or None.
+
+        A notice that is interrupted is shown again later, for the rest of its time.
+        """
         if self.shown_until is not None:
             self._time_left, self.shown_until = self.shown_until - now, None
             if self._time_left <= 0:

@@ -49,7 +49,10 @@ class Outputs:
         return self._displays[self._devices.screen].written
 
     def update(self, wakefulness: Wakefulness) -> None:
-        """The lamps go first: they tell the verdict, and all that follows takes time."""
+        """Brings the lamps, the sounds, the saves and the displays up to date with the stage.
+
+        The lamps come first, because they show the verdict and the rest takes time.
+        """
         stage, awake = self._stage, wakefulness is not Wakefulness.ASLEEP
         lamps = stage.lamps if awake else frozenset()
         self.lamps.update(lamps, stage.now, stage.holds_alarms)
@@ -104,13 +107,19 @@ class Outputs:
             stage.has_speaker, stage.is_speaking = sound.has_speaker, sound.is_speaking
 
     def _update_repeats(self) -> None:
-        """A spike can upset a display without any error, so all is sent again now and then."""
+        """Counts a repeat when one is due, which makes the displays receive everything again.
+
+        A voltage spike can corrupt a display without causing any error.
+        """
         stage, due = self._stage, self._next_repeat()
         if due is not None and stage.now >= due:
             self._repeats, self._repeated_at = self._repeats + 1, stage.now
 
     def _next_repeat(self) -> int | None:
-        """Spikes come with hands, so repeats grow rarer without presses."""
+        """Returns when to send everything to the displays again, or None during live play.
+
+        People's hands cause the voltage spikes, so repeats become rarer while nobody presses.
+        """
         if self._stage.is_live:
             return None
         if self._wakefulness is not Wakefulness.AWAKE:
@@ -150,7 +159,11 @@ class Outputs:
                 self.lamps.raise_alarm(display.alarm_blinks)
 
     def _update_colour_screen(self, scene: Scene) -> None:
-        """It takes over only once it has caught up, and hands over to the OLED if it stalls."""
+        """Sends the scene to the colour screen, and decides whether that is the main screen.
+
+        It becomes the main screen only once it shows the current scene. If it stops responding, the
+        OLED becomes the main screen again.
+        """
         stage, display, mirror = self._stage, self._devices.colour_screen, self._colour
         if not (display and mirror and display.is_plugged_in):
             stage.has_colour_screen, self._colour_due = False, None
@@ -192,7 +205,7 @@ class Outputs:
 
 @contextmanager
 def _surviving(what: str) -> Iterator[None]:
-    """A fault in drawing, speaking or sounding costs that picture or sound, and never the game."""
+    """Logs any exception in the block, so that it loses a picture or sound, not the game."""
     try:
         yield
     except Exception:
@@ -206,7 +219,10 @@ def _part_of(display: Display, scene: Scene) -> Scene:
 
 
 def _show(display: Display, scene: Scene) -> None:
-    """As `_surviving`, but an OSError means that the display is to be tried again."""
+    """Shows a scene on a display, and logs any exception except OSError.
+
+    An OSError is raised again, because it means that the display must be tried again.
+    """
     try:
         display.show(scene)
     except OSError:

@@ -52,7 +52,7 @@ class Recorder:
             self._waiting += edges
 
     def tend(self, now: int, workers: Workers) -> int | None:
-        """Starts a write if one is due, and says when to come again."""
+        """Starts a write if one is due, and returns when to call this again, or None."""
         busy = self._writing is not None and not self._writing.done()
         if self._due is not None and now >= self._due:
             self._due = None
@@ -98,7 +98,10 @@ class Recorder:
         write_output(self._path, HEADER.encode(), TRACE)
 
     def _stop(self, cause: str) -> None:
-        """A trace with a hole in it would give wrong verdicts, so it ends here."""
+        """Stops recording, and tells the players.
+
+        It does not start again, because a trace with a gap would give wrong verdicts.
+        """
         log.warning("recording has stopped: %s", cause)
         self._stopped, self._waiting = True, []
         self.tell(STOPPED)

@@ -52,7 +52,11 @@ class Saver:
             self._tell(RESTORED if self._store.was_restored else SET_ASIDE)
 
     def _write(self, documents: Documents) -> None:
-        """Runs on the disk's thread. Nothing is written before the old saves have been read."""
+        """Writes the documents to the store, on the disk's thread.
+
+        If the old saves have not been read yet, it writes nothing: it tries to read them, and
+        raises OSError.
+        """
         if documents.is_partial:
             if not (found := Documents.of(self._store.load())).is_partial:
                 self._found_late = found

@@ -112,7 +112,7 @@ class Stage:
 
     @contextmanager
     def coming_back_here(self) -> Iterator[None]:
-        """Meanwhile, menus have the view that is now on show kept ready."""
+        """Makes menus inside the block prepare the current view, for a quick return to it."""
         before, self.way_back = self.way_back, (replace(self.view, upcoming=()),)
         try:
             yield
@@ -120,7 +120,10 @@ class Stage:
             self.way_back = before
 
     def commit(self) -> None:
-        """No pause takes back what has been saved up to now, even if its taps began earlier."""
+        """Protects all that has been saved up to now from being undone by a pause.
+
+        This applies even if the first tap of the pause signal came earlier.
+        """
         self.committed_at = self.now
 
     def light(self, lamps: Iterable[int]) -> None:
@@ -139,7 +142,7 @@ class Stage:
 
     @contextmanager
     def undisturbed(self) -> Iterator[None]:
-        """Notices and the lamps' alarm wait until this is over."""
+        """Delays notices and the lamps' alarm until the block ends."""
         before = self.holds_notices, self.holds_alarms, self.is_live
         self.holds_notices = self.holds_alarms = True
         try:
@@ -148,7 +151,7 @@ class Stage:
             self.holds_notices, self.holds_alarms, self.is_live = before
 
     def hands_for(self, seat: int) -> Container[int]:
-        """Who may press for a seat: anyone at all, for as long as its own button is stuck."""
+        """Returns the seats that may press for this seat: all, while its own button is stuck."""
         return _HandsFor(self, seat)
 
     async def event(
@@ -163,7 +166,10 @@ class Stage:
     async def press(
         self, seats: Container[int] = SEATS, until: int | None = None, since: int | None = None
     ) -> Press | None:
-        """The next press that begins from now on, or from `since`. None if the time is up first."""
+        """Waits for a press by one of `seats`, and returns it, or None if `until` comes first.
+
+        Only a press that begins at or after `since` counts. By default, that is now.
+        """
         since = self.now if since is None else since
         while event := await self.event(until):
             if isinstance(event, Press) and event.seat in seats and event.t_ns >= since:
@@ -174,7 +180,7 @@ class Stage:
         await self.press((), self.now + duration)
 
     async def linger(self, duration: int) -> None:
-        """Leaves the view on show for that long, and lets the voice finish, unless it is cut."""
+        """Keeps the view on show for `duration`, then waits until the voice ends or is stopped."""
         await self.drawn()
         await self.sleep(duration)
         if self.is_speaking:
@@ -185,12 +191,18 @@ class Stage:
             pass
 
     async def drawn(self) -> None:
-        """Waits for the main screen, so that a slow one loses no view."""
+        """Waits until the main screen has drawn the view, so that a slow screen skips none.
+
+        It stops waiting after `SCREEN_PATIENCE`, or if the screen has a fault.
+        """
         until = self.now + SCREEN_PATIENCE
         await self.wait_until(lambda: self.shown_at is not None or bool(self.screen_fault), until)
 
     async def saved(self) -> None:
-        """Waits for the disk, so that what is shown next cannot be undone by pulling the plug."""
+        """Waits until the saves are on the disk, but for no longer than `SAVE_PATIENCE`.
+
+        Once they are, a power cut cannot undo what is shown next.
+        """
         await self.wait_until(lambda: self.is_saved, self.now + SAVE_PATIENCE)
 
 

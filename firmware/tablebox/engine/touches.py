@@ -34,7 +34,10 @@ class Touches:
         return earliest(*(self._steps(seat)[1] for seat in self._down_since))
 
     def _steps(self, seat: int) -> tuple[int, int | None]:
-        """The steps done, and when the next is due. A hold that is over has none."""
+        """Returns how many steps of a seat's hold are done, and when the next is due.
+
+        Returns (0, None) if the hold is over, or if a hold would do nothing.
+        """
         stage, since = self._stage, self._down_since[seat]
         if seat != self._may_pause and not stage.view.answers_a_hold(seat):
             return 0, None

@@ -22,7 +22,7 @@ class Workers:
         return future
 
     def abandon(self, lane: str) -> None:
-        """`finish` will not wait for its job."""
+        """Shuts down a lane without waiting for its job. `finish` will not wait for it either."""
         if lane in self._lanes:
             self._lanes.pop(lane).shutdown(wait=False)
 

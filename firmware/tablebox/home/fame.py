@@ -72,7 +72,10 @@ def _reaction_records(stage: Stage, results: list[Result]) -> list[Standings]:
 def _pages(
     stage: Stage, title: Text, values: dict[Badge, int], best: int | None
 ) -> list[Standings]:
-    """Those at the table are on their own sides. Those who are away follow, four to a page."""
+    """Divides the players' values into pages for the hall of fame.
+
+    Players at the table come first, each on their own side. Absent players follow, four to a page.
+    """
     seating = stage.memory.roster.seating
     away = [badge for badge in values if badge not in seating.values()]
     tables = [

@@ -39,7 +39,7 @@ GOODBYE = MenuEntry(
 async def main_menu(
     stage: Stage, mode: str | None, for_builders: Callable[[], Sequence[Command]]
 ) -> None:
-    """Runs the box until they ask to power off."""
+    """Runs the box until the players ask to power off."""
     with showing_players(stage):
         await _until_power_off(stage, mode, for_builders)
     stage.show(GOODBYE)
@@ -81,7 +81,7 @@ def _powering_off(stage: Stage) -> Command:
 
 
 def _is_new(stage: Stage) -> bool:
-    """Nothing is stored yet, and the settings leave the language as it comes."""
+    """Whether the box is new: nothing is stored, and the language setting is the default."""
     documents = stage.memory.documents
     is_empty = not documents and not documents.is_partial
     return is_empty and stage.settings.language == Settings().language

@@ -28,13 +28,13 @@ class StampedPin(MockPWMPin):  # type: ignore[misc]
     _state: float
 
     def edge(self, t_ns: int, level: int) -> None:
-        """As the kernel reports it: the same level may come twice."""
+        """Simulates an edge on the pin. As with the kernel, the same level may come twice."""
         self._state, self._last_change, self.grounded = level, t_ns / SECOND, level == CLOSED
         if self._when_changed is not None:
             self._call_when_changed()
 
     def drive_high(self) -> None:
-        """A pull-up cannot lift a pin that a switch holds to ground."""
+        """Pulls the pin high, unless a switch is holding it to ground."""
         self._state = not self.grounded
 
     def _change_state(self, value: float) -> bool:

@@ -75,4 +75,4 @@ class FakeSpidev:
         self._wires[self._chip_select].carry(values, chip)
 
     def close(self) -> None:
-        """Nothing was opened."""
+        """Does nothing, because nothing was opened."""

@@ -115,7 +115,10 @@ class MatrixChip:
         self.registers[self.TEST] = 1
 
     def write(self, word: bytes) -> None:
-        """Only the last 16 bits before chip select rises are latched."""
+        """Stores a value in a register, using only the last 16 bits of `word`.
+
+        The real chip keeps only the last 16 bits that arrive before chip select rises.
+        """
         register, value = word.rjust(2, b"\0")[-2:]
         self.registers[register & 0xF] = value
 

@@ -122,7 +122,7 @@ class _Narrator(logging.Handler):
 
 @contextmanager
 def _telling_the_story() -> Iterator[None]:
-    """What the box logs on a Pi is the story of the game."""
+    """Prints the box's log inside the block. The log says what happens in the game."""
     log, handler = logging.getLogger("tablebox"), _Narrator()
     level = log.level
     log.setLevel(logging.INFO)

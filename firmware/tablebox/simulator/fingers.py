@@ -58,7 +58,11 @@ class Fingers:
             self._move("plan", self._planned.popleft()[1], now)
 
     def _click(self, click: Click, now: int) -> None:
-        """A plain button is down as long as the mouse's is. Anything more is played out."""
+        """Turns a mouse click into button presses.
+
+        For a simple click, the button stays down as long as the mouse button does. Menu steps,
+        holds and pauses are played as a timed series of presses.
+        """
         if click == Click(click.seat):
             self._move(MOUSE, click.seat, now)
             return

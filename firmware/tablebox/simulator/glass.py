@@ -31,7 +31,10 @@ class Glass:
         self._window = c_void_p(sdl.SDL_GetWindowFromID(c_uint32(window.id)))
 
     def show(self, picture: pygame.Surface) -> None:
-        """A picture that fails, as in the middle of a resizing, is followed by another."""
+        """Copies a picture to the window, and ignores any failure.
+
+        A copy may fail while the window is being resized, but another picture then follows.
+        """
         sdl, sizes = self._sdl, map(c_int, (*picture.size, 32, picture.get_pitch()))
         pixels = c_void_p(picture._pixels_address)
         ours = c_void_p(sdl.SDL_CreateRGBSurfaceWithFormatFrom(pixels, *sizes, c_uint32(XRGB8888)))

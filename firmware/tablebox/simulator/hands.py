@@ -10,7 +10,10 @@ BOUNCE = 3 * MS
 
 
 def bounce(luck: random.Random, seat: int, t_ns: int, level: int, span: int) -> list[Edge]:
-    """A contact that starts to move at `t_ns`, and has come to rest at `level` within `span`."""
+    """Returns the edges of a contact that bounces.
+
+    It starts to move at `t_ns`, and has come to rest at `level` within `span`.
+    """
     rebounds = luck.randrange(4) if span > 10 * US else 0
     stamps = [t_ns, *sorted(t_ns + luck.randint(1, span) for _ in range(2 * rebounds))]
     return [Edge(stamp, seat, level ^ index % 2) for index, stamp in enumerate(stamps)]

@@ -29,12 +29,18 @@ class Shortcut(Enum):
 
 
 def seat_of(event: pygame.event.Event) -> int | None:
-    """With Ctrl, Alt or Command it is a shortcut, ours or the system's, and no slap."""
+    """Returns the seat whose button this key is, or None.
+
+    A key pressed with Ctrl, Alt or Command is a shortcut, ours or the system's, so it has no seat.
+    """
     return None if event.mod & MODIFIERS else KEYS.get(event.scancode)
 
 
 def shortcut_of(event: pygame.event.Event) -> Shortcut | None:
-    """Alt+F4 and the like need nothing here: the system asks the window to close."""
+    """Returns the window's shortcut for this key press, or None.
+
+    Alt+F4 and similar keys are not handled here: the system asks the window to close.
+    """
     key, held = _as_latin(event), event.mod & MODIFIERS
     is_mac = sys.platform == "darwin"
     if held & (pygame.KMOD_GUI if is_mac else pygame.KMOD_CTRL) and not held & pygame.KMOD_ALT:
@@ -53,7 +59,10 @@ def shortcut_of(event: pygame.event.Event) -> Shortcut | None:
 
 
 def _as_latin(event: pygame.event.Event) -> int:
-    """In a layout with other letters, a shortcut is on the key that has it in the US one."""
+    """Returns the key's code, using the US layout for letters outside A to Z.
+
+    Shortcuts therefore work in a layout with another alphabet.
+    """
     is_other_letter = event.key > ord("z") and pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z
     return int(pygame.K_a + event.scancode - pygame.KSCAN_A if is_other_letter else event.key)
 
@@ -63,7 +72,7 @@ def full_screen_keys() -> str:
 
 
 def key_labels() -> dict[int, str]:
-    """What this keyboard's layout has printed on those places."""
+    """Returns the label of each seat's key, in the current keyboard layout."""
     # pygame has no call from a place to its key. But indexing this tuple goes from key to place.
     place_of = pygame.key.ScancodeWrapper(range(SCANCODES))  # type: ignore[arg-type]
 

@@ -36,7 +36,7 @@ class Monitor:
         self.scene = scene
 
     def glass(self, later: int = 0) -> Image.Image:
-        """What it shows now, or will show `later` if no new scene comes."""
+        """Returns the picture on the screen now, or after the time `later` if no scene comes."""
         self.projector.advance(self._clock() + later)
         while not self.projector.is_complete:
             self.projector.work()

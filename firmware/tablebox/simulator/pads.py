@@ -32,7 +32,10 @@ class Pads:
         self._claims.pop(device, None)
 
     def press(self, device: int, button: int) -> int | None:
-        """The seat whose button it is. None for the press that claims one, which is no slap."""
+        """Handles a press on a gamepad, and returns the seat that the button belongs to.
+
+        Returns None for a press that claims a seat, which is not a slap, or if no seat is free.
+        """
         claims = self._claims.get(device, {})
         if claims and len(self._claims) > 1:
             return next(iter(claims.values()))

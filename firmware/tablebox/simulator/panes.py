@@ -39,7 +39,10 @@ class Panes:
     """Shares the window between the colour screen and the box, and draws both."""
 
     def __init__(self, bench: Bench, folder: Path) -> None:
-        """The colour screen's pixels are a file in `folder`, which the painter's process writes."""
+        """Sets up the panes, with no colour screen yet.
+
+        The colour screen's pixels will be a file in `folder`, which the painter process writes.
+        """
         self.framebuffer: Framebuffer | None = None
         self.labels = key_labels()
         self._bench, self._paths = bench, (folder / f"screen-{n:06}" for n in count())
@@ -63,11 +66,14 @@ class Panes:
                 self.framebuffer = self._pixels = None
 
     def close(self) -> None:
-        """Windows cannot delete the file while its pixels are mapped."""
+        """Releases the colour screen's file, which Windows cannot delete while it is mapped."""
         self.framebuffer = self._pixels = None
 
     def click_at(self, point: tuple[int, int], scene: Scene) -> Click | None:
-        """A button of the box, or whatever looks like one on the colour screen."""
+        """Returns what a click at this point means, or None.
+
+        The user can click a button of the box, or what looks like one on the colour screen.
+        """
         if self.framebuffer and not self._side.collidepoint(point):
             if scene.wakefulness is Wakefulness.ASLEEP:
                 return Click(NEAR)

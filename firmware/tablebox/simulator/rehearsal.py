@@ -146,7 +146,7 @@ class Rehearsal:
         heapq.heappush(self._agenda, (t_ns, next(self._order), act))
 
     def wait(self, duration: int, until: Callable[[], object] = lambda: False) -> bool:
-        """Lets time pass, but stops, with True, as soon as `until` holds."""
+        """Lets `duration` pass, but stops early and returns True as soon as `until` is true."""
         end = self.now + duration
         while not until():
             moments = [t for t in (self._due, self._agenda and self._agenda[0][0]) if t]
@@ -168,12 +168,15 @@ class Rehearsal:
     # Hands.
 
     def send(self, edges: Iterable[Edge], arriving_at: int = 0) -> None:
-        """Each edge arrives at its stamp, or with a stall at `arriving_at`."""
+        """Schedules each edge to arrive at its timestamp, but not before `arriving_at`.
+
+        A late `arriving_at` simulates a delay in delivering the edges.
+        """
         for edge in edges:
             self.at(max(edge.t_ns, arriving_at), partial(self.bench.drive, edge))
 
     def slap(self, seat: int, after: int = 0, held: int = TAP) -> None:
-        """Only starts the hand moving: no time passes."""
+        """Schedules a slap on a seat's button. No time passes during this call."""
         self.send(slap(self._luck, seat, self.now + after, held))
 
     def tap(self, *seats: int) -> None:

@@ -44,7 +44,10 @@ class Robots:
         return isinstance(self.rehearsal.screen, Ending) and self.action(NEAR) is Action.YES
 
     def choose_language(self, language: str | None = None) -> None:
-        """By default, the language that the box came with. Only a new box asks."""
+        """Chooses a language if the box is asking for one, which only a new box does.
+
+        The default is the language in the box's settings.
+        """
         name = translate(OWN_NAME, language or self.rehearsal.box.stage.settings.language)
         if isinstance(screen := self.rehearsal.screen, LanguageChoice):
             self.rehearsal.tap(next(s for s, own in screen.names.items() if own.text == name))
@@ -61,7 +64,7 @@ class Robots:
         self.rehearsal.tap(NEAR)
 
     def choose_setting(self, words: str) -> None:
-        """It stays in the settings."""
+        """Opens the settings menu and chooses an entry. It does not leave the menu afterwards."""
         self.choose("Settings")
         self.choose(words)
 
@@ -70,7 +73,7 @@ class Robots:
         self.rehearsal.hold(NEAR)
 
     def join(self, people: Iterable[int], bots: dict[int, int] | None = None) -> None:
-        """Bots' levels count from 1, as on the screen."""
+        """Joins these people and bots to a game. Bots' levels count from 1, as on the screen."""
         people = list(people)
         self.skip_guide()
         if not isinstance(self.rehearsal.screen, Joining):
@@ -102,7 +105,7 @@ class Robots:
             self.take(self.rehearsal.screen.seat, self._luck.randrange(2))
 
     def take(self, seat: int, option: int = 0) -> None:
-        """Taps on to that option of a choice, and holds."""
+        """Taps a seat's button to reach that option, and then holds the button to choose it."""
         for _ in range(option):
             self.rehearsal.wait(600 * MS)
             self.rehearsal.tap(seat)
@@ -156,7 +159,11 @@ class Robots:
                 self.rehearsal.tap(seat)
 
     def play_companion(self, done: Callable[[], object]) -> None:
-        """They walk their own figures by the die, and say when they are at the tent."""
+        """Plays the Companion mode until `done` returns true.
+
+        The robots count their own figures' steps from the die, and tell the box when they reach the
+        tent.
+        """
         rehearsal, steps = self.rehearsal, dict.fromkeys(SEATS, 0)
         has_thrown = False
         while True:
@@ -180,7 +187,7 @@ class Robots:
             has_thrown = True
 
     def declare_arrival(self, seat: int) -> bool:
-        """Tells the box that this seat is at the tent. Gives False if she is caught."""
+        """Tells the box that this seat is at the tent. Returns False if the player is caught."""
         self.rehearsal.pause(seat)
         self.choose("At the tent!")
         self.rehearsal.tap(seat)

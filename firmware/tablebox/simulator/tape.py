@@ -51,7 +51,7 @@ class Tape:
             played[-1] = played[-1]._replace(end=self._clock())
 
     def save(self, path: Path) -> None:
-        """16-bit mono PCM, from power-on until now."""
+        """Writes all the sound from power-on until now as a WAV file, in 16-bit mono PCM."""
         os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
         os.environ["SDL_AUDIODRIVER"] = "dummy"  # the mixer only decodes
         from pygame import mixer

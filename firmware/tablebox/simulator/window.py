@@ -95,7 +95,10 @@ class Window:
         self._fingers = Fingers(bench, lambda point: self.panes.click_at(point, self.scene()))
 
     def sound_card(self) -> str | None:
-        """The box alone has only its piezo."""
+        """Returns the sound card for the speaker, or None if there is to be no speaker.
+
+        When the window shows the box without the colour screen, only the piezo sounds.
+        """
         return SYSTEM_DEFAULT if self._with_colour and self._piezo.mixer else None
 
     def close(self) -> None:
@@ -110,7 +113,7 @@ class Window:
         return pygame.event.wait(LONGEST_WAIT if due is None else max(1, (due - now) // MS))
 
     def handle(self, event: pygame.event.Event) -> bool:
-        """False when the window is to close."""
+        """Handles one pygame event, and returns False if the window must close."""
         before, now = (self.bench.held, self._fingers.pads.seats), self.bench.machine.clock()
         self._fingers.follow(event, now)
         self._fingers.pass_time(now)
@@ -146,7 +149,10 @@ class Window:
     # Any thread.
 
     def pass_frame_on(self) -> None:
-        """It waits, as a card counts as seen only once it is in the window."""
+        """Asks the window to show the newest frame, and waits up to 0.1 s until it does.
+
+        It waits because a card counts as seen only once it is in the window.
+        """
         with self._frames:
             wanted = self._frames_begun + 1
             self._is_stale.set()

@@ -12,7 +12,7 @@ INDEX = FOLDER / "lengths.json"
 
 @cache
 def lengths() -> dict[str, int]:
-    """So that speech can be timed without decoding it."""
+    """Returns the duration of each clip, so that speech can be timed without decoding it."""
     return {name: milliseconds * MS for name, milliseconds in json.loads(INDEX.read_text()).items()}
 
 

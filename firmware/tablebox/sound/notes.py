@@ -21,5 +21,8 @@ MISTAKE: Tune = ((GROWL, 160), (SILENCE, 50), (GROWL, 320))
 
 
 def seat_note(cue: Cue) -> Tune:
-    """Each seat has its own, so the winner can be heard without looking."""
+    """Returns the note of the cue's seat.
+
+    Each seat has its own note, so that the players can hear who won without looking.
+    """
     return (((C, E, G, HIGH_C)[cue.seat - 1], 160),)

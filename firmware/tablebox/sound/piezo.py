@@ -22,7 +22,10 @@ class Piezo:
     """Steps through a tune's notes as time passes."""
 
     def __init__(self, sound: Callable[[int | None], None]) -> None:
-        """`sound` is given a pitch in hertz, or zero, or None once the PWM may stop."""
+        """Sets up the piezo, which plays its notes by calling `sound`.
+
+        `sound` is given a pitch in hertz, zero for silence, or None once the PWM may stop.
+        """
         self._sound = sound
         self._notes: deque[tuple[int, int]] = deque()  # when each ends, and its pitch
 

@@ -12,6 +12,6 @@ class Speaker(Protocol):
     def is_plugged_in(self) -> bool: ...
 
     def play(self, channel: int, clip: str, volume: float) -> None:
-        """It cuts short whatever that channel was playing."""
+        """Plays a clip on a channel, and stops whatever that channel was playing."""
 
     def stop(self, channel: int) -> None: ...

@@ -29,7 +29,7 @@ CYRILLIC_M = "м"  # what an owner of the Russian set types, and it looks the sa
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    """The file's tables, with every key in lower case. Raises BadFile."""
+    """Reads a TOML file, and returns its tables with keys in lower case. Raises BadFile."""
     try:
         with path.open(encoding="utf-8-sig") as file:
             return parse_toml(file.read(MAX_BYTES + 1))
@@ -40,7 +40,7 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 
 def parse_toml(text: str) -> dict[str, Any]:
-    """As `read_toml`, for text. Raises Invalid."""
+    """Parses TOML text, and returns its tables with keys in lower case. Raises Invalid."""
     if len(text.encode()) > MAX_BYTES:
         raise Invalid(Text("larger than {} KiB").format(MAX_BYTES // 1024))
     # tomllib's time and memory grow with the square of a dotted key's parts.
@@ -95,7 +95,10 @@ def _check_keys(table: object, shape: Any) -> None:
 
 
 def as_keywords(value: Any) -> Any:
-    """For values that hold no name: "SH1106" is as good as "sh1106", and "0x3C" as good as 0x3C."""
+    """Normalises strings, so that "SH1106" becomes "sh1106" and "0x3C" becomes 0x3C.
+
+    Use it only for values that contain no names, because it changes the case.
+    """
     if isinstance(value, dict):
         return {key: as_keywords(item) for key, item in value.items()}
     if isinstance(value, list):

@@ -21,7 +21,10 @@ def languages() -> tuple[str, ...]:
 
 @cache
 def catalogue(language: str) -> NullTranslations:
-    """A language that has been removed since it was chosen gets the code's own words."""
+    """Loads the translations for a language.
+
+    If the language was removed after it was chosen, the English in the code is used.
+    """
     if language not in languages():
         return NullTranslations()
     with (FOLDER / f"{language}.mo").open("rb") as file:
@@ -29,6 +32,6 @@ def catalogue(language: str) -> NullTranslations:
 
 
 def ways_to_say(phrase: Phrase, language: str) -> list[str]:
-    """Empty if this language does not have the line."""
+    """Returns each wording of a phrase in a language, or an empty list if it has none."""
     words = catalogue(language).pgettext(SPEECH, phrase)
     return [] if words == phrase else words.split(VARIANTS)

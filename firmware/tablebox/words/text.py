@@ -31,7 +31,7 @@ class Text:
     values: tuple["Value", ...] = ()
 
     def format(self, *values: "Value") -> "Text":
-        """With these in its `{}` places, by `str.format`."""
+        """Returns a copy with these values for its `{}` places, which `str.format` fills later."""
         return replace(self, values=values)
 
     @property
@@ -40,7 +40,7 @@ class Text:
 
     @property
     def en(self) -> str:
-        """In English, as for the log."""
+        """The text in English, such as for the log."""
         return translate(self, ENGLISH)
 
 
@@ -71,7 +71,7 @@ def _look_up(text: Text, language: str) -> str:
 
 
 def printable(text: str) -> str:
-    """With a space for each line break or terminal escape."""
+    """Replaces each unprintable character, such as a line break or Escape, with a space."""
     return "".join(char if char.isprintable() else " " for char in text)
 
 
@@ -80,7 +80,10 @@ def joined(separator: str, parts: Sequence[Words | str | int]) -> Text:
 
 
 def milliseconds(ns: int, finest: int = SECOND) -> Text:
-    """With as many decimals as a small margin needs, or a difference as small as `finest`."""
+    """Formats a duration in milliseconds, with more decimals for a shorter one.
+
+    It also adds decimals, up to two, to show a difference as small as `finest`.
+    """
     if ns < MS or finest < MS // 10:
         decimals = 2
     elif ns < 100 * MS or finest < MS:

@@ -17,7 +17,11 @@ MOST_STEPS = 200  # of one job. More would mean that its images push one another
 
 
 def draw_ahead(canvas: Canvas) -> Iterator[None]:
-    """Each `next` is one short step. The menus' backdrop comes last: a pause is always possible."""
+    """Draws in advance what may be needed soon, in one short step for each `next`.
+
+    The menus' backdrop is drawn last. It is always included, because the players can pause at any
+    time.
+    """
     scene, (width, height) = canvas.scene, canvas.pixels
     step = width * height // STEPS_TO_A_SCREENFUL
     yield from _make_tiles(canvas)  # they are in use, so they must not be the next to be dropped

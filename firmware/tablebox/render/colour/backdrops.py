@@ -34,14 +34,14 @@ class Backdrop(Ground):
 
 
 def backdrop(colour: str) -> Callable[[Drawing], Callable[[tuple[int, int]], Backdrop]]:
-    """Turns a drawing into a function that gives its backdrop for a screen's pixels."""
+    """Makes a decorator that turns a drawing into a function from screen size to backdrop."""
     return lambda make: cache(partial(Backdrop, make, colour))
 
 
 def blob(
     centre: complex, half: complex, fill: str, squareness: float = 1, wobble: float = 0.02
 ) -> str:
-    """An uneven oval. With `squareness` below 1 it fills out its corners."""
+    """Returns the SVG of an uneven oval. A `squareness` below 1 makes it more rectangular."""
     points = []
     for step in range(121):
         way = cmath.rect(1, angle := math.tau * step / 120)
@@ -72,7 +72,7 @@ def sky(half: complex, *colours: str) -> str:
 
 @backdrop("#4b3a94")
 def dusk(half: complex) -> str:
-    """For the menus: the island on one shore, and the circus on the other."""
+    """Draws the menus' backdrop: the island on one shore, and the circus on the other."""
     shore, left, right = half.imag - 20, -half.real, half.real
     svg = sky(half, "#1d2160", "#4b3a94", "#c9679a", "#ffb27a")
     svg += sparkles(-half, complex(2 * right, half.imag), 50)

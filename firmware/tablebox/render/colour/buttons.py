@@ -40,7 +40,10 @@ def button(image: Surface, click: Click) -> Surface:
 
 
 def carry(part: Surface, whole: Surface, move: Callable[[Rect], Rect]) -> Surface:
-    """Gives `whole`, which has the buttons of `part` where `move` puts them."""
+    """Copies the clickable areas of `part` to `whole`, and returns `whole`.
+
+    `move` converts an area's position in `part` to its position in `whole`.
+    """
     if areas := _areas.get(part):
         _areas.setdefault(whole, []).extend((move(area), click) for area, click in areas)
     return whole

@@ -52,7 +52,7 @@ class ImageCache:
 
     @contextmanager
     def allowing(self, pixels: int) -> Iterator[None]:
-        """Raises `Interrupted` once new images of that many pixels have been made."""
+        """Limits drawing in the block: raises `Interrupted` once new images total `pixels`."""
         self._allowance = pixels
         try:
             yield

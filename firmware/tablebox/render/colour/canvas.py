@@ -59,7 +59,7 @@ class Canvas:
         return complex(*image.size) / self.unit
 
     def window(self, camera: complex | None = None) -> Rect:
-        """The pixels of the backdrop that are in view."""
+        """Returns the area of the backdrop that is in view, in pixels."""
         shift = self.camera if camera is None else camera
         return Rect((self.px(shift.real), self.px(shift.imag)), self.pixels)
 
@@ -72,7 +72,7 @@ class Canvas:
         return images.art(name, pixels, tint, degrees)
 
     def draw_ahead(self, name: str, size: float, tint: str = PURPLE) -> None:
-        """Has that drawing made while the painter is at rest, for a later call of `art`."""
+        """Queues a drawing to be made while the painter is idle, for a later call of `art`."""
         self.jobs.append(partial(images.art, name, max(2, self.px(size)), tint, 0))
 
     def text(
@@ -83,7 +83,7 @@ class Canvas:
         width: float = 200,
         lines: int = 1,
     ) -> Surface:
-        """It wraps, and if that is not enough it shrinks."""
+        """Returns an image of the words, wrapped to fit, and made smaller if that is needed."""
         text = translate(words, self.scene.language)
         wrapped, fitted = images.fit_text(text, self.px(size), self.px(width), lines)
         self.text_sizes.append((fitted / self.unit, text))
@@ -106,7 +106,10 @@ class Canvas:
     # Sides.
 
     def reads_across(self, seat: int) -> bool:
-        """Whether a seat's things go in a row. On an upright screen the two sides have columns."""
+        """Whether a seat's items are laid out in a row, and not in a column.
+
+        On an upright screen, the left and right seats have columns.
+        """
         return self.scene.lies_flat or seat in (NEAR, FAR)
 
     def along(self, seat: int, *parts: Surface | None) -> Surface:
@@ -131,14 +134,20 @@ class Canvas:
     def put_on_ground(
         self, image: Surface, point: complex, motion: Motion | None = None, is_sign: bool = False
     ) -> None:
-        """Over the other things on the ground, and under all that is fixed to the screen."""
+        """Puts an image on the ground, above the other images there.
+
+        It stays below everything that is fixed to the screen.
+        """
         layer = sum(sprite.is_on_ground for sprite in self.sprites)
         self.sprites.insert(layer, Sprite(image, point - self.camera, motion, is_sign, True))
 
     def put_at_seat(
         self, seat: int, image: Surface, motion: Motion | None = None, reader: int | None = None
     ) -> None:
-        """At the middle of that seat's edge, turned to it or to a `reader` who sits opposite."""
+        """Puts an image at the middle of a seat's edge, turned to face that seat.
+
+        If `reader` is given, the image faces that seat, which is the opposite one.
+        """
         # On a square screen that lies flat, two seats' rows would meet in the corner.
         corners = 25 + 25j if self.scene.lies_flat and not self.is_wide else 0
         image = self.within(self.facing(reader or seat, image), 2 * self.half - corners)
@@ -146,7 +155,10 @@ class Canvas:
         self.put_sign(image, self.edge(seat) + INWARD[seat] * depth / 2, motion)
 
     def put_in_corner(self, image: Surface, *corners: complex) -> complex | None:
-        """In the first of these corners that has room, and says where. Else it is left out."""
+        """Puts an image in the first of these corners that has room, and returns its centre.
+
+        If no corner has room, it leaves the image out and returns None.
+        """
         for centre in (self.corner_for(image, corner) for corner in corners):
             if not any(self._overlaps(sprite, image, centre) for sprite in self.sprites):
                 self.put_sign(image, centre)
@@ -158,12 +170,18 @@ class Canvas:
         return sprite.is_sign and abs(apart.real) < reach.real and abs(apart.imag) < reach.imag
 
     def corner_for(self, image: Surface, corner: complex) -> complex:
-        """`corner` is -1-1j for the top left, and so on."""
+        """Returns where an image's centre must be for the image to sit in a corner.
+
+        `corner` is -1-1j for the top left, 1+1j for the bottom right, and so on.
+        """
         reach = self.half - self.extent(image) / 2
         return complex(reach.real * corner.real, reach.imag * corner.imag)
 
     def click_at(self, pixel: tuple[int, int]) -> Click | None:
-        """What a click on the picture stands for, once it has come to rest."""
+        """Returns what a click on this pixel means, or None.
+
+        It uses the positions that the sprites have after they stop moving.
+        """
         for sprite in reversed(self.sprites):
             corner = (sprite.centre + (self.size - self.extent(sprite.image)) / 2) * self.unit
             if click := click_at(sprite.image, (pixel[0] - corner.real, pixel[1] - corner.imag)):
@@ -171,7 +189,7 @@ class Canvas:
         return None
 
     def room(self) -> complex:
-        """The size of the middle, inside all the signs that stand on the edges so far."""
+        """Returns the size of the free middle area, between the signs put on the edges so far."""
         width, height = self.half.real, self.half.imag
         for sprite in self.sprites:
             half = self.extent(sprite.image) / 2

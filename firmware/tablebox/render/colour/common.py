@@ -31,7 +31,10 @@ from tablebox.words.text import Text, UserText, Words, joined, translate
 
 
 def name_of(canvas: Canvas, name: UserText | None, width: float) -> Surface | None:
-    """A name that the font cannot draw is left out. The badge still says who it is."""
+    """Returns an image of a player's name, or None if there is none or it cannot be drawn.
+
+    The font may lack its letters. The badge then still identifies the player.
+    """
     return canvas.text(name, width=width, lines=2) if name and can_letter(name.text) else None
 
 
@@ -57,7 +60,7 @@ def draw_panel(
     dots: Position | None = None,
     seat: int = NEAR,
 ) -> None:
-    """A picture with its words, filling the middle. It is turned to `seat`."""
+    """Draws a panel with a picture and its words in the middle, turned to face `seat`."""
     room = canvas.room()
     if canvas.scene.lies_flat and seat in (LEFT, RIGHT):
         room = complex(room.imag, room.real)
@@ -97,7 +100,7 @@ def draw_confetti(canvas: Canvas, key: object) -> None:
 
 
 def point_at(canvas: Canvas, seat: int) -> Surface:
-    """An arrow to that seat's edge, which `put_at_seat` may turn."""
+    """Returns an arrow that points to a seat's edge once `put_at_seat` has placed it."""
     degrees = 0 if canvas.scene.lies_flat else DEGREES[seat]
     return canvas.art("down", 13, degrees=degrees)
 
@@ -119,7 +122,10 @@ def _draw_entry(view: MenuEntry, canvas: Canvas) -> None:
 
 @draw.register
 def _draw_home(view: HomeEntry, canvas: Canvas) -> None:
-    """Every entry is in view. The one under the cursor is lit, and its caption stands below."""
+    """Draws the home screen with every entry in view.
+
+    The selected entry is highlighted, and its caption is shown below the entries.
+    """
     canvas.backdrop = backdrops.dusk(canvas.pixels)
     draw_edges(view, canvas)
 
@@ -189,7 +195,7 @@ def draw_victory(view: Victory, canvas: Canvas) -> None:
 
 @draw.register
 def _draw_passage(view: Passage, canvas: Canvas) -> None:
-    """It has room for all that takes the OLED several pages."""
+    """Draws a long text on one page, even if it takes several pages on the OLED."""
     canvas.backdrop = backdrops.dusk(canvas.pixels)
     draw_edges(view, canvas)
     room = canvas.room()
@@ -215,7 +221,10 @@ def _draw_check_up(view: CheckUpStep, canvas: Canvas) -> None:
 
 @singledispatch
 def part_image(part: Hashable, canvas: Canvas, size: float) -> Surface:
-    """One part of an illustration. A game may register its own kinds, such as cards."""
+    """Returns the image for one part of an illustration.
+
+    A game may register its own kinds of part, such as cards.
+    """
     is_verb = part not in sheet("pictures")  # it stands between two things, and is smaller
     return canvas.art(str(part), size * (0.6 if is_verb else 1), usual_tint(str(part)))
 

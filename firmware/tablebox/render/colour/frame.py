@@ -27,7 +27,7 @@ def compose(scene: Scene, pixels: tuple[int, int]) -> Canvas:
 
 
 def _touch(canvas: Canvas, seat: int, progress: float) -> Surface:
-    """A bar beside a button that is down. During a hold it fills a track."""
+    """Returns the bar that is shown beside a pressed button. It fills during a hold."""
     track, thickness = canvas.px(64 if progress else 14), max(3, canvas.px(2.4))
     bar = images.bar(canvas.px(14 + 50 * progress), track, thickness)
     return images.rotated(bar, DEGREES[seat])

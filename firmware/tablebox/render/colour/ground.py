@@ -24,7 +24,7 @@ class Ground(ABC):
     def draw(self, area: Rect) -> Surface: ...
 
     def paint(self, svg: str, area: Rect, scale: float) -> Surface:
-        """That part of a drawing whose 0 is in the middle of the screen."""
+        """Renders one area of an SVG drawing whose origin is in the middle of the screen."""
         (width, height), image = self.pixels, Surface(area.size, depth=32)
         image.fill(self.colour)
         fit = f"translate({width / 2 - area.x} {height / 2 - area.y}) scale({scale})"
@@ -32,7 +32,10 @@ class Ground(ABC):
         return image
 
     def tiles_in(self, window: Rect) -> list[Tile]:
-        """From the middle outwards, since the eye is there."""
+        """Returns the tiles in the window, from the middle outwards.
+
+        The middle comes first because people look there first.
+        """
         width, height = self.tile_size
         across = range(window.left // width * width, window.right, width)
         down = range(window.top // height * height, window.bottom, height)

@@ -17,7 +17,7 @@ LINE, BASELINE = 1.16, 0.92  # of the font's size
 
 
 def rasterise(svg: str, width: int, height: int) -> Surface:
-    """In the screen's own order of bytes, which is the quickest to copy."""
+    """Renders SVG to an image in the screen's byte order, which is the quickest to copy."""
     content = io.BytesIO(document(svg, complex(width, height)).encode())
     return pygame.image.load_sized_svg(content, (width, height)).convert(blank(1, 1))
 
@@ -33,14 +33,20 @@ def shapes(svg: str, width: int, height: int) -> Surface:
 
 @images
 def art(name: str, size: int, tint: str = PURPLE, degrees: float = 0, zoom: float = 1) -> Surface:
-    """With `zoom`, only the drawing's top middle, where a head is."""
+    """Renders a named drawing as a square image.
+
+    With `zoom`, it shows only the top middle of the drawing, where a figure's head is.
+    """
     centre = complex(size / 2, size / 2 + (0.18 * size * zoom if zoom != 1 else 0))
     return rasterise(placed(name, centre, size * zoom, tint, degrees), size, size)
 
 
 @lru_cache(maxsize=1024)
 def fit_text(text: str, size: int, width: int, most_lines: int) -> tuple[tuple[str, ...], int]:
-    """Its lines, and the largest size up to `size` at which they fit."""
+    """Wraps text, and returns its lines and the largest size, up to `size`, that fits.
+
+    It stops shrinking at size 6, even if the text still does not fit.
+    """
     text = drawable(text)
     while True:
         lines, font = [], sized_font(size)
@@ -73,7 +79,10 @@ def lettering(lines: tuple[str, ...], size: int, colour: str) -> Surface:
 
 @images
 def plate(content: Surface, fill: str, margin: int, radius: int) -> Surface:
-    """A rounded plate under `content`. It is stretched from a small one, which is far quicker."""
+    """Returns `content` on a plate with rounded corners.
+
+    The plate is stretched from a small one, which is much quicker than drawing it in full.
+    """
     edge, side = max(1, radius // 7), 2 * radius + 2
     svg = (
         f'<rect width="{side}" height="{side}" rx="{radius}" fill="{INK}"/>'
@@ -129,7 +138,7 @@ def column(gap: int, *parts: Surface) -> Surface:
 
 @images
 def stack(*parts: Surface) -> Surface:
-    """Centred on one another, the last on top."""
+    """Returns the images centred on one another, with the last on top."""
     image = blank(max(p.width for p in parts), max(p.height for p in parts))
     for part in parts:
         image.blit(part, part.get_rect(center=image.get_rect().center))
@@ -143,13 +152,16 @@ def space(width: int, height: int) -> Surface:
 
 @images
 def rotated(image: Surface, degrees: int) -> Surface:
-    """Clockwise, by a multiple of 90."""
+    """Returns the image turned clockwise. `degrees` must be a multiple of 90."""
     turn = partial(turned, within=image.size, degrees=degrees)
     return carry(image, pygame.transform.rotate(image, -degrees), turn)
 
 
 def turned(area: Rect, within: tuple[int, int], degrees: int) -> Rect:
-    """Where a part of an image of that size is, once the image has been `rotated`."""
+    """Returns where an area of an image is after `rotated` has turned the image.
+
+    `within` is the size of the image before it is turned.
+    """
     width, height = within
     for _ in range(degrees // 90):
         area, width, height = Rect(height - area.bottom, area.x, area.h, area.w), height, width
@@ -172,7 +184,7 @@ def faded(image: Surface) -> Surface:
 
 @images
 def bar(filled: int, length: int, thickness: int) -> Surface:
-    """It fills from the middle."""
+    """Draws a progress bar that fills from the middle outwards."""
     image = blank(length, thickness)
     pygame.draw.rect(image, INK, image.get_rect(), border_radius=thickness)
     lit = image.get_rect().inflate(filled - length - 2, -2)

@@ -33,12 +33,12 @@ def smooth(progress: float) -> float:
 
 
 def arc(progress: float) -> float:
-    """From 0 up to 1 and down again."""
+    """Returns a value that rises from 0 to 1 and back, as `progress` goes from 0 to 1."""
     return 4 * progress * (1 - progress)
 
 
 def pop(key: Hashable, delay: float = 0) -> Motion:
-    """Grows from nothing, a little too far, and settles."""
+    """Makes a sprite grow from nothing to a little too large, then shrink to normal size."""
 
     def pose(progress: float) -> Pose:
         size = smooth(progress) + 0.35 * arc(progress)
@@ -48,21 +48,24 @@ def pop(key: Hashable, delay: float = 0) -> Motion:
 
 
 def land(key: Hashable) -> Motion:
-    """Whole from its first frame, so that nobody can read it sooner than anybody else."""
+    """Makes a sprite appear slightly enlarged, and shrink to its normal size.
+
+    It is complete from its first frame, so that nobody can read it before anybody else.
+    """
     return Motion(key, 0.12, lambda p: Pose(0, 1 + 0.1 * (1 - p), 1 + 0.1 * (1 - p)))
 
 
 def arrive(
     key: Hashable, origin: complex, seconds: float, lift: float = 0, delay: float = 0
 ) -> Motion:
-    """Comes to its place from `origin` away, in a hop if it has `lift`."""
+    """Moves a sprite to its place from the offset `origin`. With `lift`, it jumps there."""
     return Motion(
         key, seconds, lambda p: Pose(origin * (1 - smooth(p)) - 1j * lift * arc(p)), delay
     )
 
 
 def fly_off(key: Hashable, goal: complex, delay: float) -> Motion:
-    """Appears, and shrinks away towards `goal`."""
+    """Makes a sprite appear, shrink as it moves towards `goal`, and disappear."""
 
     def pose(progress: float) -> Pose:
         size = 1 - 0.45 * progress
@@ -72,7 +75,7 @@ def fly_off(key: Hashable, goal: complex, delay: float) -> Motion:
 
 
 def stamp(key: Hashable, goal: complex) -> Motion:
-    """Leaps on to `goal`, lands heavily, and is gone."""
+    """Makes a sprite jump to `goal`, flatten briefly as it lands, and disappear."""
 
     def pose(progress: float) -> Pose:
         leap, landing = min(1, 2 * progress), max(0, 2 * progress - 1)
@@ -87,7 +90,7 @@ def stamp(key: Hashable, goal: complex) -> Motion:
 
 
 def follow(key: Hashable, points: Sequence[complex], seconds: float, lift: float = 0) -> Motion:
-    """Along a line that ends at its place."""
+    """Moves a sprite along a line of points. The last point is the sprite's own place."""
 
     def pose(progress: float) -> Pose:
         index, part = divmod(smooth(progress) * (len(points) - 1), 1)

@@ -82,7 +82,10 @@ class Projector:
         return self._redraw(changed)
 
     def work(self) -> list[Rect]:
-        """One short step: a tile that is missing, or else some drawing ahead."""
+        """Does one short step of work: draws a missing tile, or else something in advance.
+
+        Returns the parts of the picture that changed.
+        """
         ground = self._canvas.backdrop
         for tile, image in self._tiles.items():
             if ground and not image:
@@ -94,7 +97,7 @@ class Projector:
         return []
 
     def next_frame_at(self, drawn_at: int) -> int | None:
-        """None when the picture has come to rest."""
+        """Returns when the next frame is due, or None if nothing is moving any more."""
         due = [drawn_at + FRAME] if drawn_at < self._glide_ends_at else []
         for motion in (sprite.motion for sprite in self._canvas.sprites if sprite.motion):
             start = self._started[motion.key] + round(motion.delay * SECOND)
@@ -103,7 +106,7 @@ class Projector:
         return earliest(*due)
 
     def _move_camera(self, now: int) -> bool:
-        """Whether another part of the ground is now in view."""
+        """Moves the camera to its position at `now`, and returns whether the view has shifted."""
         canvas, before = self._canvas, self.window
         to_go = smooth(max(0, self._glide_ends_at - now) / GLIDE)
         self._camera = canvas.camera + (self._glide_from - canvas.camera) * to_go
@@ -116,7 +119,10 @@ class Projector:
         return self.window != before
 
     def _scroll(self, right: int, down: int, now: int) -> list[Rect]:
-        """Moving pixels is quicker than drawing them. Only what does not go along is redrawn."""
+        """Scrolls the picture, and redraws only the new edges and what did not move with it.
+
+        Moving pixels is quicker than drawing them again.
+        """
         whole = self.picture.get_rect()
         self.picture.scroll(right, down)
         changed = [
@@ -189,7 +195,7 @@ def _lighting(canvas: Canvas) -> object:
 
 
 def _merged(areas: list[Rect]) -> list[Rect]:
-    """Joins areas where one redrawing costs no more than two."""
+    """Joins overlapping areas if redrawing them as one costs no more than redrawing both."""
     merged: list[Rect] = []
     for area in filter(None, areas):
         for index in reversed(area.collidelistall(merged)):

@@ -56,7 +56,10 @@ def as_button(image: Surface, seat: int, icon: str) -> Surface:
 
 
 def as_yes(image: Surface, view: View) -> Surface:
-    """A page's large panel stands for its "yes", or for the hold that it tells of."""
+    """Makes a click on the image count as the view's "yes", or else as its hold.
+
+    It is meant for a page's large panel. If the view has neither, the image is unchanged.
+    """
     for seat, action in view.buttons.items():
         if action in (Action.YES, Action.GO_ON):
             return button(image, Click(seat))
@@ -67,7 +70,10 @@ def as_yes(image: Surface, view: View) -> Surface:
 def draw_edges(
     view: View, canvas: Canvas, things: Mapping[int, Sequence[Surface]] | None = None
 ) -> None:
-    """Each seat's own things, then its button's prompt; and the pause, if it is on offer."""
+    """Draws each seat's `things` at its edge, followed by the prompt for its button.
+
+    It also draws the prompt for the pause, if the view offers one.
+    """
     for seat in SEATS:
         parts = list((things or {}).get(seat, ()))
         action = view.buttons.get(seat)

@@ -54,7 +54,7 @@ def signs_of(view: View) -> dict[int, Line]:
 
 
 def gestures_of(view: View) -> Line:
-    """Tells of the hold, or of tap, tap, hold."""
+    """Returns the hint for the view's hold, or else for its pause signal (tap, tap, hold)."""
     if view.on_hold:
         return [Text("{} {}").format(HOLD_SIGN, view.on_hold)]
     if view.on_pause == PAUSE:
@@ -82,7 +82,7 @@ def padded(image: Image.Image, margin: int) -> Image.Image:
 
 
 def highlighted(image: Image.Image, margin: int = 2) -> Image.Image:
-    """Dark on a lit plate."""
+    """Returns the image drawn dark on a lit plate with rounded corners."""
     image = padded(image, margin)
     plate = Image.new("1", image.size)
     ImageDraw.Draw(plate).rounded_rectangle((0, 0, plate.width - 1, plate.height - 1), margin, 255)
@@ -90,7 +90,10 @@ def highlighted(image: Image.Image, margin: int = 2) -> Image.Image:
 
 
 def numeral(number: int, scale: int = 1) -> Image.Image:
-    """Bold, and 14 pixels tall. A lone 6 or 9 is underlined, for those who see it upside down."""
+    """Draws a number in bold digits, which are 14 pixels tall at scale 1.
+
+    A single 6 or 9 is underlined, for the players who see it upside down.
+    """
     image = row(*(sprite("numerals", digit) for digit in str(number)))
     if number in (6, 9):
         image = column(image, Image.new("1", (image.width, 2), 255), gap=1)
@@ -129,7 +132,10 @@ class Canvas:
         return column(*map(lettering, lines), gap=gap)
 
     def large(self, pieces: Line, width: int) -> Image.Image:
-        """14 pixels tall, which reads from a chair. It is drawn narrow if it must be."""
+        """Draws a line of text 14 pixels tall, which a seated player can read.
+
+        If it would be wider than `width`, it is drawn with narrow letters.
+        """
         image = self.line(pieces, 2)
         return image if image.width <= width else _tall(self.line(pieces))
 
@@ -138,14 +144,18 @@ class Canvas:
         return image if image.width <= width else _tall(self.paragraph(words, width, most_lines, 1))
 
     def put(self, image: Image.Image, x: int, y: int, anchor: Anchor = "centre") -> None:
-        """`y` is the image's middle."""
+        """Puts an image with its middle at height `y`, and its `anchor` at `x`."""
         shift = {"left": 0, "centre": image.width // 2, "right": image.width}[anchor]
         self.paste(image, x - shift, y - image.height // 2)
 
     def put_before(
         self, seat: int, image: Image.Image, depth: int = 0, along: int = 0, *, opaque: bool = False
     ) -> None:
-        """Turned to a seat, `depth` in from its edge and `along` to its right of the middle."""
+        """Puts an image in front of a seat, turned to face it.
+
+        It is `depth` pixels from the seat's edge, and `along` pixels to the right of the middle, as
+        that player sees it.
+        """
         image = turned(image, seat)
         x, y = (WIDTH - image.width) // 2, (HEIGHT - image.height) // 2
         places = {
@@ -163,7 +173,10 @@ class Canvas:
         self.image.paste(255, (left, top), image)
 
     def sign(self, by_button: Mapping[int, Line], *, upright: bool = False) -> None:
-        """Arrows must stay `upright`, or each would point somewhere else."""
+        """Draws each button's sign at its edge, turned to face its seat unless `upright`.
+
+        Arrows need `upright`, because a turned arrow would point in a different direction.
+        """
         for seat, pieces in by_button.items():
             image, undo = self.line(pieces), {LEFT: RIGHT, RIGHT: LEFT}.get(seat, seat)
             self.put_before(seat, turned(image, undo) if upright else image)
@@ -180,7 +193,10 @@ def draw(view: View, canvas: Canvas) -> None:
 
 @singledispatch
 def part_image(part: Hashable) -> Image.Image:
-    """One part of an illustration. A game may register its own kinds, such as cards."""
+    """Returns the image for one part of an illustration.
+
+    A game may register its own kinds of part, such as cards.
+    """
     if (picture := sheet("pictures").get(str(part))) is None:
         return icon(str(part), 2)
     return sprite("pictures", str(part), 2 if len(picture) < 20 else 1)

@@ -38,7 +38,7 @@ PAGE_LINES, PAGE_WIDTH = 5, WIDTH - 2 * RIM + 4
 
 
 def picture(name: str, scale: int) -> Image.Image:
-    """The large drawing if there is one, or else the icon made large."""
+    """Returns the large drawing with this name, or else the icon, enlarged."""
     return sprite("pictures", name) if name in sheet("pictures") else icon(name, scale)
 
 
@@ -76,7 +76,7 @@ def _draw_entry(view: MenuEntry, canvas: Canvas) -> None:
 
 @draw.register
 def _draw_home(view: HomeEntry, canvas: Canvas) -> None:
-    """A mode is headed by its game."""
+    """Draws an entry of the home menu. A mode has the name of its game as a heading."""
     _draw_entry(view, canvas)
     if view.game:
         canvas.paste(highlighted(canvas.line([view.game]), 1), 0, 0)

@@ -28,7 +28,10 @@ def draw_facing(
     heading: Line = (),
     margin: int = 0,
 ) -> None:
-    """`heading` is small print. `margin` is kept clear at the player's left and right."""
+    """Draws a picture, some large words and the button's prompt, turned to face one seat.
+
+    `heading` is in small print. `margin` is kept clear at the player's left and right.
+    """
     is_wide = seat in (NEAR, FAR)
     width = (WIDTH if is_wide else HEIGHT) - 2 * margin
     room = width - picture.width - 5 if is_wide else width

@@ -13,7 +13,10 @@ FREE_RUN = re.compile(rb"\0{%d,}" % (SHORTEST + 2 * GAP))
 
 
 def with_bars(image: Image.Image, seats: Iterable[int]) -> Image.Image:
-    """A bar gives way to whatever is drawn there, so it never hides a sign or a word."""
+    """Returns the image with a bar along the edge of each of these seats.
+
+    A bar has gaps where something is already drawn, so it never hides a sign or a word.
+    """
     for seat in seats:
         seen = turned(image, {LEFT: RIGHT, RIGHT: LEFT}.get(seat, seat))  # the seat is now below
         width, height = seen.size
@@ -28,9 +31,10 @@ def with_bars(image: Image.Image, seats: Iterable[int]) -> Image.Image:
 
 
 def with_touches(image: Image.Image, touches: Mapping[int, float]) -> Image.Image:
-    """A strip on the edge of each button that is down. It grows to the whole edge during a hold.
+    """Returns the image with a strip on the edge of each button that is down.
 
-    It inverts what is there, so that it shows on anything.
+    During a hold, the strip grows to fill the edge. It inverts the pixels under it, so that it is
+    visible on anything.
     """
     for seat, progress in touches.items():
         size = turned(image, seat).size

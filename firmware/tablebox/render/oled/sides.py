@@ -46,7 +46,10 @@ def draw_sides(
     lit: Container[int] = (),
     signs: Mapping[int, Line] | None = None,
 ) -> None:
-    """`signs` stand by their buttons, in place of the usual ones."""
+    """Draws large text on each seat's side and in the middle, and the buttons' signs.
+
+    `signs` are drawn by their buttons, in place of the usual ones.
+    """
     across = WIDTH - 2 * RIM
     for seat, pieces in large.items():
         image = canvas.large(pieces, HEIGHT - 2 * RIM)
@@ -97,7 +100,10 @@ def _draw_question(view: WhoIsIt, canvas: Canvas) -> None:
 
 @draw.register
 def _draw_players(view: PlayerChoice, canvas: Canvas) -> None:
-    """The middle names whoever tapped last, if our font has the letters."""
+    """Draws the choice of players, with each seat's player on its own side.
+
+    The middle shows the name of whoever tapped last, if our font has the letters.
+    """
     name = view.players[view.changed].name if view.changed else None
     middle = UserText(name.text[:LONGEST_NAME]) if name and can_letter(name.text) else view.title
     draw_sides(view, canvas, [middle], {seat: _player(each) for seat, each in view.players.items()})
@@ -130,7 +136,10 @@ def _draw_languages(view: LanguageChoice, canvas: Canvas) -> None:
 
 @draw.register
 def _draw_ending(view: Ending, canvas: Canvas) -> None:
-    """The winner's side is lit, and the middle says why. The others lean in to read theirs."""
+    """Draws the end of a game, with the winner's side lit and the reason in the middle.
+
+    The remarks about the other players are in small print.
+    """
     winner = _mark(Mark(view.faces[view.winner], view.score), canvas.players[view.winner])
     crowned = canvas.large([Icon(Symbol.CROWN), *winner], HEIGHT - 2)
     canvas.put_before(view.winner, highlighted(crowned, 1), RIM - 1)

@@ -24,7 +24,7 @@ def _has(char: str) -> bool:
 
 @lru_cache(maxsize=256)
 def lettering(text: str, scale: int = 1) -> Image.Image:
-    """One line, lit on dark. Characters that we have not drawn become an ellipsis."""
+    """Draws one line of text, lit on dark. Characters that the font lacks become "…"."""
     runs = groupby(_letters(text), _has)
     glyphs = [_glyph(char) for is_there, run in runs for char in (run if is_there else "…")]
     line = Image.new("1", (max(1, sum(glyph.width + 1 for glyph in glyphs) - 1), HEIGHT))
@@ -36,7 +36,7 @@ def lettering(text: str, scale: int = 1) -> Image.Image:
 
 
 def wrap(text: str, width: int) -> list[str]:
-    """Breaks at spaces where it can, and inside a word where it must."""
+    """Splits text into lines that fit `width`, at spaces if possible or else inside words."""
     lines = []
     for rest in text.split("\n"):
         while (fits := _letters_that_fit(rest, width)) < len(rest):
@@ -58,7 +58,7 @@ def _advance(char: str) -> int:
 
 
 def _letters(text: str) -> str:
-    """Capitals, without the accents that seven pixels have no room for."""
+    """Converts text to capitals, and removes the accents that do not fit in seven pixels."""
     capitals = normalize("NFC", text).upper().translate(LOOKALIKES)
     plain = (char if char in sheet("font") else normalize("NFD", char)[0] for char in capitals)
     return "".join(char for char in plain if not combining(char)).translate(LOOKALIKES)

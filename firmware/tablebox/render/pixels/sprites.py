@@ -34,14 +34,17 @@ def sheet(name: str) -> dict[str, tuple[str, ...]]:
 
 @cache
 def sprite(sheet_name: str, name: str, scale: int = 1) -> Image.Image:
-    """A shared image: copy it before drawing on it."""
+    """Returns a drawing from a sheet. The image is shared, so copy it before drawing on it."""
     rows = sheet(sheet_name)[name]
     pixels = "".join(rows).encode().translate(PIXELS)
     return enlarged(Image.frombytes("1", (len(rows[0]), len(rows)), pixels, "raw", "1;8"), scale)
 
 
 def icon(name: str, scale: int = 1) -> Image.Image:
-    """Seven pixels tall for each step of `scale`. An even scale takes a finer picture, if any."""
+    """Returns an icon that is 7 times `scale` pixels tall.
+
+    At an even scale, it uses a more detailed picture if there is one.
+    """
     if scale % 2 == 0 and len(sheet("pictures").get(name, ())) == FINE:
         return sprite("pictures", name, scale // 2)
     return sprite("icons", name, scale)
@@ -52,5 +55,5 @@ def enlarged(image: Image.Image, scale: int) -> Image.Image:
 
 
 def turned(image: Image.Image, seat: int) -> Image.Image:
-    """Upright for whoever sits there."""
+    """Returns the image turned so that it is upright for the player at that seat."""
     return image if seat == NEAR else image.transpose(TURNS[seat])

@@ -32,7 +32,10 @@ def usual_tint(name: str) -> str:
 
 @cache
 def drawing(name: str, tint: str = PURPLE) -> str:
-    """SDL's SVG renderer knows neither `<use>` nor `currentColor`, so both are written out."""
+    """Returns a drawing's SVG, with every `<use>` and `currentColor` written out in full.
+
+    SDL's SVG renderer supports neither of them.
+    """
     group = deepcopy(drawings()[name])
     for use in list(group.iter("use")):
         used = drawing(use.attrib.pop("href").removeprefix("#"), use.attrib.pop("color", tint))

@@ -23,13 +23,16 @@ def can_letter(text: str) -> bool:
 
 
 def drawable(text: str) -> str:
-    """With an ellipsis for each run of characters that the font lacks."""
+    """Replaces each run of characters that the font lacks with an ellipsis."""
     runs = groupby(normalize("NFC", text), _has)
     return "".join("".join(run) if is_there else "…" for is_there, run in runs)
 
 
 @lru_cache(maxsize=512)
 def _has(char: str) -> bool:
-    """A character that the font lacks is drawn as the same empty box as U+FFFF."""
+    """Whether the font can draw this character.
+
+    A character that the font lacks is drawn as the same empty box as U+FFFF.
+    """
     box, drawn = (bytes(sized_font(16).getmask(each)) for each in ("\uffff", char))
     return char == "\n" or drawn != box

@@ -62,7 +62,10 @@ class Narrator:
         self._has_asked_again, self.asks_again_at = False, None
 
     def hush(self) -> None:
-        """After a press the next view is spoken of, even if it has the same words."""
+        """Stops the voice, and forgets what it said.
+
+        After a press, the next view is therefore spoken even if it has the same words.
+        """
         if self.clip_ends_at is not None:
             self._speaker.stop(VOICE)
         self._waiting.clear()
@@ -98,7 +101,10 @@ class Narrator:
 
 
 def _menu_help(scene: Scene, before: Scene | None) -> Speech:
-    """Said once, as a menu opens."""
+    """Returns the spoken instructions for a menu that has just opened, or else nothing.
+
+    They are said only a few times in a game, and only for a menu with the usual buttons.
+    """
     menu, last = scene.view.menu, before.view.menu if before else None
     if menu is None or (last and last.total == menu.total > 1):
         return []

@@ -7,11 +7,17 @@ from tablebox.words.catalogues import Phrase, ways_to_say
 
 
 def clip_name(language: str, text: str) -> str:
-    """It follows from the words, so a line that is reworded cannot keep its old clip."""
+    """Returns the name of the clip for this text.
+
+    The name is computed from the text, so a reworded line cannot keep its old clip.
+    """
     return f"{language}-{crc32(text.encode()):08x}"
 
 
 def clips_of(phrase: Phrase, language: str) -> list[str]:
-    """One for each way to say it. Empty if the language lacks the line, or has no voice."""
+    """Returns the names of a phrase's clips, one for each way to say it.
+
+    The list is empty if the language lacks the line, or has no voice.
+    """
     names = (clip_name(language, text) for text in ways_to_say(phrase, language))
     return [name for name in names if name in lengths()]

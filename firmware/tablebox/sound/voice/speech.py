@@ -45,12 +45,16 @@ NUMBERS = {number: Phrase(f"number-{number}") for number in (*range(20), 24, 36,
 
 @singledispatch
 def speech(view: View, scene: Scene) -> Speech:
-    """A view that is not registered is shown in silence."""
+    """Returns what the voice says for a view. For an unregistered view, it says nothing."""
     return []
 
 
 def at_most(times: int, *phrases: Phrase, each: bool = False) -> Sentence:
-    """Counted by the last phrase, whoever it is about; or with `each`, for each of them apart."""
+    """Makes a sentence that is normally said at most `times` times in a game.
+
+    Sentences with the same last phrase share one count, whoever they are about. With `each`, every
+    different sentence has its own count, such as one for each player.
+    """
     return Sentence(phrases, times, phrases if each else phrases[-1:])
 
 
@@ -59,7 +63,7 @@ def news_of(view: View, name: Callable[[int], Phrase]) -> Speech:
 
 
 def phrases_of(*texts: Words | None) -> list[Phrase]:
-    """The lines that a view's own words carry. Most captions carry none."""
+    """Returns the spoken phrases that are attached to these texts. Most captions have none."""
     return [Phrase(text.says) for text in texts if isinstance(text, Text) and text.says]
 
 
@@ -68,7 +72,10 @@ def name_at(seat: int, scene: Scene) -> Phrase:
 
 
 def has_usual_buttons(view: View) -> bool:
-    """False once a stuck button has moved a menu's keys from the sides that the lines name."""
+    """Whether a menu's actions are on the buttons that the spoken instructions name.
+
+    It is False once a stuck button has moved them to other sides.
+    """
     agrees = view.buttons.get(NEAR) in (Action.YES, Action.HOLD)
     return agrees and all(s == RIGHT for s, does in view.buttons.items() if does is Action.NEXT)
 
