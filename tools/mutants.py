@@ -33,7 +33,7 @@ TARGETS = {
 # These lie beside the rules, and are tools, bots or tuning.
 NOT_RULES = {"contents", "simulate", "playout", "boardfile", "new_boards"}
 NOT_RULES |= {"bots", "forecast", "pace", "help"}
-PATIENCE = 150  # seconds. A mutant that hangs the tests is caught
+LIMITS = ["prlimit", "--cpu=150", "--as=3000000000"]  # a mutant that hangs the tests is caught
 
 
 def type_spans(code: str) -> list[tuple[tuple[int, int], tuple[int, int]]]:
@@ -73,7 +73,7 @@ def survives(python: str, mutant: tuple[Path, str, str, int]) -> bool:
             str(each) for pattern in tests.split() for each in sorted(Path("tests").glob(pattern))
         ]
         names.sort(key=lambda name: path.stem not in name)
-        command = ["timeout", str(PATIENCE), python, "-m", "pytest", "-xq", *names]
+        command = [*LIMITS, python, "-m", "pytest", "-xq", *names]
         environment = os.environ | {"PYTHONPATH": "firmware"}
         status = subprocess.run(command, cwd=copy, env=environment, capture_output=True).returncode
     if status == 0:

@@ -72,7 +72,7 @@ class Ledger:
             if not (says(before, "Undo") or "Take back" in str(before)):
                 raise Mismatch("a game that was won is in play again, with no Undo")
             now = replace(now, wins=now.wins[:-1], phase="playing", winner=None, is_open=True)
-        elif is_in_play(view) or says(view, "Play on?"):
+        elif is_in_play(view) or says(view, "Play on?", *PAUSE_MENUS):
             phase = "won" if now.phase == "over" else now.phase
             now = replace(now, phase=phase, is_open=True, has_new_badge=False)
         now = replace(now, people=now.players) if now.is_open else now
