@@ -45,6 +45,7 @@ balance: $(READY)
 	$(BIN)/python -m benchmarks.gobbit_balance
 	$(BIN)/python -m benchmarks.tricks
 	$(BIN)/python -m benchmarks.help_balance
+	$(BIN)/python -m benchmarks.first_game
 	$(BIN)/python -m benchmarks.circus_balance
 	$(BIN)/python -m benchmarks.new_boards
 

@@ -19,7 +19,8 @@ from tablebox.circus.bots import choose, choose_casually
 from tablebox.circus.forecast import solve
 from tablebox.circus.game import Game
 from tablebox.circus.options import Kind, Option
-from tablebox.circus.simulate import Bot, PlayedGame, play, simulate
+from tablebox.circus.playout import Bot, PlayedGame, play
+from tablebox.circus.simulate import simulate
 from tablebox.seats import SEATS
 
 TABLE_SIZES = (2, 3, 4)

@@ -18,13 +18,11 @@ def games_through_pins(people, helped, number, store=None, seed=0):
     """The winner and the minutes of a new box's first games. `people` are levels, by seat."""
     with closing(Rehearsal(seed=seed, store=store)) as table:
         robots, games, luck = Robots(table), [], random.Random(seed)
+        table.box.outputs._devices.screen.show = lambda scene: None  # they go by the views
         robots.choose_language()
-        robots.choose_setting("Help")
-        table.tap(*helped)
-        table.hold(NEAR)
-        table.tap(FAR)
         robots.choose("Dealer")
-        robots.join(people)
+        table.tap(*people, *helped)  # a second tap says "I am small"
+        table.hold(NEAR)
         robots.start()
         hands, began = [Bot(seat, level, luck) for seat, level in people.items()], table.now
         while len(games) < number:

@@ -10,7 +10,8 @@ from tablebox.circus.bots import choose
 from tablebox.circus.forecast import solve
 from tablebox.circus.new_boards import Length, new_board
 from tablebox.circus.options import Kind
-from tablebox.circus.simulate import play, simulate
+from tablebox.circus.playout import play
+from tablebox.circus.simulate import simulate
 from tablebox.seats import SEATS
 
 MINUTES = {Length.SHORT: (4, 9), Length.NORMAL: (9, 17)}

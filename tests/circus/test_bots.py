@@ -19,7 +19,8 @@ from tablebox.circus.game import new_game
 from tablebox.circus.magician import M, Pair, Spell
 from tablebox.circus.options import Kind
 from tablebox.circus.paths import DarkLoop
-from tablebox.circus.simulate import play, simulate
+from tablebox.circus.playout import play
+from tablebox.circus.simulate import simulate
 from tablebox.circus.state import Phase
 from tablebox.errors import Refusal
 from tablebox.seats import SEATS, clockwise_from

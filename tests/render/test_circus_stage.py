@@ -1,5 +1,6 @@
 """Full mode on a colour screen: what is in view, how large, and the magician's approach."""
 
+import random
 from dataclasses import replace
 from functools import cache
 from itertools import product
@@ -9,18 +10,23 @@ import pygame
 import pytest
 from PIL import ImageStat
 
+from tablebox.chance import Chance
 from tablebox.circus.boardfile import built_in_board
-from tablebox.circus.colour.camera import box_at
+from tablebox.circus.colour.camera import box_at, figure_box
 from tablebox.circus.colour.figures import figure_image
 from tablebox.circus.colour.scenes import SCENES
+from tablebox.circus.game import new_game
 from tablebox.circus.magician import Pair
-from tablebox.circus.views.full import BoardGame, Figure, Moment
+from tablebox.circus.modes.full.views import choice_view
+from tablebox.circus.modes.full.ways import ways_of
+from tablebox.circus.new_boards import Length, new_board
+from tablebox.circus.views.full import BoardGame, Choice, Figure, Moment
 from tablebox.render.colour.frame import compose
 from tablebox.render.colour.projector import Projector
 from tablebox.seats import NEAR, SEATS
 from tablebox.units import SECOND
-from tablebox.views.base import Scene
-from tablebox.views.symbols import Symbol
+from tablebox.views.base import Action, Scene
+from tablebox.words.text import translate
 from tests.circus.boards import SMALL, thousand_cells
 from tests.pictures.tour import every_view
 from tests.render.test_colour import finished
@@ -43,17 +49,6 @@ def is_clear(canvas, point):
     signs = [box_of(canvas, sprite) for sprite in canvas.sprites if sprite.is_sign]
     is_covered = any(sign.collidepoint(at.real, at.imag) for sign in signs)
     return box_at(0, 2 * canvas.half).collidepoint(at.real, at.imag) and not is_covered
-
-
-def standing_on(canvas, cell):
-    """The heights of the things that stand on a cell, as against lying on it."""
-    at = canvas.backdrop.at(cell) - canvas.camera
-    return [
-        canvas.extent(sprite.image).imag
-        for sprite in canvas.sprites
-        if sprite.is_on_ground and abs(sprite.centre.real - at.real) < 0.01
-        if 2 < at.imag - sprite.centre.imag < 7
-    ]
 
 
 def turn_on(board, cell, place=0):
@@ -80,24 +75,88 @@ def test_the_mover_is_large_and_clear_and_the_map_and_the_moon_stay_in_view(size
         assert sum(canvas.extent(each.image).imag > 16 for each in in_corners) >= 2, view
 
 
-@pytest.mark.parametrize(("size", "flat"), SCREENS)
-def test_a_choice_shows_every_way_clear_of_the_signs_with_a_ghost_at_its_end(size, flat):
-    choices = [view for view in board_views() if view.choice]
-    assert {view.turn for view in choices} == set(SEATS)
-    for view in choices:
-        canvas = compose(Scene(view, lies_flat=flat), size)
-        is_of_partners = view.choice.way.symbol is Symbol.PERSON
-        for way in view.choice.ways:
-            assert all(is_clear(canvas, canvas.backdrop.at(cell)) for cell in way.cells), view
-            if way.cells[-1] != view.mover.cell:
-                assert max(standing_on(canvas, way.cells[-1])) >= (8 if is_of_partners else 12.5), (
-                    view
-                )
-        named = (
-            view.choice.way.name if not is_of_partners else view.name_of(view.choice.way.cells[0])
+@cache
+def choices_on(seed):
+    """Every option of each choice in the first turns of a game on a new board."""
+    board, luck, views = new_board(Length.NORMAL, seed), random.Random(seed), {}
+    game = new_game(board, dict(zip(SEATS, Pair, strict=True)), SEATS[seed % 4], Chance(seed))
+    while not game.in_the_tent:
+        if game.is_chance:
+            game.roll()
+            continue
+        ways = ways_of(game, options := game.legal_actions())
+        choice = Choice(ways, luck.randrange(len(ways)), 0)
+        views[game.phase, game.turn] = choice_view(game, frozenset(), choice)
+        game.apply(luck.choice(options))
+    return list(views.values())
+
+
+def check_choices(boards, size, flat):
+    for view in (view for seed in boards for view in choices_on(seed)):
+        canvas, choice = compose(Scene(view, lies_flat=flat), size), view.choice
+        ground, fixed = (
+            canvas.backdrop,
+            [box_of(canvas, s) for s in canvas.sprites if not s.is_on_ground],
         )
-        captions = [sprite for sprite in canvas.sprites if sprite.is_sign and sprite.is_on_ground]
-        assert max(max(each.image.size) for each in captions) >= canvas.text(named).width, view
+        for cell in {view.mover.cell, *(cell for way in choice.ways for cell in way.cells)}:
+            figure = figure_box(ground, cell).move(-canvas.camera.real, -canvas.camera.imag)
+            assert box_at(0, 2 * canvas.half).inflate(0.1, 0.1).contains(figure), view
+            assert figure.collidelist(fixed) < 0, view
+        assert not [s for s in canvas.sprites if s.is_on_ground and s.is_sign]
+        assert sum(bool(s.motion) and s.motion.key[0] == "way" for s in canvas.sprites) <= 1
+        words = {text for _, text in canvas.text_sizes}
+        others = {translate(way.name, "ru") for way in choice.ways if way.name != choice.way.name}
+        assert not words & others
+
+
+CHOICE_SCREENS = list(product([(480, 480), (800, 480), (1920, 1080)], [False, True]))
+
+
+@pytest.mark.parametrize(("size", "flat"), CHOICE_SCREENS)
+def test_nothing_covers_a_cell_or_figure_that_a_choice_is_about(size, flat):
+    check_choices(range(2), size, flat)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("size", "flat"), CHOICE_SCREENS)
+def test_nor_on_fifty_new_boards(size, flat):
+    check_choices(range(50), size, flat)
+
+
+def test_the_signs_for_tap_and_hold_shrink_once_used_and_return_when_she_hesitates(power_on):
+    def has_words():
+        return "Tap: other" in {
+            text for _, text in compose(Scene(table.screen, "en"), (800, 480)).text_sizes
+        }
+
+    table, robots = power_on(mode="full", seed=1)
+    for is_first in (True, False):
+        robots.play_full(SEATS, lambda: robots.asked(Action.CHOOSE) == NEAR)
+        assert has_words() == is_first
+        table.wait(7 * SECOND)
+        assert has_words()
+        robots.take(NEAR)
+
+
+def test_figures_on_the_start_stand_apart():
+    view = next(
+        v
+        for v in board_views()
+        if v.moment is Moment.TURN and [f.cell for f in v.figures.values()] == [0] * 4
+    )
+    canvas = compose(Scene(view), (800, 480))
+    feet = canvas.backdrop.at(0) - canvas.camera
+    xs = sorted(
+        {
+            round(s.centre.real)
+            for s in canvas.sprites
+            if s.is_on_ground
+            and 4 < feet.imag - s.centre.imag < 7
+            and abs(s.centre.real - feet.real) < 40
+        }
+    )
+    assert len(xs) >= 4
+    assert "START" not in [getattr(mark, "text", "") for mark in canvas.backdrop.plan.marks]
 
 
 def test_a_prop_says_how_many_steps_it_would_save():

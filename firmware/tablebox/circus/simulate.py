@@ -1,8 +1,6 @@
 """Bots play whole games, to show how long and how fair a board is."""
 
 import statistics
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -14,49 +12,10 @@ from tablebox.circus.board import Board
 from tablebox.circus.boardfile import built_in_board, load_board
 from tablebox.circus.bots import choose
 from tablebox.circus.forecast import solve
-from tablebox.circus.game import Game, new_game
-from tablebox.circus.magician import Pair
-from tablebox.circus.options import Option
-from tablebox.circus.state import Phase
+from tablebox.circus.playout import play
 from tablebox.errors import Refusal
 from tablebox.seats import SEATS
 from tablebox.words.text import Text
-
-SECONDS_PER_TURN = 6
-MAX_TURNS = 50_000  # after which a game counts as unfinished
-
-Bot = Callable[[Game], Option]
-
-
-@dataclass(frozen=True)
-class PlayedGame:
-    """What a game of bots came to. It has no winner if it was given up."""
-
-    first: int
-    winner: int | None
-    turns: int
-    spells: int
-
-    @property
-    def minutes(self) -> float:
-        return self.turns * SECONDS_PER_TURN / 60
-
-
-def play(board: Board, bots: Mapping[int, Bot], first: int, chance: Chance) -> PlayedGame:
-    """Plays one game between bots, up to the first win or `MAX_TURNS` turns."""
-    pairs = dict(zip(bots, Pair, strict=False))
-    game = new_game(board, pairs, first, chance)
-    turns = spells = 0
-    while game.phase is not Phase.WON:
-        if turns == MAX_TURNS:
-            return PlayedGame(first, None, turns, spells)
-        turns += game.phase is Phase.ROLL
-        spells += game.phase is Phase.SPELL
-        if game.is_chance:
-            game.roll()
-        else:
-            game.apply(bots[game.turn](game))
-    return PlayedGame(first, game.in_the_tent[0], turns, spells)
 
 
 def simulate(players: int, games: int, seed: int, board: Board | None = None) -> dict[str, Any]:

@@ -9,6 +9,8 @@ from tablebox.circus.board import Board
 from tablebox.circus.boardfile import built_in_board, built_in_toml, load_board
 from tablebox.circus.magician import Pair
 from tablebox.circus.new_boards import SEEDS, Length, as_toml, new_board
+from tablebox.circus.pace import FEWEST_PLAYERS
+from tablebox.circus.playout import takes_too_long
 from tablebox.commands.language import complain, say
 from tablebox.errors import Refusal
 from tablebox.files import check_output
@@ -53,6 +55,10 @@ def _warnings(board: Board) -> Iterator[Text]:
     if (most := board.most_players) < len(Pair):
         too_harsh = Text("it is for {} players at most. For {}, {}")
         yield too_harsh.format(most, most + 1, board.why_endless(most + 1))
+    if slow := [n for n in range(FEWEST_PLAYERS, most + 1) if takes_too_long(board, n)]:
+        yield Text("the box declines it for {} players: a game takes over two hours").format(
+            ", ".join(map(str, slow))
+        )
     loops = ((Text("a loop's name"), loop.name) for loop in board.dark)
     for key, name in ((Text("the board's name"), board.name), *loops):
         if lacking := [c for c in name if not (font.can_letter(c) and pixel_font.can_letter(c))]:

@@ -8,6 +8,8 @@ The head start has three parts:
 | Unevenness | A little more if her times vary, and she misses chances as a child does        |
 | Trim       | It rises when she loses cards and falls when she wins them, and slowly fades   |
 
+Until she has slapped, the box takes her for a slow child. Her first time replaces that guess.
+
 Help makes up for slowness, and not for everything. Her own mistakes do not move the trim. Since it
 fades, it repays only a part of the chances that she overlooks. So paying attention still wins.
 """
@@ -24,9 +26,10 @@ from tablebox.gobbit.verdict import Outcome, Verdict
 from tablebox.units import MS
 
 KEPT_TIMES = 21
-FEWEST_TIMES = 3  # before there is any head start
+FEWEST_TIMES = 3  # to know how quick somebody is
 USUAL_RIVAL = 700 * MS  # until the others have been timed
-UNKNOWN_CHILD = 2000 * MS  # for how long the table waits, until she has been timed
+UNKNOWN_CHILD = 2800 * MS  # the table waits for her as if she took this long, until it knows
+FIRST_GUESS = 2000 * MS  # her usual time, until her first slap
 MOST_LEAD = 3500 * MS
 GAP_BY_CHANCE = 450 * MS  # over the root of the number of times. A smaller gap earns nothing
 MOST_GAPS = 4  # the head start is at most this many times the rest of the gap
@@ -36,8 +39,10 @@ KEPT_BACK = 80 * MS  # of the gap, since the table also waits for her
 SHARED_GAP = 0.9  # the part that is made up where everybody has help, in place of those limits
 # An uneven player needs more than her gap, and more still against more hands. By number of seats:
 FOR_UNEVENNESS = {2: 400 * MS, 3: 450 * MS, 4: 460 * MS}
-USUAL_CHILD, GROWTH = 1500 * MS, 0.1  # those amounts are for this time, and grow by this power
+USUAL_CHILD, GROWTH = 1500 * MS, 0.55  # those amounts are for this time, and grow by this power
 EVEN, UNEVEN = 0.18, 0.33  # the middle half of her times, as a share of her usual one
+# Until there are enough times to tell, she counts as this uneven, by the number of seats.
+TIMES_FOR_SPREAD, FIRST_UNEVENNESS = 10, {2: 0.95, 3: 0.6, 4: 0.48}
 KEPT_CHANCES, CHILDS_MISSES = 25, 0.2
 SPEEDING_UP = ((3, 0.6), (5, 0.74))  # her last few times, and their share of her usual one
 PATIENCE = 1.7  # times her usual time
@@ -50,7 +55,7 @@ class Help(msgspec.Struct, frozen=True):
     times: tuple[int, ...] = ()  # her latest reactions
     rivals: tuple[int, ...] = ()  # and those of the players who set the pace
     trim: float = 0
-    misses: float = 0  # the share of her latest chances that she let pass
+    misses: float = CHILDS_MISSES  # the share of her latest chances that she let pass
     seats: int = 2  # in her last game. It may be 1, for somebody who played alone against bots
     all_helped: bool = False  # everybody in that game was, so nobody can gain by asking for help
 
@@ -72,10 +77,9 @@ class Help(msgspec.Struct, frozen=True):
     @property
     def lead(self) -> int:
         """The head start, to the nearest 10 ms."""
-        if len(self.times) < FEWEST_TIMES:
-            return 0
-        gap = self.usual - median_low([*self.rivals, USUAL_RIVAL, USUAL_RIVAL, USUAL_RIVAL])
-        sure_gap = gap - GAP_BY_CHANCE / math.sqrt(len(self.times))
+        usual = median_low(self.times or [FIRST_GUESS])
+        gap = usual - median_low([*self.rivals, USUAL_RIVAL, USUAL_RIVAL, USUAL_RIVAL])
+        sure_gap = gap - GAP_BY_CHANCE / math.sqrt(max(len(self.times), FEWEST_TIMES))
         if self.all_helped:
             lead = SHARED_GAP * (gap + self._for_unevenness) + self.trim
         else:
@@ -84,11 +88,13 @@ class Help(msgspec.Struct, frozen=True):
 
     @property
     def _for_unevenness(self) -> float:
-        low, _, high = quantiles(self.times)
-        unevenness = min(1, max(0, ((high - low) / self.usual - EVEN) / (UNEVEN - EVEN)))
+        unevenness = FIRST_UNEVENNESS[max(2, self.seats)]
+        if len(self.times) >= TIMES_FOR_SPREAD:
+            low, _, high = quantiles(self.times)
+            unevenness = min(1, max(0, ((high - low) / self.usual - EVEN) / (UNEVEN - EVEN)))
         # An adult can be uneven on purpose, but will not also let his chances pass.
         likeness = min(1, self.misses / CHILDS_MISSES) ** 2
-        slowness = math.pow(self.usual / USUAL_CHILD, GROWTH)
+        slowness = math.pow(max(1, median_low(self.times or [FIRST_GUESS]) / USUAL_CHILD), GROWTH)
         return FOR_UNEVENNESS[max(2, self.seats)] * unevenness * likeness * slowness
 
     @property

@@ -110,6 +110,10 @@ class Mode(ABC, Generic[Saved]):
         """The picture of what each seat would play as, for the menu before a game."""
         return dict.fromkeys(lineup.seats, Symbol.PERSON)
 
+    def faces_in(self, game: Saved) -> Mapping[int, Picture]:
+        """What each seat plays as in this game, where that is not its badge."""
+        return {}
+
     def first_views(self, lineup: Lineup) -> tuple[View, ...]:
         """The views with which a game would begin, for a slow display to draw ahead."""
         return ()

@@ -117,7 +117,9 @@ class Runner(Generic[Saved]):
             remember_lineup(self._stage, self._mode.name, self._slot.lineup)
         phase = self._go_on(self._game)
         while phase is not Phase.HOME:
-            with showing_players(self._stage, self._slot.lineup.bots):
+            with showing_players(
+                self._stage, self._slot.lineup.bots, lambda: self._mode.faces_in(self._game)
+            ):
                 phase = await steps[phase]()
         self._slot.leave()
 

@@ -75,9 +75,11 @@ async def end_on(
 
 def tally(stage: Stage, wins: Counter[Badge]) -> Standings:
     seating, most = stage.memory.roster.seating, max(wins.values(), default=None)
+    played = {each.badge for result in stage.memory.results_tonight for each in result.entrants}
     marks = {
         seat: Mark(badge, wins[badge], identity(stage, badge).name)
         for seat, badge in seating.items()
+        if badge in played
     }
     leaders = frozenset(seat for seat, mark in marks.items() if mark.value == most)
     return Standings(Text("Tonight", says="wins-tonight"), marks, leaders)

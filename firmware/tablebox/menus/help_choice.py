@@ -1,11 +1,9 @@
 """Asks who has help. Settings offers it, and so may a game."""
 
-from collections.abc import Container, Iterable
-
-from msgspec.structs import replace
+from collections.abc import Container
 
 from tablebox.engine.stage import Stage
-from tablebox.menus.seating import HOLD_WHEN_DONE, tap_round
+from tablebox.menus.seating import HOLD_WHEN_DONE, set_help, tap_round
 from tablebox.views.base import Action, Identity
 from tablebox.views.common import MenuEntry, PlayerChoice
 from tablebox.views.symbols import Symbol
@@ -15,10 +13,7 @@ HELP = MenuEntry(Symbol.CHILD, Text("Help", says="about-help"), Text("for younge
 
 
 async def choose_help(stage: Stage, suggested: Container[int] = ()) -> None:
-    roster = stage.memory.roster
-    players = {
-        seat: player for seat, player in stage.players.items() if player.badge is not Symbol.BOT
-    }
+    players = {seat: player for seat, player in stage.players.items() if not player.is_bot}
     chosen = {seat: int(each.is_helped or seat in suggested) for seat, each in players.items()}
 
     def show(tapped: int | None) -> None:
@@ -30,10 +25,8 @@ async def choose_help(stage: Stage, suggested: Container[int] = ()) -> None:
         )
 
     await tap_round(stage, chosen, (0, 1), show)
-    asked = [player.badge for player in players.values()]
-    others = [badge for badge in roster.helped if badge not in asked]
-    here = [roster.seating[seat] for seat, has_help in chosen.items() if has_help]
-    stage.memory.seat(replace(roster, helped=(*others, *here)))
+    set_help(stage, players, has_help=False)
+    set_help(stage, [seat for seat, has_help in chosen.items() if has_help])
 
 
 def show_players(
@@ -42,9 +35,3 @@ def show_players(
     buttons = dict.fromkeys(players, Action.CHANGE)
     lit = [seat for seat, player in players.items() if player.is_helped or not of_help]
     stage.show(PlayerChoice(players, of_help, tapped, buttons=buttons, on_hold=HOLD_WHEN_DONE), lit)
-
-
-def help_everybody(stage: Stage, seats: Iterable[int]) -> None:
-    roster = stage.memory.roster
-    helped = dict.fromkeys((*roster.helped, *(roster.seating[seat] for seat in seats)))
-    stage.memory.seat(replace(roster, helped=tuple(helped)))

@@ -1,8 +1,10 @@
 """Questions that everyone answers at once, each with their own button."""
 
-from collections.abc import Callable, Collection, Container, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from tablebox.badges import Badge
 from tablebox.engine.stage import Stage
@@ -10,7 +12,7 @@ from tablebox.menus.menus import agree, choose, following
 from tablebox.seats import SEATS, opposite
 from tablebox.slaps.contact import Press, Release
 from tablebox.slaps.gestures import Hold
-from tablebox.storage.declared import BOTS, PEOPLE
+from tablebox.storage.declared import BOTS, MET, PEOPLE
 from tablebox.views.base import PAUSE, Action, Identity
 from tablebox.views.common import (
     NOBODY,
@@ -55,35 +57,50 @@ def identity(stage: Stage, badge: Badge) -> Identity:
 
 
 @contextmanager
-def showing_players(stage: Stage, bots: Container[int] = ()) -> Iterator[None]:
-    """Has the screens and the voice name each seat by its badge, or as a bot."""
+def showing_players(
+    stage: Stage, bots: Container[int] = (), faces: Callable[[], Mapping[int, Picture]] = dict
+) -> Iterator[None]:
+    """Has the screens and the voice call each seat by its face in this game, or else its badge."""
 
-    def seated() -> dict[int, Identity]:
-        seating = stage.memory.roster.seating.items()
-        return {s: Identity(Symbol.BOT) if s in bots else identity(stage, b) for s, b in seating}
+    def called(seat: int, badge: Badge) -> Identity:
+        player = Identity(Symbol.BOT, is_bot=True) if seat in bots else identity(stage, badge)
+        return player._replace(badge=faces().get(seat, player.badge))
 
-    before, stage.seated = stage.seated, seated
+    before = stage.seated
+    stage.seated = lambda: {s: called(s, badge) for s, badge in stage.memory.roster.seating.items()}
     try:
         yield
     finally:
         stage.seated = before
 
 
+def set_help(stage: Stage, seats: Iterable[int], has_help: bool = True) -> None:
+    roster = stage.memory.roster
+    badges = [roster.seating[seat] for seat in seats]
+    others = [badge for badge in roster.helped if badge not in badges]
+    stage.memory.seat(replace(roster, helped=(*others, *badges * has_help)))
+
+
 async def join(stage: Stage, fewest: int, playing: Collection[int] = ()) -> list[int] | None:
     """Asks who plays, until one of them holds. Gives their seats, or None if they are too few.
 
-    Those who are `playing` are in already, and tap to leave. A newcomer taps to join, and her
-    further taps change nothing. A child who leans on her button to join starts nothing.
+    A tap joins. After that, a tap by somebody who was `playing` leaves, and one by somebody who has
+    never joined before says that she is small. A child who leans on her button starts nothing.
     """
     since, joined, down, latest = stage.now, set(playing), set[int](), None
+    roster, met = stage.memory.roster, stage.memory.get(MET)
+    new = {s for s in SEATS if roster.seating[s] not in met} - {*playing, *roster.helped_seats}
+    next_tap = dict.fromkeys(playing, Action.LEAVE) | dict.fromkeys(new, Action.ASK_FOR_HELP)
     with stage.pausable(False), showing_players(stage):
         while True:
             enough = len(joined) >= fewest
             buttons = dict.fromkeys(SEATS, Action.JOIN)
-            buttons |= {seat: Action.LEAVE if seat in playing else Action.HOLD for seat in joined}
+            buttons |= {seat: next_tap.get(seat, Action.HOLD) for seat in joined}
             on_hold = (HOLD_WHEN_DONE if enough else HOLD_TO_GO_BACK) if joined else None
+            small = frozenset(new & stage.memory.roster.helped_seats)
             stage.show(
-                Joining(frozenset(joined), latest, enough, buttons=buttons, on_hold=on_hold), joined
+                Joining(frozenset(joined), latest, enough, small, buttons=buttons, on_hold=on_hold),
+                joined,
             )
             event = await stage.event()
             if isinstance(event, Press) and event.t_ns >= since:
@@ -92,11 +109,16 @@ async def join(stage: Stage, fewest: int, playing: Collection[int] = ()) -> list
                 stage.announce(BoxCue.SEAT_ANSWERED, event.seat)
             elif isinstance(event, Hold) and event.seat in down:
                 stage.announce(BoxCue.AGREED)
+                stage.memory.put(
+                    MET, tuple(sorted({*met, *(roster.seating[s] for s in joined if enough)}))
+                )
                 return sorted(joined) if enough else None
-            elif isinstance(event, Release) and event.seat in down:
-                down.remove(event.seat)
-                if event.seat in playing:
-                    joined, latest = joined - {event.seat}, None
+            elif isinstance(event, Release) and (seat := event.seat) in down:
+                down.remove(seat)
+                if seat in playing:
+                    joined, latest = joined - {seat}, None
+                elif seat in new:
+                    set_help(stage, [latest := seat], seat not in small)
 
 
 async def ask_who_plays_now(

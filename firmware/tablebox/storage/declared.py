@@ -93,6 +93,7 @@ class SavedGame(msgspec.Struct, frozen=True):
 PREFERENCES = Document("preferences", Chosen, Chosen())
 ROSTER = Document("roster", Roster, Roster())
 PEOPLE = Document[tuple[Badge, ...]]("people", tuple[Badge, ...], ())  # who have joined
+MET = Document[tuple[Badge, ...]]("met", tuple[Badge, ...], ())  # who have ever joined
 BOTS = Document("bots", dict[int, int], {})  # of each mode: their levels, by seat
 LAST_MODE = Document("last-mode", str, "")
 GUIDES_SHOWN = Document[tuple[str, ...]]("guides-shown", tuple[str, ...], ())

@@ -26,6 +26,7 @@ class Action(Enum):
     GO_ON = auto()
     JOIN = auto()
     LEAVE = auto()  # a tap gives up the seat, and a hold ends the joining
+    ASK_FOR_HELP = auto()  # a tap says "I am small" or takes that back, and a hold ends the joining
     CHANGE = auto()
     CHOOSE = auto()  # a tap offers the next option, and a hold takes it
     CLAIM = auto()  # "that is me"
@@ -63,7 +64,7 @@ class View:
 
     def answers_a_hold(self, seat: int) -> bool:
         does = self.buttons.get(seat)
-        return does in (Action.HOLD, Action.CHOOSE, Action.LEAVE) or (
+        return does in (Action.HOLD, Action.CHOOSE, Action.LEAVE, Action.ASK_FOR_HELP) or (
             does is Action.CHANGE and bool(self.on_hold)
         )
 
@@ -86,9 +87,10 @@ NO_FACE = DieFace()
 class Identity(NamedTuple):
     """Who sits on a seat, as the screens and the voice tell it."""
 
-    badge: Picture  # a Badge, or the bot's Symbol
+    badge: Picture  # a Badge, the bot's Symbol, or what the seat plays as in this game
     name: UserText | None = None
     is_helped: bool = False
+    is_bot: bool = False
 
 
 def first_players() -> dict[int, Identity]:

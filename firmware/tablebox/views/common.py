@@ -96,7 +96,7 @@ class Ending(View):
     count: int  # how many times the picture of `why` stands
     distinctions: Mapping[int, Remark]
     faces: Mapping[int, Picture]  # of everybody. Symbol.PERSON stands for whoever sits there
-    score: int | None = None  # the winner's, in all
+    scores: Mapping[int, int] = field(default_factory=dict)  # if the game has any
 
 
 @dataclass(frozen=True)
@@ -144,6 +144,7 @@ class Joining(View):
     joined: frozenset[int]
     latest: int | None = None  # the seat that joined last
     may_start: bool = False
+    small: frozenset[int] = frozenset()  # the seats that have just asked for help
 
     @property
     def prompt(self) -> Text:

@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 from pygame import Rect, Surface
 
 from tablebox.circus.board import Board
-from tablebox.circus.drawing.board import Label, Shape, draw_board
+from tablebox.circus.drawing.board import START_WORDS, Label, Shape, draw_board
 from tablebox.circus.drawing.layout import Layout
 from tablebox.circus.drawing.places import MEADOW, Country, touches
 from tablebox.render.colour import images
@@ -31,7 +31,9 @@ class Plan:
 
     @cached_property
     def marks(self) -> list[Shape | Label]:
-        return draw_board(self.layout)
+        """What is drawn on the paper board, less the start's words, where figures stand."""
+        marks = draw_board(self.layout)
+        return [m for m in marks if not (isinstance(m, Label) and m.text in START_WORDS)]
 
     def pitch_within(self, room: complex) -> float:
         extent = self.opposite - self.corner

@@ -25,18 +25,27 @@ def look_at(canvas: Canvas, plan: Plan, point: complex, pitch: float = CLOSE) ->
     return ground
 
 
-def look_at_all(canvas: Canvas, plan: Plan, cells: Sequence[int] = ()) -> BoardGround:
-    """Shows the whole board, as large as it can with no sign covering any of `cells`."""
-    for rim in (21, 28, 36, 44, 52):
-        pitch = min(plan.pitch_within(2 * canvas.half - rim * (1 + 1j)), FROM_AFAR)
-        ground = look_at(canvas, plan, plan.middle, pitch)
-        if _shift_to_clear(canvas, [box_at(ground.at(cell), 3 + 3j) for cell in cells]):
-            break
+def fit(
+    canvas: Canvas, plan: Plan, cells: Sequence[int], pitch: float, room: FRect
+) -> BoardGround | None:
+    """Points the camera so that a figure on each of `cells` is inside `room`, if they fit."""
+    ground = look_at(canvas, plan, 0, pitch)
+    first, *others = (figure_box(ground, cell) for cell in cells)
+    whole = first.unionall(others)
+    canvas.camera = complex(*whole.center) - complex(*room.center)
+    return ground if whole.width <= room.width and whole.height <= room.height else None
+
+
+def fit_all(canvas: Canvas, plan: Plan, room: FRect) -> BoardGround:
+    """Points the camera so that the whole board, with figures on it, is inside `room`."""
+    pitch = min(plan.pitch_within(complex(*room.size) - SMALLEST_FIGURE * (0.7 + 1.1j)), FROM_AFAR)
+    ground = look_at(canvas, plan, plan.middle, pitch)
+    canvas.camera -= complex(*room.center) + 0.25j * SMALLEST_FIGURE
     return ground
 
 
 def go_close(
-    canvas: Canvas, plan: Plan, about: Sequence[int], cells: Sequence[int], pitch: float = CLOSE
+    canvas: Canvas, plan: Plan, about: Sequence[int], cells: Sequence[int]
 ) -> BoardGround | None:
     """Zooms in on the middle of the cells in `about`.
 
@@ -46,7 +55,7 @@ def go_close(
     points = [plan.layout.points[cell] for cell in about]
     xs, ys = [point.real for point in points], [point.imag for point in points]
     middle = complex(min(xs) + max(xs), min(ys) + max(ys) - 0.6) / 2
-    ground = look_at(canvas, plan, middle, pitch)
+    ground = look_at(canvas, plan, middle)
     boxes = [figure_box(ground, cell) for cell in cells]
     return ground if _shift_to_clear(canvas, boxes) else None
 
@@ -74,8 +83,6 @@ def _shift_to_clear(canvas: Canvas, boxes: list[FRect]) -> bool:
 
     Returns False if it finds no such position.
     """
-    if not boxes:
-        return True
     whole, safe, signs = boxes[0].unionall(boxes), in_view(canvas), signs_on_ground(canvas)
     for shift in SHIFTS:
         by = shift.real, shift.imag

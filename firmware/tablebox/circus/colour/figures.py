@@ -16,6 +16,7 @@ from tablebox.render.colour import images, motion
 from tablebox.render.colour.canvas import Canvas
 from tablebox.render.colour.motion import Motion
 from tablebox.render.vector.palette import WHITE, YELLOW
+from tablebox.seats import clockwise_from
 
 FEET = 0.36j  # of a figure's size: how far its middle is above its cell
 STEP_SECONDS = 0.2
@@ -70,13 +71,12 @@ def draw_standing(view: BoardGame, canvas: Canvas, ground: BoardGround) -> None:
 
 
 def _place_of(view: BoardGame, ground: BoardGround, seat: int) -> complex:
-    """The point on the ground where a seat's figure stands.
-
-    Figures on the start are spread out, since they all share that cell.
-    """
-    at = ground.at(cell := view.figures[seat].cell)
-    turn = cmath.rect(0.5, math.tau * (seat + 0.5) / 4)
-    return at + turn * figure_size(ground) if cell == START else at
+    """The point on the ground where a seat's figure stands. On the start they form a queue."""
+    if (cell := view.figures[seat].cell) != START:
+        return ground.at(cell)
+    queue = [s for s in clockwise_from(view.turn, view.figures) if view.figures[s].cell == START]
+    back = math.copysign(0.7, (ground.at(START) - ground.at(START + 1)).real)
+    return ground.at(START) + back * figure_size(ground) * queue.index(seat)
 
 
 def _draw_mover(view: BoardGame, canvas: Canvas, ground: BoardGround, size: float) -> None:

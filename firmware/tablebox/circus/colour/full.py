@@ -5,7 +5,7 @@ from pygame import Surface
 from tablebox.circus.board import START
 from tablebox.circus.colour import camera, corners, figures
 from tablebox.circus.colour.board import BoardGround, Plan, plan_of
-from tablebox.circus.colour.choice import draw_ghosts, frame_choice, light_ways
+from tablebox.circus.colour.choice import draw_ghost, draw_panel, frame_choice, light_ways
 from tablebox.circus.colour.pieces import die_image, head, tumbling_die
 from tablebox.circus.colour.scenes import SCENES, draw_scene
 from tablebox.circus.magician import Spell
@@ -26,7 +26,8 @@ NOBODYS_MOMENTS = (Moment.MAGICIAN, Moment.CASTING, Moment.SPELL, Moment.PROPS_L
 @draw.register
 def _draw_game(view: BoardGame, canvas: Canvas) -> None:
     plan = plan_of(view.board, canvas.is_wide)
-    _draw_signs(view, canvas, plan)
+    if not view.choice:
+        _draw_signs(view, canvas, plan)
     ground = _frame(view, canvas, plan)
     if view.moment in SCENES:
         canvas.light = SCENE_LIGHT
@@ -39,7 +40,8 @@ def _draw_game(view: BoardGame, canvas: Canvas) -> None:
     figures.draw_magician(view, canvas, ground)
     figures.draw_standing(view, canvas, ground)
     if view.choice:
-        draw_ghosts(view, view.choice, canvas, ground)
+        draw_ghost(view, view.choice, canvas, ground)
+        draw_panel(view, view.choice, canvas, ground)
 
 
 def _frame(view: BoardGame, canvas: Canvas, plan: Plan) -> BoardGround:
@@ -48,7 +50,7 @@ def _frame(view: BoardGame, canvas: Canvas, plan: Plan) -> BoardGround:
     if view.moment in AT_THE_TENT:
         return camera.look_at(canvas, plan, -0.3j)
     if view.moment in FROM_AFAR:
-        return camera.look_at_all(canvas, plan)
+        return camera.fit_all(canvas, plan, camera.box_at(0, canvas.room() + 6j))
     # It is placed before the roll for the usual walk, so that the cells lie still to be counted.
     here, cells = view.mover.cell, view.board.cells
     ahead = {view.route[0] if view.route else here}
@@ -64,12 +66,9 @@ def _frame(view: BoardGame, canvas: Canvas, plan: Plan) -> BoardGround:
 def _draw_signs(view: BoardGame, canvas: Canvas, plan: Plan) -> None:
     for seat in view.figures:
         asked = PROMPTS[view.buttons[seat]] if seat in view.buttons else ()
-        keys = [_key(canvas, seat, *each) for each in asked]
-        # One key is over the other, or the row would fill the whole edge.
-        parts = _badge(view, canvas, seat), canvas.column(*keys) if keys else None
+        parts = _badge(view, canvas, seat), *(_key(canvas, seat, *each) for each in asked)
         canvas.put_at_seat(seat, canvas.along(seat, *parts))
-    is_of_partners = bool(view.choice) and not view.props and view.mover.cell == START
-    if view.moment not in (*SCENES, *FROM_AFAR) and not is_of_partners:
+    if view.moment not in (*SCENES, *FROM_AFAR):
         corners.draw_map(view, canvas, plan)
         corners.draw_moon(view, canvas)
     if die := _die(view, canvas):

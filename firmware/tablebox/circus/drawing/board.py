@@ -25,7 +25,7 @@ from tablebox.render.vector.palette import (
 )
 
 CELL_RADIUS = 0.44
-START_RADIUS = 0.9
+START_RADIUS, START_WORDS = 0.9, ("СТАРТ", "START")
 ROAD_WIDTH = 0.62
 
 LIGHT_CELLS = ("#ffffff", "#ffe3dc", "#fff4b8", "#ddf5d8", "#d9ecff")
@@ -165,8 +165,8 @@ def _dark_cell(
 def _start(point: complex) -> list[Shape | Label]:
     return [
         Shape(disc(point, START_RADIUS, WHITE, GREEN, 0.12), point, 1),
-        Label("СТАРТ", point - 0.2j, 0.36, INK, 1.4),
-        Label("START", point + 0.2j, 0.36, INK, 1.4),
+        Label(START_WORDS[0], point - 0.2j, 0.36, INK, 1.4),
+        Label(START_WORDS[1], point + 0.2j, 0.36, INK, 1.4),
     ]
 
 

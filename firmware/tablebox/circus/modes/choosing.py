@@ -8,15 +8,18 @@ from tablebox.circus.views.pairs import PairOffer
 from tablebox.engine.stage import Paused, Stage
 from tablebox.slaps.contact import Press, Release
 from tablebox.slaps.gestures import Hold
+from tablebox.units import SECOND
 from tablebox.views.base import Action, DieFace, Position, View
 from tablebox.views.cues import BoxCue
+
+HESITATION = 6 * SECOND
 
 
 async def pick(
     stage: Stage,
     seat: int,
     options: int,
-    show: Callable[[int], None],
+    show: Callable[[int, bool], None],
     news: Callable[[], bool] = lambda: False,
 ) -> int:
     """Lets a seat choose an option with its one button, and returns the option's index.
@@ -25,12 +28,16 @@ async def pick(
     counts on release, since until then it might become a hold. When `news` becomes true, `show` is
     called again.
     """
-    since, index, down = stage.now, 0, None
+    since, index, down, hesitates = stage.now, 0, None, False
     with stage.undisturbed():
         while True:
-            show(index)
+            doubts_at = max(since, stage.last_press_at) + HESITATION
+            hesitates |= stage.now >= doubts_at
+            show(index, hesitates)
             try:
-                event = await stage.event(condition=None if news() else news)
+                event = await stage.event(
+                    None if hesitates else doubts_at, condition=None if news() else news
+                )
             except Paused as pause:
                 # Tap, tap, hold is also the way to a third option. Any other button still pauses.
                 if options < 3 or down is None or pause.seat != down or pause.since < since:
@@ -67,7 +74,7 @@ async def pick_pair(
     taken = {other: pair for other, pair in pairs.items() if other not in picking}
     free = [pair for pair in Pair if pair not in taken.values()]
 
-    def show(index: int) -> None:
+    def show(index: int, _: bool) -> None:
         pair = free[index]
         view = PairOffer(seat, pair, Position(index + 1, len(free)), buttons={seat: Action.CHOOSE})
         following = replace(view, pair=free[(index + 1) % len(free)])

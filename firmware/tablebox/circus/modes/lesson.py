@@ -91,7 +91,10 @@ async def _try(stage: Stage, game: Game, step: LessonStep, failures: int) -> boo
     if failures > 1:
         options.sort(key=lambda option: option != right)
     index = await pick(
-        stage, seat, len(options), lambda n: animator.offer(options, n, right if failures else None)
+        stage,
+        seat,
+        len(options),
+        lambda n, _: animator.offer(options, n, right if failures else None),
     )
     await animator.act(game.apply(options[index]), game)
     return options[index] == right

@@ -7,6 +7,7 @@ from tablebox.circus.views.full import BoardGame, Choice, Moment
 from tablebox.circus.views.pairs import Bow, PairOffer
 from tablebox.sound.voice.speech import (
     INSTRUCTION,
+    NAMES,
     NEWS,
     NUMBERS,
     ROUTINE,
@@ -23,6 +24,7 @@ from tablebox.words.catalogues import Phrase
 from tablebox.words.text import Text
 
 PAIRS = {pair: Phrase(pair) for pair in Pair}
+NAMES.update(PAIRS.items())
 STEPS = {number: Phrase(f"steps-{number}") for number in range(1, 10)}
 
 

@@ -45,6 +45,7 @@ class Choice(NamedTuple):
     ways: tuple[Way, ...]
     lit: int
     hint: int | None = None
+    is_practised: bool = False  # the mover has chosen before, and does not hesitate now
 
     @property
     def way(self) -> Way:

@@ -8,8 +8,8 @@ from tablebox.badges import Badge
 from tablebox.engine.stage import Stage
 from tablebox.gobbit.help import FEWEST_TIMES, Help
 from tablebox.gobbit.modes.documents import HELP
-from tablebox.menus.help_choice import help_everybody
 from tablebox.menus.menus import agree
+from tablebox.menus.seating import set_help
 from tablebox.units import MS
 from tablebox.views.base import Action
 from tablebox.views.common import MenuEntry
@@ -65,7 +65,7 @@ async def offer_help(
     is_one_sided = any(usual(seat) > FAR_SLOWER * usual(winner) for seat in unhelped)
     if is_one_sided and HELP_OFFER not in stage.declined:
         if await agree(stage, HELP_OFFER):
-            help_everybody(stage, people)
+            set_help(stage, people)
             winners = reactions.get(winner, ())
             for seat in unhelped:
                 known = Help.after_a_game(reactions.get(seat, ()), winners, len(people))

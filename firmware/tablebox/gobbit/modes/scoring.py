@@ -84,7 +84,7 @@ def win_of(match: Match, winner: int, feats: Feats) -> Win:
         points - 1,
         distinctions(others, feats, PRAISE),
         dict.fromkeys(match.seats, Symbol.PERSON),
-        match.scores[winner],
+        match.scores,
     )
     win = Win(Crowning(winner, picture, title), ending, match.seats, match.scores)
     return win._replace(deed="is king of the island") if winner == match.king else win

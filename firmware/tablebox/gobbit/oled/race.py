@@ -2,7 +2,14 @@
 
 from PIL import Image, ImageDraw
 
-from tablebox.gobbit.views.races import ChameleonCount, PastRace, RaceOpen, RaceResult, margins
+from tablebox.gobbit.views.races import (
+    ChameleonCount,
+    PastRace,
+    RaceOpen,
+    RaceResult,
+    lead_in_short,
+    margins,
+)
 from tablebox.render.oled.canvas import (
     HEIGHT,
     RIM,
@@ -23,7 +30,6 @@ from tablebox.render.oled.sides import draw_sides
 from tablebox.render.pixels.sprites import icon, sprite
 from tablebox.seats import FAR, LEFT, NEAR, RIGHT
 from tablebox.slaps.races import Race
-from tablebox.units import MS
 from tablebox.views.base import Action
 
 # The arrow's half width, its shaft's half width, and the lengths of its head and of all of it.
@@ -140,6 +146,6 @@ def _place(race: Race, seat: int) -> str:
 def _draw_open(view: RaceOpen, canvas: Canvas) -> None:
     large: dict[int, Line] = {seat: [Icon("hand")] for seat in view.landed}
     large |= {
-        seat: [f"+{lead // MS}"] for seat, lead in view.head_starts.items() if seat not in large
+        seat: [lead_in_short(lead)] for seat, lead in view.head_starts.items() if seat not in large
     }
     draw_sides(view, canvas, [view.title], large)

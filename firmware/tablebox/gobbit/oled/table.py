@@ -58,11 +58,11 @@ def _notches(cards: int) -> Image.Image:
     return image
 
 
-def holding(view: LiveTable, seat: int, more: str = "") -> Line:
+def holding(view: LiveTable, seat: int) -> Line:
     """A line with a seat's icon (a hand, a bot or a cross) and its number of cards."""
     table = view.table
     who = "cross" if seat in view.crossed_out else "bot" if seat in view.bots else "hand"
-    return [Icon(who), f"{table.deck_sizes[seat] + table.pile_sizes[seat]}{more}"]
+    return [Icon(who), table.deck_sizes[seat] + table.pile_sizes[seat]]
 
 
 @draw.register
@@ -70,7 +70,7 @@ def _draw_table(view: LiveTable, canvas: Canvas) -> None:
     for seat in view.table.seats:
         lead = view.head_starts.get(seat)
         draw_seat(canvas, view.table, seat)
-        sign = canvas.line(holding(view, seat, f" {lead_in_short(lead)}" if lead else ""))
+        sign = canvas.line([*holding(view, seat), lead_in_short(lead) if lead else None])
         draw_sign(canvas, seat, highlighted(sign, 1) if view.nudge == (seat, True) else sign)
     if view.table.back is not None:
         canvas.put(highlighted(icon(symbol_of(view.table.back))), 108, 6)

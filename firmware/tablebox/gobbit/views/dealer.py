@@ -7,6 +7,7 @@ from typing import ClassVar, NamedTuple
 from tablebox.gobbit.cards import Creature
 from tablebox.gobbit.table import Table
 from tablebox.gobbit.verdict import Deed, Fault, Outcome
+from tablebox.gobbit.views.races import CLOSE
 from tablebox.gobbit.views.symbols import GobbitSymbol
 from tablebox.views.base import Position, View
 from tablebox.views.symbols import Symbol
@@ -109,7 +110,8 @@ class DeedResult(View):
             return Text("last by coin toss")
         if deed.outcome is Outcome.LATE:
             return Text("no harm done")
-        return Text("{} sooner").format(milliseconds(margin.ns)) if margin else None
+        is_wanted = margin and (margin.ns < CLOSE or self.age)  # in a replay, they have asked
+        return Text("{} sooner").format(milliseconds(margin.ns)) if margin and is_wanted else None
 
     @property
     def seats_that_mattered(self) -> set[int]:

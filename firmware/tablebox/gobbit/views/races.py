@@ -100,9 +100,9 @@ def margins(race: Race) -> dict[int, Text]:
     return behind
 
 
-def lead_in_short(lead: int) -> str:
-    """A head start as short text: in milliseconds, or in seconds from one second upwards."""
-    return f"+{lead // MS}" if lead < SECOND else f"+{lead / SECOND:.1f}"
+def lead_in_short(lead: int) -> Text:
+    """A head start as short text, in tenths of a second."""
+    return Text("+{}s").format(f"{max(lead / SECOND, 0.1):.1f}")
 
 
 @dataclass(frozen=True)

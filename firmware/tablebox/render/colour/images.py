@@ -198,3 +198,10 @@ def ghostly(image: Surface, opacity: int) -> Surface:
     copy.fill((150, 150, 140, opacity), special_flags=pygame.BLEND_RGBA_MULT)
     copy.fill((95, 105, 135), special_flags=pygame.BLEND_RGB_ADD)
     return copy
+
+
+@images
+def filled(width: int, height: int, colour: str) -> Surface:
+    image = Surface((width, height), depth=32)
+    image.fill(colour)
+    return image

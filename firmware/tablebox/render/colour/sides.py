@@ -31,7 +31,7 @@ def badge(
     canvas: Canvas,
     seat: int,
     name: Picture | str | None,
-    value: int | str | None,
+    value: Words | int | None,
     lit: bool = False,
     words: UserText | None = None,
 ) -> Surface:
@@ -143,10 +143,15 @@ def _draw_languages(view: LanguageChoice, canvas: Canvas) -> None:
 @draw.register
 def _draw_ending(view: Ending, canvas: Canvas) -> None:
     canvas.backdrop = backdrops.dusk(canvas.pixels)
-    sides = {view.winner: [badge(canvas, view.winner, Symbol.CROWN, view.score, lit=True)]}
+    sides = {
+        view.winner: [
+            badge(canvas, view.winner, Symbol.CROWN, view.scores.get(view.winner), lit=True)
+        ]
+    }
     for seat, (emblem, words) in view.distinctions.items():
         face = canvas.art(_face(canvas, seat, view.faces[seat]), 9)
-        shown = canvas.row(face, picture(canvas, emblem, 8), gap=0.3)
+        score = canvas.text(view.scores[seat], 7) if seat in view.scores else None
+        shown = canvas.row(face, score or picture(canvas, emblem, 8), gap=0.3)
         has_room = canvas.is_wide or canvas.reads_across(seat)
         content = canvas.along(seat, shown, words_for(canvas, seat, words) if has_room else None)
         sides[seat] = [canvas.plate(content, CREAM, 0.8)]

@@ -38,6 +38,7 @@ SIGNS: dict[Action, Line] = {
     Action.GO_ON: [Icon("play")],
     Action.JOIN: ["+", Icon("person")],
     Action.LEAVE: ["-", Icon("person")],
+    Action.ASK_FOR_HELP: [Icon("child"), "?"],
     Action.CHANGE: ["+"],
     Action.CHOOSE: [Icon("hand")],
     Action.CLAIM: [Text("me!")],

@@ -17,9 +17,9 @@ from tablebox.render.oled.canvas import (
     signs_of,
 )
 from tablebox.render.pixels.font import can_letter
-from tablebox.render.pixels.sprites import icon, sprite, turned
-from tablebox.seats import FAR, LEFT, NEAR, RIGHT, SEATS
-from tablebox.views.base import Identity, View
+from tablebox.render.pixels.sprites import icon, turned
+from tablebox.seats import LEFT, RIGHT, SEATS
+from tablebox.views.base import Action, Identity, View
 from tablebox.views.common import (
     NOBODY,
     PERSON,
@@ -78,6 +78,9 @@ def _draw_standings(view: Standings, canvas: Canvas) -> None:
 def _draw_joining(view: Joining, canvas: Canvas) -> None:
     large = {s: _player(canvas.players[s]) if s in view.joined else _sitter(NOBODY) for s in SEATS}
     draw_sides(view, canvas, [view.prompt], large)
+    if Action.ASK_FOR_HELP in view.buttons.values():
+        canvas.put(canvas.line([Text("small?")]), 0, 3, "left")
+        canvas.put(canvas.line([Text("tap again")]), WIDTH, 3, "right")
 
 
 @draw.register
@@ -136,17 +139,16 @@ def _draw_languages(view: LanguageChoice, canvas: Canvas) -> None:
 
 @draw.register
 def _draw_ending(view: Ending, canvas: Canvas) -> None:
-    """Draws the end of a game, with the winner's side lit and the reason in the middle.
-
-    The remarks about the other players are in small print.
-    """
-    winner = _mark(Mark(view.faces[view.winner], view.score), canvas.players[view.winner])
-    crowned = canvas.large([Icon(Symbol.CROWN), *winner], HEIGHT - 2)
-    canvas.put_before(view.winner, highlighted(crowned, 1), RIM - 1)
-    for seat, remark in view.distinctions.items():
-        room = HEIGHT - 2 if seat in (LEFT, RIGHT) else WIDTH - 2 * RIM - 30
-        canvas.put_before(seat, canvas.paragraph(remark.words, room, 2, gap=1), RIM + 1)
-    why = canvas.large([view.why.words if view.buttons else view.count], 0)
-    away = {NEAR: -5, FAR: 5}.get(view.winner, 0)
-    canvas.put(row(sprite("pictures", view.why.picture), why), WIDTH // 2, HEIGHT // 2 + away)
-    canvas.sign(signs_of(view), upright=True)
+    """Draws the crowned winner in the middle, and each player's score on her own side."""
+    marks = {
+        s: _mark(Mark(face, view.scores.get(s)), canvas.players[s])
+        for s, face in view.faces.items()
+    }
+    middle: Line = [Icon(Symbol.CROWN), marks[view.winner][0]]
+    draw_sides(
+        view,
+        canvas,
+        middle if view.buttons else [Icon(view.why.picture), view.count],
+        marks,
+        [view.winner],
+    )

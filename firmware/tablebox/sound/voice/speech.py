@@ -88,7 +88,7 @@ def _ending(view: Ending, scene: Scene) -> Speech:
     praised = (
         phrase
         for seat, remark in view.distinctions.items()
-        if scene.players[seat].badge is not Symbol.BOT
+        if not scene.players[seat].is_bot
         for phrase in (name_at(seat, scene), *phrases_of(remark.words))
     )
     news = news_of(view, partial(name_at, scene=scene))
@@ -145,7 +145,11 @@ def _joining(view: Joining, scene: Scene) -> Speech:
     if view.latest is None:
         return [Phrase("come-or-go") if view.joined else Phrase("join")]
     then = Phrase("hold-to-start") if view.may_start else Phrase("join")
-    return [name_at(view.latest, scene), Phrase("joined"), at_most(ROUTINE, then)]
+    if view.latest in view.small:
+        return [name_at(view.latest, scene), Phrase("gets-help"), at_most(ROUTINE, then)]
+    is_new = view.buttons[view.latest] is Action.ASK_FOR_HELP
+    offer = [Phrase("ask-small")] * is_new
+    return [name_at(view.latest, scene), Phrase("joined"), *offer, at_most(ROUTINE, then)]
 
 
 @speech.register

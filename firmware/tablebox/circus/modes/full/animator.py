@@ -88,12 +88,16 @@ class CircusAnimator:
         self._was_swept_back.discard(leader)
         return (News(leader, Phrase("comeback") if is_back else Phrase("takes-lead")),)
 
-    def offer(self, options: list[Option], index: int, hint: Option | None) -> None:
+    def offer(
+        self, options: list[Option], index: int, hint: Option | None, is_practised: bool = False
+    ) -> None:
         """Shows a choice, with one of its options lit."""
         game = self._shown
         if options is not self._offered[0]:
             self._offered = options, ways_of(game, options)
-        choice = Choice(self._offered[1], index, options.index(hint) if hint else None)
+        choice = Choice(
+            self._offered[1], index, options.index(hint) if hint else None, is_practised
+        )
         view = choice_view(game, self._bots, choice)
         self._stage.show(view, [game.turn], DieFace(choice.way.symbol, game.turn))
 

@@ -114,6 +114,9 @@ class Full(CircusMode[FullState]):
             pairs[seat] = next(pair for pair in Pair if pair not in pairs.values())
         return pairs
 
+    def faces_in(self, state: FullState) -> Mapping[int, Pair]:
+        return state.pairs
+
     def _remember_pairs(self, state: FullState) -> None:
         memory, people = self.stage.memory, self.slot.lineup.people
         chosen = {memory.roster.seating[seat]: state.pairs[seat] for seat in people}
@@ -121,7 +124,11 @@ class Full(CircusMode[FullState]):
 
     async def set_up(self, lineup: Lineup) -> FullState | None:
         board, required = self._options.board, self._options.chosen.partner_required
-        if objection := objection_to(board, len(lineup.seats)):
+        asking = self.stage.workers.start(
+            "thinking", partial(objection_to, board, len(lineup.seats))
+        )
+        await self.stage.wait_until(asking.done)
+        if objection := asking.result():
             await agree(self.stage, objection)
             return None
         will_pick, self._will_pick = self._will_pick, False
@@ -146,7 +153,9 @@ class Full(CircusMode[FullState]):
     ) -> MenuEntry | None:
         game = state.game
         staying = {*lineup.seats, *game.in_the_tent}
-        if objection := objection_to(game.board, len(staying)):
+        if len(staying) > len(game.players) and (
+            objection := objection_to(game.board, len(staying))
+        ):
             return objection
         for seat in sorted(staying - set(game.players)):  # first, so that the turn can pass to her
             join(game, seat, next(pair for pair in Pair if pair not in state.pairs.values()))
@@ -267,14 +276,25 @@ class Full(CircusMode[FullState]):
             if state.places_partners:
                 return options[0]
 
-        best = cache(lambda: bots.choose(game, forecast.result()))
+        if game.phase is Phase.FORK and (partner := game.mover.partner) is not None:
+            # The way to her own partner is the better one nine times in ten.
+            cells = game.board.cells
+            options.sort(key=lambda option: cells[option.cell].loop != cells[partner].loop)
 
-        def offer(index: int) -> None:
+        best, practice = (
+            cache(lambda: bots.choose(game, forecast.result())),
+            f"choice of {game.turn}",
+        )
+
+        def offer(index: int, hesitates: bool = False) -> None:
             hinted = stage.players[game.turn].is_helped and forecast.done()
-            animator.offer(options, index, best() if hinted else None)
+            is_practised = practice in state.scenes_seen and not hesitates
+            animator.offer(options, index, best() if hinted else None, is_practised)
 
         if game.turn not in state.bots:
-            return options[await pick(stage, game.turn, len(options), offer, forecast.done)]
+            index = await pick(stage, game.turn, len(options), offer, forecast.done)
+            state.scenes_seen.add(practice)
+            return options[index]
         if state.bots[game.turn] == STRONG:
             await stage.wait_until(forecast.done)
             option = best()

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from tablebox.circus.board import Board
 from tablebox.circus.boardfile import built_in_board
-from tablebox.circus.magician import Pair
 from tablebox.circus.modes.documents import KEPT_BOARDS, OPTIONS, Chosen
 from tablebox.circus.new_boards import SEEDS, Length, new_board
+from tablebox.circus.playout import takes_too_long
 from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.engine.stage import Stage
 from tablebox.errors import BadFile
@@ -29,8 +29,9 @@ FORGET = Text("Kept. Forget it?", says="offer-to-forget-board")
 PARTNER_RULE = Text("Win only with the partner", says="about-partner-rule")
 BOARD = Text("Board", says="about-board")
 BROKEN_BOARDS = MenuEntry(Symbol.WARNING, Text("Boards with errors", says="about-bad-boards"))
-TOO_MANY = Text("Too many players", says="board-too-harsh")
-AT_MOST = Text("this board is for {} at most")
+TOO_LONG = MenuEntry(
+    CircusSymbol.MAP, Text("Too long", says="board-too-harsh"), Text("over two hours on this board")
+)
 
 
 class FullOptions:
@@ -95,10 +96,7 @@ class FullOptions:
 
 
 def _one_of_each_length(seed: int) -> dict[Length, Board]:
-    boards = {length: new_board(length, seed) for length in Length}
-    # Asking is slow the first time, and this is not the loop's thread.
-    assert all(board.most_players == len(Pair) for board in boards.values())
-    return boards
+    return {length: new_board(length, seed) for length in Length}
 
 
 def _name(choice: Board | Length) -> Words:
@@ -126,6 +124,5 @@ def keeping_command(stage: Stage, board: Board) -> Command:
 
 
 def objection_to(board: Board, players: int) -> MenuEntry | None:
-    if players <= board.most_players:
-        return None
-    return MenuEntry(CircusSymbol.MAP, TOO_MANY, AT_MOST.format(board.most_players))
+    """Says why this many cannot play on the board, or gives None. It may take seconds at first."""
+    return TOO_LONG if board != built_in_board() and takes_too_long(board, players) else None

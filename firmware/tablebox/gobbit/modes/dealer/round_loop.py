@@ -21,7 +21,7 @@ pause. So on a live table the first tap of a pause is judged as a slap, and the 
 verdict.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import replace
 
 from tablebox.engine.stage import SAVE_PATIENCE, Paused, Stage
@@ -67,6 +67,7 @@ class RoundLoop:
         self.stage = stage
         self.umpire = umpire
         self.held_back = held_back or {}
+        self.ignored: Container[int] = [bot.seat for bot in bots]  # their buttons do nothing
         self.nudge: Nudge | None = None
         self._bots = {bot.seat: bot for bot in bots}
         self._save, self._scores = save, scores or {}
@@ -125,7 +126,7 @@ class RoundLoop:
     def view_of(self, table: Table) -> LiveTable:
         round_, bots = self.umpire.round, frozenset(self._bots)
         leads, buried = round_.head_starts, len(round_.cemetery)
-        slappers = {seat: Action.SLAP for seat in table.seats if seat not in bots}
+        slappers = {seat: Action.SLAP for seat in table.seats if seat not in self.ignored}
         return LiveTable(
             table,
             bots,
@@ -228,7 +229,7 @@ class RoundLoop:
             self._pause = self._pause or pause
             self.stage.announce(BoxCue.AGREED)
             return True
-        if isinstance(event, Glimpse | Press) and event.seat not in self._bots:
+        if isinstance(event, Glimpse | Press) and event.seat not in self.ignored:
             if isinstance(event, Press):
                 self._take_flip_back_for(event)
             if self.umpire.accepts(event.seat, event.t_ns) and not self._is_at_next_card(event):
