@@ -20,7 +20,6 @@ from tablebox.simulator.rehearsal import Rehearsal, StoreInMemory
 from tablebox.simulator.robots import Robots
 from tablebox.views.base import Action
 from tablebox.views.common import HomeEntry, Illustration
-from tablebox.views.symbols import Symbol
 from tablebox.words.text import translate
 from tests.explorer.ledger import Ledger, Mismatch
 from tests.explorer.moves import Move, make, moves_at, settle
@@ -192,7 +191,7 @@ class Explorer:
         facts = ledger.is_open, ledger.is_starting, ledger.has_new_badge
         if ledger.is_open:
             players = self.table.box.outputs.on_screen.players.values()
-            has_bots = any(each.badge is Symbol.BOT for each in players)
+            has_bots = any(each.is_bot for each in players)
             facts += len(ledger.players), ledger.winner in ledger.players, has_bots
         else:
             facts += len(ledger.people), bool(ledger.wins), ledger.people == ledger.players

@@ -58,8 +58,11 @@ class Ledger:
                 now, people=now.joined, players=players, joined=None, is_starting=is_starting
             )
         if isinstance(view, Victory) and not isinstance(before, Victory):
-            badge = table.box.outputs.on_screen.players[view.seat].badge
-            wins = (*now.wins, None if badge is Symbol.BOT else badge)
+            stage = table.box.stage
+            badge = (
+                None if stage.players[view.seat].is_bot else stage.memory.roster.seating[view.seat]
+            )
+            wins = (*now.wins, badge)
             now = replace(now, wins=wins, phase="won", winner=view.seat, is_open=True)
         elif is_last_screen(view):
             now = replace(now, phase="over", is_open=True)

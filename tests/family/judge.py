@@ -31,7 +31,6 @@ from tablebox.storage.declared import GAME, PLAYING
 from tablebox.units import MS, SECOND
 from tablebox.views.base import Action
 from tablebox.views.common import Joining, Message, Standings, Victory
-from tablebox.views.symbols import Symbol
 from tablebox.words.text import translate
 
 ASKED_IN_A_PAUSE = ("Who won?", "Who is there?")
@@ -88,8 +87,11 @@ class Judge:
         if isinstance(view, ChameleonCount) and not isinstance(before, ChameleonCount):
             self._count_opened_at = table.box.stage.last_press_at
         if isinstance(view, Victory) and view != before and not says(view, "You are ready!"):
-            player = table.box.stage.players[view.seat].badge
-            self._wins.append(None if player is Symbol.BOT else player)
+            is_bot, roster = (
+                table.box.stage.players[view.seat].is_bot,
+                table.box.stage.memory.roster,
+            )
+            self._wins.append(None if is_bot else roster.seating[view.seat])
             self.checks["wins"] += 1
             self._check_fame()
         if isinstance(view, Message) and says(view, "In the tent!", "Caught!"):

@@ -94,7 +94,7 @@ def test_a_board_that_would_take_hours_is_declined(power_on, tmp_path):
     (path := tmp_path / "sparse.toml").write_text(f"light = 75\n{harsh}[dark]\n{loops}")
     assert load_board(path).most_players == 3
     assert not any(takes_too_long(built_in_board(), players) for players in (2, 3, 4))
-    table, robots = power_on(boards_folder=tmp_path)
+    _, robots = power_on(boards_folder=tmp_path)
     robots.choose("Full circus")
     robots.join([NEAR, LEFT, FAR])
     robots.choose("Board")

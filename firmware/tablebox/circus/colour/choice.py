@@ -129,11 +129,11 @@ def _offer(
     top = canvas.row(
         _picture(view, choice, canvas, ground), canvas.text(name, 7, width=30), bulb, gap=0.6
     )
-    saved = None
+    saved, wide = None, 60 if canvas.reads_across(_side(view, canvas)) else 34
     if way.saving:
         saved = canvas.row(
             canvas.art("shield", 7),
-            canvas.text(way.saving if has_room else way.saves, width=34),
+            canvas.text(way.saving if has_room else way.saves, width=wide, lines=2),
             gap=0.4,
         )
     content = canvas.column(top, saved, gap=0) if has_room else canvas.row(top, saved)

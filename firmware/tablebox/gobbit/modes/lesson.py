@@ -140,7 +140,7 @@ async def _try(stage: Stage, learner: int, step: LessonStep, failures: int) -> b
     decks = {seat: [card(name), *spare] for seat, name in zip(rivals, theirs, strict=False)}
     decks[learner] = [card(step.mine), *spare] if step.mine else []
     round_loop = RoundLoop(stage, Umpire(Round.arrange(decks, turn=learner), SLOW_BEAT))
-    round_loop.ignored = rivals
+    round_loop.ignored = set(SEATS) - {learner}
     last_beat = 2 * SLOW_BEAT * (1 + min(failures, 3) if step.goal else 1)
     earlier_cards = len(theirs) if step.mine else len(theirs) - 1
     for beat in (*[SLOW_BEAT // 2] * earlier_cards, last_beat):

@@ -31,7 +31,7 @@ def badge(
     canvas: Canvas,
     seat: int,
     name: Picture | str | None,
-    value: Words | int | None,
+    value: Words | str | int | None,
     lit: bool = False,
     words: UserText | None = None,
 ) -> Surface:

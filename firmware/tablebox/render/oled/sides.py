@@ -144,11 +144,4 @@ def _draw_ending(view: Ending, canvas: Canvas) -> None:
         s: _mark(Mark(face, view.scores.get(s)), canvas.players[s])
         for s, face in view.faces.items()
     }
-    middle: Line = [Icon(Symbol.CROWN), marks[view.winner][0]]
-    draw_sides(
-        view,
-        canvas,
-        middle if view.buttons else [Icon(view.why.picture), view.count],
-        marks,
-        [view.winner],
-    )
+    draw_sides(view, canvas, [Icon(Symbol.CROWN), marks[view.winner][0]], marks, [view.winner])
