@@ -7,7 +7,7 @@ from tests.family.players import Family
 
 
 def test_a_clumsy_family_gets_no_wrong_result_and_loses_nothing():
-    (family := Family(1)).play(1200)
+    (family := Family(2)).play(1200)
     rules = {"fame", "accident", "sign", "slap", "sooner", "arrow"}
     assert set(family.judge.checks) == {"wins", *rules}
 

@@ -139,11 +139,10 @@ def test_the_signs_for_tap_and_hold_shrink_once_used_and_return_when_she_hesitat
 
 
 def test_figures_on_the_start_stand_apart():
-    view = next(
-        v
-        for v in board_views()
-        if v.moment is Moment.TURN and [f.cell for f in v.figures.values()] == [0] * 4
-    )
+    figures = {
+        s: Figure(p, 0, None, False, None, False, False) for s, p in zip(SEATS, Pair, strict=True)
+    }
+    view = replace(turn_on(built_in_board(), 0), figures=figures)
     canvas = compose(Scene(view), (800, 480))
     feet = canvas.backdrop.at(0) - canvas.camera
     xs = sorted(

@@ -12,13 +12,11 @@ from PIL import Image, ImageChops
 from tablebox.badges import Badge
 from tablebox.circus.boardfile import built_in_board
 from tablebox.circus.magician import Pair, Spell
-from tablebox.circus.modes import base
 from tablebox.circus.views.companion import DiceAndRing
 from tablebox.circus.views.full import BoardGame, Figure, Moment
 from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.errors import printable
 from tablebox.gobbit.cards import ALL_CARDS, Back, Card
-from tablebox.gobbit.modes import scoring
 from tablebox.gobbit.modes.referee.judging import TO_SCORE
 from tablebox.gobbit.oled.cards import card_image
 from tablebox.gobbit.round import Round
@@ -184,17 +182,17 @@ def test_accents_and_other_alphabets_do_not_become_question_marks():
     assert lettering("Мои\u0306").tobytes() == lettering("Мой").tobytes()
 
 
-def test_every_distinction_fits_on_every_side():
-    faults, praise = [], scoring.PRAISE | base.PRAISE
+def test_the_last_screen_fits_whoever_wins():
+    faults = []
     shown = [view for view in every_view() if isinstance(view, Ending) and view.buttons]
     for view, winner, language in product(shown, SEATS, ("ru", "en")):
-        for remark, count in product(praise.values(), (1, 5, 22)):
-            words = remark._replace(words=remark.words.format(count))
-            others = dict.fromkeys(set(SEATS) - {winner}, words)
-            faces = dict.fromkeys(SEATS, view.faces[view.winner])
-            canvas = Proofreader(language)
-            draw(replace(view, winner=winner, distinctions=others, faces=faces), canvas)
-            faults += [(fault, language, winner, words.words.en) for fault in canvas.faults]
+        faces = dict.fromkeys(SEATS, view.faces[view.winner])
+        scores = dict.fromkeys(SEATS, 28) if view.scores else {}
+        draw(
+            replace(view, winner=winner, faces=faces, scores=scores),
+            canvas := Proofreader(language),
+        )
+        faults += [(fault, language, winner) for fault in canvas.faults]
     assert faults == []
 
 

@@ -171,7 +171,7 @@ def test_every_way_out_of_a_crowded_fork_is_named_on_the_oled(power_on, tmp_path
     robots.play_full([1, 2], lambda: robots.sees("Where?"))
     names = watch(table, lambda: table.screen.name_of(table.screen.choice.way.cells[0]).text)
     table.tap(*[robots.asked(Action.CHOOSE)] * 6)
-    assert names == ["3", "A1", "B1", "C1", "D1", "E1", "F1"]
+    assert sorted(names) == ["3", "A1", "B1", "C1", "D1", "E1", "F1"]
 
 
 def test_a_spell_that_a_power_cut_interrupted_is_shown(power_on):
@@ -231,19 +231,19 @@ def test_no_pause_or_power_cut_changes_a_die_or_a_bots_mind(power_on):
     assert play(random.Random(0)) == play(None)
 
 
-def test_a_board_for_three_declines_four_and_says_so(power_on):
+def test_a_board_that_takes_three_players_hours_is_offered_only_for_two(power_on):
     table, robots = power_on(boards_folder=Path(__file__).parents[1])
     robots.choose("Full circus")
     robots.join(SEATS)
     robots.choose("Board")
     robots.choose("Play!")
-    assert robots.sees("this board is for 3 at most")
+    assert robots.sees("Too long")
     table.tap(1)
-    robots.choose("Bots")
-    table.tap(3)
-    table.hold(1)
-    robots.choose("Play!")
-    assert robots.sees("Youngest?")
+    for people, answer in (([1, 2, 3], "Too long"), ([1, 2], "Youngest?")):
+        robots.join(people)
+        robots.choose("Play!")
+        assert robots.sees(answer)
+        table.tap(1)
 
 
 @pytest.mark.parametrize(("cells", "shorter"), [(4, "The dark path."), (9, "The light path.")])

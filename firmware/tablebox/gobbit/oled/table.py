@@ -70,7 +70,7 @@ def _draw_table(view: LiveTable, canvas: Canvas) -> None:
     for seat in view.table.seats:
         lead = view.head_starts.get(seat)
         draw_seat(canvas, view.table, seat)
-        sign = canvas.line([*holding(view, seat), lead_in_short(lead) if lead else None])
+        sign = canvas.line([*holding(view, seat), *(["", lead_in_short(lead)] if lead else ())])
         draw_sign(canvas, seat, highlighted(sign, 1) if view.nudge == (seat, True) else sign)
     if view.table.back is not None:
         canvas.put(highlighted(icon(symbol_of(view.table.back))), 108, 6)

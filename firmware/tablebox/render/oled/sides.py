@@ -139,9 +139,11 @@ def _draw_languages(view: LanguageChoice, canvas: Canvas) -> None:
 
 @draw.register
 def _draw_ending(view: Ending, canvas: Canvas) -> None:
-    """Draws the crowned winner in the middle, and each player's score on her own side."""
+    """Draws each player's score on her own side. The winner's is lit, or else has the crown."""
     marks = {
-        s: _mark(Mark(face, view.scores.get(s)), canvas.players[s])
-        for s, face in view.faces.items()
+        seat: _mark(Mark(face, view.scores.get(seat)), canvas.players[seat])
+        for seat, face in view.faces.items()
     }
-    draw_sides(view, canvas, [Icon(Symbol.CROWN), marks[view.winner][0]], marks, [view.winner])
+    if not view.scores:
+        marks[view.winner] = [Icon(Symbol.CROWN), *marks[view.winner]]
+    draw_sides(view, canvas, [Text("Results")], marks, [view.winner] if view.scores else ())

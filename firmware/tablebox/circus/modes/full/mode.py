@@ -124,11 +124,7 @@ class Full(CircusMode[FullState]):
 
     async def set_up(self, lineup: Lineup) -> FullState | None:
         board, required = self._options.board, self._options.chosen.partner_required
-        asking = self.stage.workers.start(
-            "thinking", partial(objection_to, board, len(lineup.seats))
-        )
-        await self.stage.wait_until(asking.done)
-        if objection := asking.result():
+        if objection := await self._options.objection(len(lineup.seats)):
             await agree(self.stage, objection)
             return None
         will_pick, self._will_pick = self._will_pick, False

@@ -75,6 +75,14 @@ class FullOptions:
     def board(self) -> Board:
         return self.new_boards[choice] if isinstance(choice := self.choice, Length) else choice
 
+    async def objection(self, players: int) -> MenuEntry | None:
+        """Says why this many cannot play on the chosen board. The box's own boards suit all."""
+        if isinstance(self.choice, Length) or self.board is built_in_board():
+            return None
+        asking = self._stage.workers.start("thinking", partial(objection_to, self.board, players))
+        await self._stage.wait_until(asking.done)
+        return asking.result()
+
     def commands(self) -> list[Command]:
         def setting(entry: MenuEntry, **change: object) -> Command:
             keep = partial(self._stage.memory.put, OPTIONS, replace(self.chosen, **change))
