@@ -46,7 +46,7 @@ from tablebox.words.text import Text
 log = logging.getLogger(__name__)
 
 ALL_FOUR = Lineup(list(SEATS), {})
-LEAVE = MenuEntry(Symbol.DOOR, Text("Leave", says="about-leaving"), Text("the game is kept"))
+LEAVE = MenuEntry(Symbol.DOOR, Text("Leave", says="about-leaving"), Text("the game is saved"))
 END = MenuEntry(Symbol.CROSS, Text("End it", says="about-ending"), Text("nobody wins"))
 
 

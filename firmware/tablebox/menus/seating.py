@@ -28,7 +28,7 @@ from tablebox.views.cues import BoxCue
 from tablebox.views.symbols import Picture, Symbol
 from tablebox.words.text import Text, UserText, Words
 
-PLAYERS = MenuEntry(Symbol.PERSON, Text("Players", says="about-players"), Text("who plays now?"))
+PLAYERS = MenuEntry(Symbol.PERSON, Text("Players", says="about-players"), Text("who's playing?"))
 HOLD_TO_GO_BACK = Text("back")
 HOLD_WHEN_DONE = Text("done")
 BOT_PLAYS_ON = MenuEntry(

@@ -26,7 +26,7 @@ LAYING_OUT = (
         Symbol.DIE,
     ),
 )
-HAT_STEP = page(Text("A hat? The magician steps, and you stay", says="rule-hat"), HAT, TO, MAGICIAN)
+HAT_STEP = page(Text("A hat? The magician moves. You stay put", says="rule-hat"), HAT, TO, MAGICIAN)
 SPELL = page(
     Text("Back at the entrance, he casts a spell", says="rule-casting"), MAGICIAN, TO, TENT
 )
@@ -38,9 +38,7 @@ ARRIVING = page(
     TENT,
     Symbol.TAP_TAP_HOLD,
 )
-RING = page(
-    Text("Dots round the tent are his steps to a spell", says="lay-ring"), MAGICIAN, TO, TENT
-)
+RING = page(Text("The dots count down to his next spell", says="lay-ring"), MAGICIAN, TO, TENT)
 GUIDE = (*LAYING_OUT, HAT_STEP, RING, HIT, ARRIVING)
 
 # A topic that takes more presses to reach has fewer pages, so that no page is over six away.
@@ -67,7 +65,7 @@ RULES = (
                 LION,
             ),
             page(
-                Text("Occupied? Take the free cell ahead or behind", says="rule-occupied"),
+                Text("Taken? Use the next free cell ahead or behind", says="rule-occupied"),
                 BACK,
                 Pair.JUGGLER,
                 TO,
@@ -120,7 +118,7 @@ RULES = (
                 TOKEN,
             ),
             page(
-                Text("Stop early for it, and lose the steps left", says="rule-stop-early"),
+                Text("You may stop at a prop. Spare steps are lost", says="rule-stop-early"),
                 LION,
                 TO,
                 PROP,
@@ -143,10 +141,10 @@ RULES = (
                 TENT,
             ),
             page(
-                Text("The entrance cell costs a step too", says="rule-entrance"), TO, MAGICIAN, TENT
+                Text("The entrance counts as a step too", says="rule-entrance"), TO, MAGICIAN, TENT
             ),
             page(
-                Text("You arrive, and he is there? Go to your token", says="rule-caught"),
+                Text("Magician at the door? Go back to your token", says="rule-caught"),
                 BACK,
                 MAGICIAN,
                 TENT,
@@ -160,7 +158,7 @@ RULES = (
             Text("the meeting"),
         ),
         (
-            page(Text("You must stop by your own partner", says="rule-must-stop"), LION, TO, TAMER),
+            page(Text("Reach your partner? You must stop", says="rule-must-stop"), LION, TO, TAMER),
             page(
                 Text("Return your prop, and move your token here", says="rule-partner"),
                 LION,

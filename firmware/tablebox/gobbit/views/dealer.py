@@ -105,7 +105,7 @@ class DeedResult(View):
             return FAULTS[deed.fault]
         if margin and margin.tie:
             by_lots = Text("a tie: coin toss")
-            return by_lots if margin.by_lots else Text("a tie: defence")
+            return by_lots if margin.by_lots else Text("a tie: prey wins")
         if deed.last_by_lots:
             return Text("last by coin toss")
         if deed.outcome is Outcome.LATE:

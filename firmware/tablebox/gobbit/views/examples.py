@@ -37,7 +37,7 @@ BACKS: dict[Back, tuple[Text, Example]] = {
         (SNAKE, GobbitSymbol.SQUASH, SNAKE),
     ),
     Back.EXPLODING_FLIES: (
-        Text("Flies are not food: they squash", says="exploding_flies"),
+        Text("Flies can't be eaten. They squash", says="exploding_flies"),
         (FLIES, GobbitSymbol.SQUASH, CHAMELEON),
     ),
     Back.COLOUR_WHEEL: (

@@ -70,7 +70,7 @@ HUNTING = Topic(
             "yellow snake",
         ),
         page(
-            Text("Flies of two colours are prey for either", says="rule-two-colours"),
+            Text("Two-colour flies count as either colour", says="rule-two-colours"),
             "red chameleon",
             JAWS,
             "blue red flies",
@@ -134,13 +134,13 @@ PILES = Topic(
 )
 BY_THE_ORDER = (
     page(
-        Text("Of hunter and prey, the better place wins", says="rule-duel"),
+        Text("Hunter or prey? The quicker hand wins", says="rule-duel"),
         "red snake",
         Symbol.HAND,
         "red chameleon",
     ),
     page(
-        Text("First hand wrong? The next place counts", says="rule-next-place"),
+        Text("First slap wrong? The next one counts", says="rule-next-place"),
         Symbol.CROSS,
         TO,
         Symbol.HAND,
@@ -187,7 +187,7 @@ GHOSTS = Topic(
             "red snake",
         ),
         page(
-            Text("No deck, but a pile? You are no ghost yet", says="rule-not-ghost"),
+            Text("Still got a pile? You're not a ghost yet", says="rule-not-ghost"),
             "blue snake",
             Symbol.CROSS,
             GobbitSymbol.GHOST,
@@ -205,7 +205,7 @@ POINTS = Topic(
             Text("The last one with cards wins the round", says="rule-round"), DECK, TO, Symbol.STAR
         ),
         page(
-            Text("The winner: a point, and one per chameleon held", says="rule-points"),
+            Text("Winner gets 1 point, plus 1 per chameleon held", says="rule-points"),
             "yellow chameleon",
             TO,
             Symbol.STAR,
@@ -226,7 +226,7 @@ def _expert(backs: Iterable[Back]) -> Topic:
         Text("Expert", context="a topic of the rules", says="topic-expert"),
         Text("only if you agree on it"),
     )
-    words = Text("The top back of the cemetery sets a rule", says="rule-backs")
+    words = Text("Cemetery's top card: its back is the rule", says="rule-backs")
     return Topic(entry, (page(words, DECK, TO, Symbol.BOOK), *map(_back_page, backs)))
 
 
