@@ -27,7 +27,7 @@ REFEREE, SEATS = "gobbit/modes/test_referee*.py", "engine/test_coming_and_going.
 TARGETS = {
     "lifecycle/r*.py lifecycle/slot.py": f"lifecycle {SEATS} home circus/modes {REFEREE} storage",
     "slaps/*.py": f"slaps commands/test_judge.py commands/test_output_files.py {REFEREE} engine",
-    "gobbit/*.py": f"gobbit/test_*.py {REFEREE} gobbit/modes/test_dealer.py lifecycle {SEATS}",
+    "gobbit/*.py": f"gobbit/test_*.py {REFEREE} gobbit/modes/test_dealer.py lifecycle saves",
     "circus/*.py": f"circus/test_*.py circus/modes {SEATS} lifecycle",
 }
 # These lie beside the rules, and are tools, bots or tuning.

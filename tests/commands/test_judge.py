@@ -55,6 +55,9 @@ def test_a_trace_as_people_save_it_reads_like_a_clean_one(judge, content):
         (CLEAN + "1100000000,1\n", "row 6: level is missing"),
         (CLEAN + "1.1E+09,1,0\n", "row 6: t_ns is rounded, to 1.1E+09"),
         (CLEAN + "#VALUE!,1,0\n", "row 6: t_ns must be a whole number, not '#VALUE!'"),
+        (CLEAN + "-1100000000,1,0\n", "row 6: t_ns must be a whole number"),
+        (CLEAN + "NaN,1,0\n", "row 6: t_ns must be a whole number"),
+        (CLEAN + "1" * 40 + ",1,0\n", "row 6: t_ns must be a whole number"),
         (CLEAN + "1,100,1,0\n", "row 6: 4 values under 3 columns"),
         (CLEAN + "1085000000,1,0\n", "row 6: t_ns goes back in time for seat 1"),
         (CLEAN + "5,2,0\n", "row 6: t_ns is over 102 ms out of order"),
@@ -136,3 +139,8 @@ def test_the_nul_bytes_that_a_power_cut_leaves_cost_no_race(judge, torn, lost):
 def test_a_second_race_is_a_verdict_of_its_own(judge):
     _, out, _ = judge(slaps((1, 1000), (2, 1040), (2, 3500), (1, 3530)), "--json", "--verdicts")
     assert [json.loads(line)["order"] for line in out.splitlines()] == [[1, 2], [2, 1]]
+
+
+@pytest.mark.parametrize(("late_ns", "status"), [(102_000_000, 0), (102_000_001, 2)])
+def test_a_row_may_be_just_as_late_as_a_stall_can_make_it(judge, late_ns, status):
+    assert judge(f"t_ns,seat,level\n{10**9},1,0\n{10**9 - late_ns},2,0\n")[0] == status

@@ -199,3 +199,8 @@ def test_races_come_out_while_the_trace_is_still_being_read():
 def test_a_storm_of_pulses_is_no_press():
     storm = [Edge(T + n * 100 * US, 1, n % 2) for n in range(20_000)]
     assert [race.order for race in races(storm, clean(2, 1000), clean(4, 1000.1))] == [[2, 4]]
+
+
+def test_a_contact_that_is_not_yet_proven_holds_up_only_later_timers():
+    (finder := PressFinder()).feed(Edge(T, 1, 0))
+    assert (finder.has_unsettled_before(T), finder.has_unsettled_before(T + 1)) == (False, True)

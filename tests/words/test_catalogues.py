@@ -78,11 +78,11 @@ def test_what_a_font_lacks_in_a_users_words_is_an_ellipsis_on_both_screens():
     assert images.fit_text("Цирк 马戏🎪", 20, 400, 1) == (("Цирк …",), 20)
 
 
-@pytest.mark.parametrize(("number", "word"), [(1, "очко"), (24, "очка"), (12, "очков")])
+@pytest.mark.parametrize(("number", "word"), [(1, "клетка"), (24, "клетки"), (12, "клеток")])
 def test_a_number_picks_its_plural(number, word):
-    points = Text("point to win", "points to win").format(number)
-    assert translate(points, "ru") == f"{word} для победы"
-    assert points.en.startswith("points") == (number != 1)
+    cells = Text("{} cell", "{} cells").format(number)
+    assert translate(cells, "ru") == f"{number} {word}"
+    assert cells.en.endswith("cells") == (number != 1)
 
 
 def test_a_decimal_has_its_languages_separator():

@@ -24,7 +24,15 @@ from tablebox.sound.notes import HIGH_C, LOW_C
 from tablebox.sound.speaker import VOICE
 from tablebox.storage.roster import Roster
 from tablebox.units import MS, SECOND, US
-from tests.looking import die_shows, finds, oled_shows_screen, places, seen_from, values, watch
+from tests.looking import (
+    die_shows,
+    finds,
+    oled_shows_screen,
+    places,
+    seen_from,
+    values,
+    watch,
+)
 from tests.slaps.generator import make_race
 
 
@@ -359,3 +367,22 @@ def test_a_winner_whose_button_is_stuck_is_chosen_from_a_menu(power_on):
     table.pause(1)
     table.tap(1, 3, 4, 1, 4, 1)  # Score, not me, on to seat 2, yes, one chameleon
     assert values(table)[2] == 2
+
+
+def test_the_targets_on_offer(power_on):
+    table, robots = power_on()
+    robots.choose("Referee")
+    robots.join([1, 3])
+    robots.browse_to("points to win")
+    titles = watch(table, lambda: table.screen.title.en)
+    table.tap(*[1] * 7)
+    assert titles == [f"To {points}" for points in (12, 18, 24, 36, 50, 1, 6, 12)]
+
+
+@pytest.mark.parametrize(("after_us", "lamps"), [(1_499_500, {1}), (1_500_500, set())])
+def test_g46_a_hand_joins_a_race_for_just_one_and_a_half_seconds(power_on, after_us, lamps):
+    table, _ = power_on(mode="referee")
+    table.slap(1)
+    table.slap(2, after_us * 1000)
+    table.wait(2 * SECOND)
+    assert table.bench.lamps == lamps

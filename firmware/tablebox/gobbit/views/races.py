@@ -102,7 +102,7 @@ def margins(race: Race) -> dict[int, Text]:
 
 def lead_in_short(lead: int) -> Text:
     """A head start as short text, in tenths of a second."""
-    return Text("+{}s").format(f"{max(lead / SECOND, 0.1):.1f}")
+    return Text("+{}.{}s").format(*divmod(max(1, round(10 * lead / SECOND)), 10))
 
 
 @dataclass(frozen=True)
