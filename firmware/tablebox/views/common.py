@@ -146,10 +146,6 @@ class Joining(View):
     may_start: bool = False
     small: frozenset[int] = frozenset()  # the seats that have just asked for help
 
-    @property
-    def prompt(self) -> Text:
-        return Text("All in? Hold!") if self.may_start else self.title
-
 
 NOBODY, PERSON = -1, 0  # who sits on a side. From 1 up, it is a bot of that level
 

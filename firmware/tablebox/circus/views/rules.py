@@ -97,7 +97,6 @@ RULES = (
             ),
             page(
                 Text("Two who have met go back together", says="rule-both-back"),
-                TOKEN,
                 BACK,
                 LION,
                 TAMER,
@@ -175,7 +174,6 @@ RULES = (
                 Text("A pair may still take props on its way", says="rule-pair-props"),
                 LION,
                 TAMER,
-                TO,
                 PROP,
             ),
         ),

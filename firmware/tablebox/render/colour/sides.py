@@ -87,7 +87,7 @@ def _draw_joining(view: Joining, canvas: Canvas) -> None:
         else _sitter(canvas, seat, NOBODY)
         for seat in SEATS
     }
-    draw_sides(view, canvas, view.prompt, badges)
+    draw_sides(view, canvas, view.title, badges)
 
 
 @draw.register
@@ -151,7 +151,7 @@ def _draw_ending(view: Ending, canvas: Canvas) -> None:
     for seat, (emblem, words) in view.distinctions.items():
         face = canvas.art(_face(canvas, seat, view.faces[seat]), 9)
         score = canvas.text(view.scores[seat], 7) if seat in view.scores else None
-        shown = canvas.row(face, score or picture(canvas, emblem, 8), gap=0.3)
+        shown = canvas.row(face, score, picture(canvas, emblem, 8), gap=0.8)
         has_room = canvas.is_wide or canvas.reads_across(seat)
         content = canvas.along(seat, shown, words_for(canvas, seat, words) if has_room else None)
         sides[seat] = [canvas.plate(content, CREAM, 0.8)]

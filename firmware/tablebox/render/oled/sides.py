@@ -77,7 +77,7 @@ def _draw_standings(view: Standings, canvas: Canvas) -> None:
 @draw.register
 def _draw_joining(view: Joining, canvas: Canvas) -> None:
     large = {s: _player(canvas.players[s]) if s in view.joined else _sitter(NOBODY) for s in SEATS}
-    draw_sides(view, canvas, [view.prompt], large)
+    draw_sides(view, canvas, [Text("All in? Hold!") if view.may_start else view.title], large)
     if Action.ASK_FOR_HELP in view.buttons.values():
         canvas.put(canvas.line([Text("small?")]), 0, 3, "left")
         canvas.put(canvas.line([Text("tap again")]), WIDTH, 3, "right")
