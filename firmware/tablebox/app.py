@@ -1,6 +1,6 @@
 """Puts a box together. The same box runs on a Pi, in the window and in the tests."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import partial
 from pathlib import Path
 
@@ -43,11 +43,13 @@ def assemble(
     program: Program | None = None,
     colour_screen: ColourScreen | None = None,
     speaker: Speaker | None = None,
+    keys_in_file: Container[str] | None = None,
 ) -> Box:
     chance = Chance.from_os() if seed is None else Chance(seed)
     box = Box(
         hardware, settings, store, chance, boards_folder, workers, recorder, colour_screen, speaker
     )
+    box.stage.memory.follow_file(keys_in_file)
     box.start(program(box) if program else _from_power_on(box, mode, complaint))
     return box
 

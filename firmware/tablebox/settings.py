@@ -1,8 +1,9 @@
 """The optional settings file. docs/settings.md describes every key."""
 
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args
+from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args, get_type_hints
 
 import msgspec
 from msgspec import Meta
@@ -13,6 +14,10 @@ from tablebox.pin_header import I2C_PINS, PHYSICAL_PIN, SPI_PINS
 from tablebox.userfile.reading import as_keywords, convert, read_toml
 from tablebox.words.catalogues import languages
 from tablebox.words.text import Text
+
+# What else may set a key, besides the file. A key with neither mark is the file's alone.
+BY_BUTTONS = Meta(extra={"also": "buttons"})  # the later of a choice and an edit holds
+ASKED = Meta(extra={"also": "first questions"})  # the file overrules the answer
 
 Bcm = Annotated[int, Meta(ge=2, le=27)]
 Name = Annotated[str, Meta(min_length=1, max_length=16)]
@@ -43,26 +48,26 @@ class Pins(Section, frozen=True):
 class DisplaySettings(Section, frozen=True):
     """`[display]`: the OLED, and how it is wired."""
 
-    controller: Controller = "ssd1309"
+    controller: Annotated[Controller, ASKED] = "ssd1309"
     bus: Literal["i2c", "spi"] = "i2c"
-    address: Annotated[int, Meta(ge=0x08, le=0x77)] = 0x3C
-    upside_down: bool = False
+    address: Annotated[int, Meta(ge=0x08, le=0x77), ASKED] = 0x3C
+    upside_down: Annotated[bool, ASKED] = False
 
 
 class DieSettings(Section, frozen=True):
     """`[die]`: how the LED matrix lies, and how bright it is."""
 
-    rotate: Literal[0, 90, 180, 270] = 0
-    mirror: bool = False
+    rotate: Annotated[Literal[0, 90, 180, 270], ASKED] = 0
+    mirror: Annotated[bool, ASKED] = False
     brightness: Annotated[int, Meta(ge=0, le=15)] = 4
 
 
 class Fitted(Section, frozen=True):
     """`[fitted]`: the parts that this box has. A starter box has none of them."""
 
-    lamps: bool = True
-    piezo: bool = True
-    die: bool = True
+    lamps: Annotated[bool, ASKED] = True
+    piezo: Annotated[bool, ASKED] = True
+    die: Annotated[bool, ASKED] = True
 
 
 class Timings(Section, frozen=True):
@@ -92,8 +97,8 @@ class CircusDice(Section, frozen=True):
 class Settings(Section, frozen=True):
     """The whole settings file. Every key has a default."""
 
-    language: Language = "ru"
-    sound: bool = True
+    language: Annotated[Language, BY_BUTTONS] = "ru"
+    sound: Annotated[bool, BY_BUTTONS] = True
     pins: Pins = Pins()
     display: DisplaySettings = DisplaySettings()
     die: DieSettings = DieSettings()
@@ -126,6 +131,18 @@ class Settings(Section, frozen=True):
         if self.fitted.piezo:
             wires["pins.buzzer"] = pins.buzzer
         return wires | {"pins.display_reset": pins.display_reset}
+
+
+@cache
+def keys_marked(mark: str, section: type[Section] = Settings) -> tuple[str, ...]:
+    """The keys that "buttons" or "first questions" may set too, such as "display.address"."""
+    keys: list[str] = []
+    for name, kind in get_type_hints(section, include_extras=True).items():
+        if isinstance(kind, type) and issubclass(kind, Section):
+            keys += (f"{name}.{key}" for key in keys_marked(mark, kind))
+        elif Meta(extra={"also": mark}) in get_args(kind):
+            keys.append(name)
+    return tuple(keys)
 
 
 def load_settings(path: Path) -> Settings:

@@ -21,7 +21,8 @@ TRIALS = {
     "cuts": (cuts.cut_the_power, "full"),
     "card": (cards.first_boot, "blank"),
     "card-damaged": (cards.damaged_card, "blank"),
-    "card-upgrade": (cards.upgrade, "c7c69be"),
+    "card-upgrade": (cards.upgrade, "158313c"),
+    "card-new": (cards.new_card, "blank"),
     "card-cuts": (cards.cuts_while_installing, "blank"),
 }
 

@@ -2,20 +2,25 @@
 
 import random
 import re
+import subprocess
+import tempfile
 import time
 from functools import cache, partial
+from pathlib import Path
 
 from tablebox.card.drive import prepare
 from tablebox.card.wheels import wheels_for
 from tablebox.circus.magician import Spell
-from tablebox.seats import FAR, NEAR, RIGHT
+from tablebox.seats import FAR, LEFT, NEAR, RIGHT
 from tablebox.settings import Settings, Timings
+from tablebox.storage.memory import Memory
+from tablebox.units import SECOND
 from tablebox.views.base import Action
 from tests.appliance.games import begin_circus, leave, race
-from tests.appliance.machine import BOOT, Machine, on_boot_drive, wait_for
-from tests.appliance.twins import Twins, hold, keep, press
+from tests.appliance.machine import BOOT, ROOT, Machine, on_boot_drive, wait_for
+from tests.appliance.twins import Twins, hold, keep, pause, press
 from tests.card.boot_drive import CMDLINE, WITH_IMAGER, make_image, write
-from tools.image import change_boot_drive
+from tools.image import boot_drive_of, change_boot_drive
 
 CUTS = 20
 NOTEPAD = '\ufeff# Настройки\r\nlanguage = "en"\r\n\r\n[timings]\r\nverdict_ms = 3000'.encode()
@@ -149,10 +154,10 @@ def upgrade(card):
         machine.run("""printf '[timings]\\nverdict_ms = 3000\\n' >/etc/tablebox/settings.toml""")
         machine.run("tablebox board export >/etc/tablebox/boards/ours.toml && sync")
         saves, rolls = machine.saves(), len(machine.lines("rolls"))
-    on_the_laptop(card)
+    on_the_laptop(card, {"tablebox/settings.toml": b'language = "en"\r\n'})
     pull_the_trigger(card)
     with Machine(card) as machine:
-        twins = Twins(machine.boot(), Settings(timings=AS_NOTEPAD_SAYS.timings), saves)
+        twins = Twins(machine.boot(), AS_NOTEPAD_SAYS, saves)
         assert twins.robots.sees("Go on?")
         twins.tap(NEAR)
         for _ in range(6):
@@ -162,14 +167,18 @@ def upgrade(card):
     assert on_boot_drive(card, "tablebox/boards/ours.toml")
     return (
         f"{rolls} rolls before it, and 6 after it as the old save foretold; "
-        "its settings and its board are on the boot drive"
+        "its settings are merged with the card's, and its board is on the boot drive"
     )
 
 
 def _play_the_old_release(machine):
-    """Companion for two, by the menus of that release."""
-    to_the_youngest = [*map(press, (RIGHT, RIGHT, NEAR, NEAR, FAR)), hold(NEAR)]
-    for edges in (*to_the_youngest, press(FAR), hold(FAR), hold(NEAR)):
+    """The first questions, and then Companion for two, by the menus of that release."""
+    for seat in (NEAR, RIGHT, NEAR, NEAR, NEAR, NEAR, FAR, RIGHT):
+        time.sleep(3)
+        machine.play(press(seat))
+    wait_for(lambda: len(machine.lines("tablebox is ready")) > 1, "first menu")
+    joining = *map(press, (LEFT, NEAR, FAR, NEAR, FAR)), hold(NEAR), press(NEAR), press(FAR)
+    for edges in joining:
         time.sleep(2)
         machine.play(edges)
     for seat in (FAR, NEAR) * 20:
@@ -178,3 +187,58 @@ def _play_the_old_release(machine):
             machine.play(press(seat))
     time.sleep(8)
     assert len(machine.lines("rolls")) >= 4
+
+
+def new_card(card):
+    """A family plays, switches off, and takes its folder to a blank card."""
+    blank = (card / ROOT).read_bytes()
+    on_the_laptop(card)
+    pull_the_trigger(card)
+    with Machine(card) as machine:
+        twins = Twins(machine.boot())
+        twins.begin("Referee", (NEAR, FAR))
+        twins.play(pause(FAR))
+        twins.tap(NEAR, *[LEFT] * 4)
+        twins.play(press(NEAR), rest=9 * SECOND)
+        twins.tap(FAR)
+        begin_circus(twins)
+        for _ in range(3):
+            twins.roll()
+        twins.play(pause(LEFT))
+        twins.browse_to("Leave")
+        twins.play(hold(NEAR))
+        twins.browse_to("power off")
+        assert not on_boot_drive(card, "tablebox/memory/parts.json"), "it was written in play"
+        saves = machine.saves()
+        machine.play(hold(NEAR))
+        machine.qemu.wait(120)
+    with tempfile.TemporaryDirectory() as laptop:
+        subprocess.run(
+            ["mcopy", "-si", boot_drive_of(card / BOOT), "::tablebox/memory", laptop], check=True
+        )
+        folder = {
+            f"tablebox/memory/{path.name}": path.read_bytes()
+            for path in Path(laptop, "memory").iterdir()
+        }
+    (card / BOOT).unlink()
+    (card / ROOT).write_bytes(blank)
+    on_the_laptop(card, folder | {"tablebox/settings.toml": b"sound = maybe"})
+    pull_the_trigger(card)
+    with Machine(card) as machine:
+        machine.boot()
+        wait_for(
+            lambda: time.sleep(1) or on_boot_drive(card, "tablebox/settings-problem.txt"), "cause"
+        )
+        machine.run("echo >/etc/tablebox/settings.toml && systemctl restart tablebox")
+        machine.run("test ! -e /etc/tablebox/settings-problem.txt")
+        again = Twins(machine, saves=saves)
+        again.choose("Companion")
+        again.choose("the saved game")
+        for _ in range(3):
+            again.roll()
+        (won,) = Memory(machine.saves(), Settings()).results()
+        assert (won.mode, won.winner.seat, len(machine.lines("rolls"))) == ("referee", FAR, 3)
+    return (
+        f"{twins.compared + again.compared} pictures as on mock pins; the new card asked nothing, "
+        "went on with the game, and has the win; the cause of a broken file reached the boot drive"
+    )

@@ -114,7 +114,7 @@ class Twins:
             self.tap(FAR)
         if not isinstance(self.twin.screen, Joining):
             self.choose("Players")
-        self.tap(*people)
+        self.tap(*(set(people) ^ self.twin.screen.joined))
         self.play(hold(people[0]))
         self.tap(NEAR)
 

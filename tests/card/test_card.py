@@ -11,17 +11,20 @@ from importlib import metadata
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from tablebox.card import drive as card
+from tablebox.card.old_settings import bring
 from tablebox.card.wheels import OUR_WHEEL, PINNED, our_wheel
 from tablebox.cli import main
 from tablebox.errors import Refusal
+from tablebox.settings import load_settings
 from tests.card.boot_drive import CMDLINE, IMAGERS_WORDS, OFFICIAL, WITH_IMAGER, make_image, write
 from tools import image
 
-NOT_BROUGHT = ("lgpio", "spidev", "setuptools")  # the OS has two, and nothing imports the third
+NOT_BROUGHT = ("lgpio", "spidev", "setuptools", "pip")  # the OS has two, and a Pi needs no other
 
 
 def fetch(python):
@@ -178,3 +181,37 @@ def test_an_image_gets_what_a_card_gets_and_the_official_file_stays(drive, tmp_p
     with pytest.raises(Refusal, match="no image of a card"):
         image.main(drive / "config.txt", tmp_path / "build")
     assert list(made.parent.iterdir()) == [made]
+
+
+@pytest.mark.parametrize(
+    ("files", "cause"),
+    [
+        (
+            {"issue.txt": b"Raspberry Pi reference\nGenerated using pi-gen, abc, stage4\n"},
+            "desktop",
+        ),
+        ({"cmdline.txt": f"overlayroot=tmpfs {CMDLINE}".encode()}, "overlay"),
+    ],
+)
+def test_a_card_that_cannot_work_is_refused_by_name(drive, files, cause):
+    before = content(write(drive, files))
+    with pytest.raises(Refusal, match=cause):
+        card.prepare(drive, fetch)
+    assert content(drive) == before
+
+
+def test_a_lite_card_says_stage_2_and_is_taken(drive):
+    card.prepare(write(drive, {"issue.txt": b"Generated using pi-gen, abc, stage2\n"}), fetch)
+    assert (drive / "tablebox/install/install.sh").exists()
+
+
+@pytest.mark.parametrize("is_broken", [False, True])
+def test_an_upgrade_by_a_card_drops_no_pin_setting(tmp_path, is_broken):
+    (old := tmp_path / "old.toml").write_text(
+        'sound = false\n[Pins]\nbuttons = [4, 6, 13, 19]\n[names]\ncat = "Маша \\"М\\""', "utf-8"
+    )
+    (new := tmp_path / "settings.toml").write_text('language = "en"' + "}" * is_broken)
+    for _ in range(2):  # a power cut has it run again
+        bring(old, new)
+    assert load_settings(new) == replace(load_settings(old), language="ru" if is_broken else "en")
+    assert (tmp_path / "settings-of-the-card.toml").exists() == is_broken

@@ -5,15 +5,12 @@ import types
 from contextlib import contextmanager
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from tablebox.cli import main
 from tablebox.commands import run
-from tablebox.commands.salvage import salvage
 from tablebox.devices import pi
 from tablebox.devices.box import Box
-from tablebox.settings import Settings, load_settings
+from tablebox.settings import Settings
 from tablebox.simulator.bench import Bench
 
 REWIRED = """language = "en"
@@ -67,17 +64,17 @@ def boot(monkeypatch, tmp_path):
 
 
 @pytest.mark.parametrize("typo", ["oops\n", "langauge = 1\n", "[timings]\ndim_s = 1\n"])
-def test_with_no_good_file_before_a_typo_nothing_is_driven_and_no_other_key_changes(boot, typo):
+def test_with_no_good_file_before_a_typo_nothing_is_driven(boot, typo):
     outputs, used = boot(REWIRED + typo)
     assert outputs == set()
-    assert used == boot(REWIRED)[1]
+    assert used == Settings()
 
 
 @pytest.mark.parametrize("broken", ["}{", REWIRED.replace("0x3D", "3D"), REWIRED.encode("utf-16")])
 def test_a_typo_gets_the_last_good_settings(boot, broken):
     good = boot(REWIRED)
     assert good[0] == {PIEZO, RESET}
-    assert boot(broken) == good
+    assert boot(broken) == (set(), good[1])
 
 
 @pytest.mark.parametrize(
@@ -93,7 +90,7 @@ def test_a_typo_gets_the_last_good_settings(boot, broken):
 )
 def test_the_last_good_lamps_are_not_driven_once_buttons_may_be_on_their_pins(boot, broken):
     assert boot("")[0] == {*LAMPS, PIEZO, RESET}
-    assert boot(broken)[0].isdisjoint(LAMPS)
+    assert boot(broken)[0] == set()
 
 
 @pytest.mark.parametrize(
@@ -108,19 +105,10 @@ def test_a_pin_that_config_txt_gives_away_is_left_alone_and_the_box_starts(boot,
     assert boot("", line)[0] == outputs
 
 
-@settings(max_examples=200)
-@given(st.integers(0, len(REWIRED)), st.integers(0, 3), st.text('[]="., \nxл1', max_size=2))
-def test_no_slip_of_the_keys_leaves_an_output_on_a_buttons_pin(tmp_path, at, cut, typed):
-    (path := tmp_path / "settings.toml").write_text(
-        REWIRED[:at] + typed + REWIRED[at + cut :], "utf-8"
-    )
-    used, unsure = salvage(path, Settings())
-    assert not used.fitted.lamps or not unsure.isdisjoint(used.pins.lamps)
-
-
-def test_a_value_of_several_lines_survives_a_typo_elsewhere(tmp_path):
-    good = "[pins]\nbuttons = [\n4, 6, # near and left\n13, 19]\n"
-    (path := tmp_path / "settings.toml").write_text(good)
-    meant = load_settings(path)
-    path.write_text(f"sound = [\n{good}")
-    assert salvage(path, None).settings == meant
+def test_the_cause_is_left_for_the_boot_drive_in_both_languages(boot, tmp_path, monkeypatch):
+    monkeypatch.setenv("RUNTIME_DIRECTORY", str(tmp_path))
+    boot("")
+    assert not (tmp_path / run.SETTINGS_PROBLEM).exists()
+    boot("langauge = 1")
+    lines = (tmp_path / run.SETTINGS_PROBLEM).read_text("utf-8").splitlines()
+    assert [("langauge" in line, line.isascii()) for line in lines] == [(True, True), (True, False)]

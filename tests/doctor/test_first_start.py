@@ -12,8 +12,8 @@ from tablebox.devices.box import Box
 from tablebox.devices.hardware import open_hardware
 from tablebox.doctor import first_start
 from tablebox.render.die import draw_face
-from tablebox.seats import FAR, NEAR, SEATS
-from tablebox.settings import DieSettings, DisplaySettings, Fitted, Settings
+from tablebox.seats import FAR, LEFT, NEAR, SEATS
+from tablebox.settings import DieSettings, DisplaySettings, Fitted, Settings, keys_marked
 from tablebox.simulator.bench import Bench
 from tablebox.units import SECOND
 from tablebox.views.base import DieFace
@@ -92,7 +92,7 @@ def test_a_die_that_lies_any_way_shows_true_afterwards(set_up, die):
 
 
 def test_what_the_settings_file_says_is_not_asked(set_up):
-    every_key = {f"{name}.{key}" for name, keys in parts.ASKED.items() for key in keys}
+    every_key = set(keys_marked("first questions"))
     assert set_up(known=every_key | {"language"}) == (Settings(), 0)
     settings, _ = set_up(oled_turn=180, has=NONE, known={"display.controller", "fitted.lamps"})
     assert (settings.display.upside_down, settings.fitted) == (True, Fitted(True, False, False))
@@ -110,6 +110,7 @@ def boot(monkeypatch, tmp_path):
 
     async def answer(box, known):
         seen.append("asked")
+        boot.known = set(known)
         return replace(box.stage.settings, fitted=answers.fitted, die=answers.die)
 
     def run_it(box, heartbeat):
@@ -140,16 +141,49 @@ def test_a_new_box_asks_once_and_a_key_in_the_file_overrules_its_answer(boot):
     assert boot("[fitted]\ndie = true") == (False, replace(answered, fitted=Fitted(False, False)))
 
 
-def test_a_box_from_before_asks_nothing_unless_the_power_went_among_the_questions(boot, tmp_path):
-    (tmp_path / parts.STORE).touch()
-    assert boot() == (False, Settings())
-    parts.begin_asking(tmp_path)
+def test_a_box_asks_whatever_it_does_not_know_and_nothing_else(boot, tmp_path):
+    (tmp_path / "tablebox.sqlite").touch()
+    assert boot("[display]\ncontroller = 'sh1106'")[0]
     assert boot()[0]
+    assert set(keys_marked("first questions")) - boot.known == {"display.controller"}
+    assert not boot()[0]
 
 
-def test_damaged_answers_are_as_none(boot, tmp_path):
+def test_damaged_answers_are_asked_for_again(boot, tmp_path):
     (tmp_path / parts.ANSWERS).write_text('{"die": {"rotate": 45}}')
-    assert boot() == (False, Settings())
+    assert boot() == (True, Settings(fitted=NONE, die=DieSettings(rotate=90)))
+
+
+def asking(power_on):
+    async def program(box):
+        await box.stage.sleep(SECOND)
+        found.append(await first_start.ask_about_the_parts(box, ["language"]))
+
+    found = []
+    table, robots = power_on(program=program, asked=True)
+    table.wait(2 * SECOND)
+    return table, robots, found
+
+
+def test_a_yes_to_a_die_that_is_not_there_can_be_taken_back(power_on):
+    table, robots, found = asking(power_on)
+    while not robots.sees("Tap where it points"):
+        table.tap(NEAR)
+        table.wait(2 * SECOND)
+    table.tap(NEAR, NEAR)
+    assert robots.sees("Is there an arrow on the die?")
+    table.tap(FAR)
+    assert found == [Settings(fitted=Fitted(die=False))]
+
+
+@pytest.mark.parametrize("answered", range(1, 6))
+def test_a_pause_goes_back_from_every_question(power_on, answered):
+    table, _, found = asking(power_on)
+    for _ in range(answered):
+        table.tap(NEAR)
+        table.wait(2 * SECOND)
+    table.pause(LEFT)
+    assert (table.screen, found) == (first_start.THIS_BUTTON, [])
 
 
 def test_earlier_answers_hold_while_there_is_no_oled_to_ask_again_on(boot, tmp_path, monkeypatch):
@@ -157,6 +191,7 @@ def test_earlier_answers_hold_while_there_is_no_oled_to_ask_again_on(boot, tmp_p
         return None
 
     _, answered = boot()
-    parts.begin_asking(tmp_path)
+    stored = (tmp_path / parts.ANSWERS).read_text()
+    (tmp_path / parts.ANSWERS).write_text(stored.replace('"controller":"ssd1309",', ""))
     monkeypatch.setattr(first_start, "ask_about_the_parts", no_oled)
     assert boot()[1] == answered != Settings()

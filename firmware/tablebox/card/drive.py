@@ -5,6 +5,7 @@ that is refused is unchanged, and one that is pulled out early boots as it did b
 """
 
 import hashlib
+import os
 import re
 import shutil
 from collections.abc import Callable
@@ -70,6 +71,23 @@ def _check(drive: Path) -> None:
         )
     if not has("initramfs8"):
         raise Refusal(Text("{} has a system from before Bookworm: write today's").format(place))
+    if has("issue.txt") and re.search(rb"\bstage[345]\b", (drive / "issue.txt").read_bytes()):
+        raise Refusal(
+            Text("{} has the desktop system: write Raspberry Pi OS Lite (64-bit)").format(place)
+        )
+    if re.search(
+        rb"(^|\s)(overlayroot=(?!disabled)|boot=overlay)",
+        (drive / "cmdline.txt").read_bytes().partition(b"\n")[0],
+    ):
+        raise Refusal(
+            Text(
+                "{} forgets all changes at power-off: turn off the overlay file system in raspi-config"
+            ).format(place)
+        )
+    if not os.access(drive / "cmdline.txt", os.W_OK):
+        raise Refusal(
+            Text("{} is read-only: see whether the card's switch is at LOCK").format(place)
+        )
 
 
 def _boot_files(drive: Path) -> dict[str, bytes]:

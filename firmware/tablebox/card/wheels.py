@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import io
+import os
 import subprocess
 import sys
 import tempfile
@@ -31,7 +32,9 @@ def wheels_for(python: str, machine: str = "aarch64") -> Wheels:
             *(f"--platform={tag}_{machine}" for tag in tags),
             *("--dest", folder, "--requirement", str(PINNED)),
         ]
-        pip = subprocess.run(command, capture_output=True, errors="replace")
+        # The laptop's own constraints are not about the Pi.
+        environment = os.environ | {"PIP_CONSTRAINT": os.devnull, "PIP_REQUIRE_VIRTUALENV": "0"}
+        pip = subprocess.run(command, capture_output=True, errors="replace", env=environment)
         if pip.returncode:
             cause = UserText(pip.stderr.strip().rpartition("\n")[2])
             raise Refusal(

@@ -6,7 +6,7 @@ import sys
 from argparse import Namespace
 
 from tablebox.app import Program, assemble
-from tablebox.commands import places
+from tablebox.commands import parts, places
 from tablebox.devices.box import Box
 from tablebox.devices.hardware import Hardware
 from tablebox.engine.devices import ColourScreen
@@ -50,6 +50,7 @@ def live_box(
         program=program,
         colour_screen=colour_screen,
         speaker=speaker,
+        keys_in_file=None if complaint else parts.keys_in(places.settings_path(options.config)),
     )
     tune_interpreter()
     logging.getLogger(__name__).info("tablebox is ready: %s", hardware.machine.name)

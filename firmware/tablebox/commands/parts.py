@@ -1,5 +1,6 @@
 """The answers that a box was given about its parts. A key in the settings file overrules them."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -8,31 +9,10 @@ import msgspec
 
 from tablebox.errors import Invalid, Refusal
 from tablebox.files import replace_file
-from tablebox.settings import Settings
+from tablebox.settings import Settings, keys_marked
 from tablebox.userfile.reading import convert, read_toml
 
-# In the state folder. The store is named here, as its module is too slow for the first frame.
-ANSWERS, UNFINISHED, STORE = "parts.json", "parts-to-ask", "tablebox.sqlite"
-ASKED = {
-    "display": ("address", "controller", "upside_down"),
-    "fitted": ("lamps", "piezo", "die"),
-    "die": ("rotate", "mirror"),
-}
-
-
-def has_to_ask(state: Path) -> bool:
-    """Whether the box must ask about its parts: it is new, or it did not finish asking.
-
-    A box with saves but no answers was set up by an older version, and does not ask.
-    """
-    is_new = not (state / ANSWERS).exists() and not (state / STORE).exists()
-    return is_new or (state / UNFINISHED).exists()
-
-
-def begin_asking(state: Path) -> None:
-    """Marks the questions as unfinished, so that the box asks again after a power cut."""
-    with suppress(OSError):
-        (state / UNFINISHED).touch()
+ANSWERS = "parts.json"  # in the state folder
 
 
 def keys_in(path: Path) -> set[str]:
@@ -48,29 +28,38 @@ def keys_in(path: Path) -> set[str]:
     return {*tables, *(f"{name}.{key}" for name, keys in sections.items() for key in keys)}
 
 
-def with_answers(settings: Settings, known: set[str], state: Path) -> Settings:
-    """Returns the settings with the saved answers about the parts applied.
-
-    `known` are the keys in the settings file. An answer never replaces one of those.
-    """
-    tables = msgspec.to_builtins(settings)
-    # Answers that are damaged, or that clash with pins moved since, are as none.
+def read_answers(state: Path) -> dict[str, Any]:
+    """The stored answers by key, such as "die.rotate". Damaged ones are left out."""
     with suppress(OSError, ValueError, Invalid):
-        answers = msgspec.json.decode(
-            (state / ANSWERS).read_bytes(), type=dict[str, dict[str, Any]]
-        )
-        for name in ASKED.keys() & answers.keys():
-            tables[name] |= {k: v for k, v in answers[name].items() if f"{name}.{k}" not in known}
+        stored = msgspec.json.decode((state / ANSWERS).read_bytes(), type=dict[str, dict[str, Any]])
+        convert(stored, Settings)
+        answers = {f"{name}.{key}": value for name in stored for key, value in stored[name].items()}
+        return {key: answers[key] for key in keys_marked("first questions") if key in answers}
+    return {}
+
+
+def has_to_ask(known: Iterable[str]) -> bool:
+    """Whether any key about the parts is missing from those that are `known`."""
+    return not set(keys_marked("first questions")) <= set(known)
+
+
+def with_answers(settings: Settings, keys_in_file: set[str], state: Path) -> Settings:
+    """Returns the settings with the stored answers, but for the keys that the file has."""
+    tables = msgspec.to_builtins(settings)
+    for key, value in read_answers(state).items():
+        if key not in keys_in_file:
+            section, name = key.split(".")
+            tables[section][name] = value
+    with suppress(Invalid):  # answers that clash with pins moved since are ignored
         return convert(tables, Settings)
     return settings
 
 
-def keep_answers(settings: Settings, known: set[str], state: Path) -> None:
-    tables = msgspec.to_builtins(settings)
-    answers = {
-        name: {key: tables[name][key] for key in keys if f"{name}.{key}" not in known}
-        for name, keys in ASKED.items()
-    }
-    with suppress(Refusal, OSError):  # a card that cannot be written to stops no game
+def keep_answers(settings: Settings, keys_in_file: set[str], state: Path) -> None:
+    answers: dict[str, dict[str, object]] = {}
+    for key in keys_marked("first questions"):
+        if key not in keys_in_file:
+            section, name = key.split(".")
+            answers.setdefault(section, {})[name] = getattr(getattr(settings, section), name)
+    with suppress(Refusal):  # a card that cannot be written to stops no game
         replace_file(state / ANSWERS, msgspec.json.encode(answers))
-        (state / UNFINISHED).unlink(missing_ok=True)

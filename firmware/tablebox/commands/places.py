@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from tablebox.settings import Settings, load_settings
-from tablebox.userfile.reading import read_toml
 
 INSTALLED = Path("/etc/tablebox/settings.toml")
 INSTALLED_STATE = Path("/var/lib/tablebox")
@@ -24,11 +23,6 @@ def read_settings(given: Path | None) -> Settings:
     """
     path = settings_path(given)
     return load_settings(path) if given or path.exists() else Settings()
-
-
-def names_a_language(given: Path | None) -> bool:
-    path = settings_path(given)
-    return path.exists() and "language" in read_toml(path)
 
 
 def boards_folder(given: Path | None) -> Path:

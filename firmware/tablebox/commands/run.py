@@ -14,14 +14,17 @@ from tablebox.devices.hardware import Hardware
 from tablebox.devices.pi import open_pi
 from tablebox.errors import BadFile
 from tablebox.render.pixels.splash import splash_image
-from tablebox.settings import Settings
-from tablebox.words.text import Text
+from tablebox.settings import Settings, keys_marked
+from tablebox.words.catalogues import languages
+from tablebox.words.text import Text, translate
 
 if TYPE_CHECKING:
     from tablebox.app import Program
     from tablebox.devices.box import Box
 
 PROBLEM = "problem.txt"  # the installer leaves it, and the old release then starts as before
+SETTINGS_PROBLEM = "settings-problem.txt"  # the service's unit copies it beside the settings
+MEMORY_ON_THE_CARD = Path("/boot/firmware/tablebox/memory")
 NOT_UPGRADED = Text("Not upgraded. See problem.txt on the card")
 
 
@@ -36,33 +39,42 @@ class End(Enum):
 def main(options: Namespace) -> None:
     settings, unsure_pins, complaint = _settings(options)
     path, state = places.settings_path(options.config), places.state_folder(options.state_dir)
+    in_file = parts.keys_in(path)
+    known = in_file | set(parts.read_answers(state))
     may_ask = options.service and not (complaint or options.mode)
-    end = End.TO_ASK_AGAIN if may_ask and parts.has_to_ask(state) else None
+    end = End.TO_ASK_AGAIN if may_ask and parts.has_to_ask(known) else None
     while end in (None, End.TO_ASK_AGAIN):
+        # With a broken file, the answers have come along with the last good settings.
+        answered = settings if complaint else parts.with_answers(settings, in_file, state)
         if end is End.TO_ASK_AGAIN:
-            answered = _ask(options, settings, parts.keys_in(path), state)
-        elif complaint:
-            # With a broken file, the answers have come along with the last good settings.
-            answered = settings
-        else:
-            answered = parts.with_answers(settings, parts.keys_in(path), state)
-        if not answered:
-            return
+            if not (found := _ask(options, settings, known, in_file)):
+                return
+            answered = found
         with _open(answered, unsure_pins) as hardware:
-            end = serve(hardware, options, answered, complaint)
+            end, known = serve(hardware, options, answered, complaint), in_file
     if end is End.FINISHED:
-        from tablebox.devices.systemd import power_off
+        from tablebox.card.memory_copy import FOLDER, make_copy
+        from tablebox.devices.systemd import power_off, runtime_file
 
+        if folder := runtime_file(FOLDER):
+            make_copy(state, folder, MEMORY_ON_THE_CARD)
         power_off()
 
 
-def _ask(options: Namespace, settings: Settings, known: set[str], state: Path) -> Settings | None:
-    """Asks about the box's parts, and returns the settings with the answers applied.
+def _ask(
+    options: Namespace, settings: Settings, known: set[str], in_file: set[str]
+) -> Settings | None:
+    """Asks about the parts whose keys are not `known`, and returns the settings with all answers.
 
     Returns None if the box was stopped meanwhile. If there is no OLED to ask on, the earlier
     answers are used.
     """
-    answered = parts.with_answers(settings, known, state)
+    state = places.state_folder(options.state_dir)
+    answered = parts.with_answers(settings, in_file, state)
+    # A part that is to be asked about must be driven, whatever was answered before.
+    settings = parts.with_answers(
+        settings, in_file | set(keys_marked("first questions")) - known, state
+    )
 
     async def program(box: "Box") -> None:
         from tablebox.doctor.first_start import ask_about_the_parts
@@ -70,11 +82,10 @@ def _ask(options: Namespace, settings: Settings, known: set[str], state: Path) -
         nonlocal answered
         stage = box.stage
         await stage.wait_until(lambda: bool(box.outputs.on_screen or stage.screen_fault))
-        parts.begin_asking(state)
         if found := await ask_about_the_parts(box, known):
             answered = found
             await stage.saved()
-            parts.keep_answers(answered, known, state)
+            parts.keep_answers(answered, in_file, state)
 
     with _open(settings) as hardware:
         end = serve(hardware, options, settings, None, program)
@@ -100,14 +111,14 @@ def serve(
     with suppress(OSError):
         hardware.oled.show(splash_image())
     from tablebox.app import PIN_TAKEN
+    from tablebox.commands.last_good import keep_as_last_good
     from tablebox.commands.live import live_box
-    from tablebox.commands.salvage import keep_as_last_good
     from tablebox.devices.colour_screen import ColourScreenDisplay
     from tablebox.devices.framebuffer import find_framebuffer
     from tablebox.devices.power import PowerWatch
     from tablebox.devices.sound_cards import find_sound_card
     from tablebox.devices.speaker import MixerSpeaker
-    from tablebox.devices.systemd import Watchdog
+    from tablebox.devices.systemd import Watchdog, runtime_file
     from tablebox.storage.lock import claimed
 
     # The questions are about the OLED and the piezo, so no better screen or speaker stands in.
@@ -124,6 +135,10 @@ def serve(
     ):
         if options.service and not complaint:
             keep_as_last_good(settings, folder)
+        if complaint and (note := runtime_file(SETTINGS_PROBLEM)):
+            note.write_text(
+                "".join(f"{translate(complaint, each)}\n" for each in languages()), "utf-8"
+            )
         box = live_box(hardware, options, settings, screen, speaker, complaint, program)
         box.can_ask_again = options.service and not complaint
         if not complaint and hardware.fitted != settings.fitted:
@@ -160,11 +175,9 @@ def _settings(options: Namespace) -> tuple[Settings, frozenset[int], Text | None
     except BadFile as refusal:
         if not options.service:
             raise
-        from tablebox.commands.salvage import last_good, salvage
+        from tablebox.commands.last_good import last_good, unsafe_pins
 
         print(f"tablebox: {refusal}", file=sys.stderr)
-        path, good = (
-            places.settings_path(options.config),
-            last_good(places.state_folder(options.state_dir)),
-        )
-        return *salvage(path, good), refusal.cause
+        state = places.state_folder(options.state_dir)
+        good = last_good(state) or parts.with_answers(Settings(), set(), state)
+        return good, unsafe_pins(good), refusal.cause

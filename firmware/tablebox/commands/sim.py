@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from msgspec.structs import replace
 
-from tablebox.commands import places
+from tablebox.commands import parts, places
 from tablebox.commands.language import complain, system_language
 from tablebox.commands.live import live_box
 from tablebox.errors import NoWindow, Refusal
@@ -24,7 +24,7 @@ def main(options: Namespace) -> None:
     try:
         from tablebox.simulator.window import run_window
 
-        if not places.names_a_language(options.config):
+        if "language" not in parts.keys_in(places.settings_path(options.config)):
             settings = replace(settings, language=system_language())
         with claimed(places.state_folder(options.state_dir)):
             run_window(

@@ -1,6 +1,7 @@
 """A new box asks by its buttons how it was built, so that nobody has to edit its settings."""
 
-from collections.abc import Container
+from collections.abc import Collection, Container
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -9,7 +10,7 @@ from msgspec.structs import replace as changed
 from tablebox.devices.box import Box
 from tablebox.doctor.findings import NO
 from tablebox.doctor.outputs import OLED_ADDRESSES, mounting_from
-from tablebox.engine.stage import Stage
+from tablebox.engine.stage import Paused, Stage
 from tablebox.menus.menus import Command, Menu, giving
 from tablebox.menus.preferences import ask_for_the_language
 from tablebox.seats import FAR, NEAR, RIGHT, SEATS
@@ -28,32 +29,48 @@ IS_FRAME_WHOLE = CheckUpStep(Text("Is there a clean line along all 4 edges?", sa
 ARE_LAMPS_LIT = MenuEntry(Symbol.BULB, Text("Are the buttons alight?", says="ask-lamps"))
 IS_PIEZO_HEARD = MenuEntry(Symbol.SOUND, Text("Did the box beep?", says="ask-piezo"))
 IS_DIE_LIT = MenuEntry(Symbol.DIE, Text("Is there an arrow on the die?", says="ask-die"))
+ARROW, START_AGAIN = DieFace(Symbol.DOWN, FAR), Text("back")
 FOLLOW_THE_ARROW = MenuEntry(Symbol.DIE, Text("Tap where it points", says="follow-the-arrow"))
 
 
-async def ask_about_the_parts(box: Box, known: Container[str]) -> Settings | None:
+async def ask_about_the_parts(box: Box, known: Collection[str]) -> Settings | None:
     """Asks how the box was built, and returns the settings with the answers applied.
 
     Returns None if there is no OLED to ask on. `known` are the keys in the settings file, such as
     "display.controller". Those are not asked about.
     """
-    stage, settings, display = box.stage, box.stage.settings, box.stage.settings.display
+    stage, display = box.stage, box.stage.settings.display
     if stage.faults.get("OLED"):
         buses, is_free = box.hardware.machine.buses, "display.address" not in known
         if not (display.bus == "i2c" and is_free and buses.answers(OLED_ADDRESSES[1])):
             return None
         display = _use(box, changed(display, address=OLED_ADDRESSES[1]))
         await stage.wait_until(lambda: not stage.faults.get("OLED"))
+    asks_language = "language" not in {*known, *stage.memory.get(PREFERENCES).by_buttons}
+    while True:
+        # Tap, tap, hold is the way back from every question, to the first.
+        with suppress(Paused), stage.pausable():
+            return await _ask_each(box, _use(box, display), known, asks_language)
+
+
+async def _ask_each(
+    box: Box, display: DisplaySettings, known: Collection[str], asks_language: bool
+) -> Settings:
+    stage, die = box.stage, box.stage.settings.die
     if "display.upside_down" not in known:
         display = await _which_way_up(box, display)
-    if "language" not in known and stage.memory.get(PREFERENCES).by_buttons is None:
+    if asks_language:
         await ask_for_the_language(stage)
     if "display.controller" not in known:
         display = await _which_controller(box, display)
-    fitted, die = await _what_is_fitted(box, known), settings.die
-    if fitted.die and box.hardware.die and "die.rotate" not in known and "die.mirror" not in known:
-        die = await _how_the_die_lies(stage, die)
-    return changed(settings, display=display, fitted=fitted, die=die)
+    fitted = await _what_is_fitted(box, known)
+    while fitted.die and box.hardware.die and not {"die.rotate", "die.mirror"} & {*known}:
+        if mounting := await _how_the_die_lies(stage, die):
+            return changed(stage.settings, display=display, fitted=fitted, die=mounting)
+        # Answers that fit no die come from a table that sees none.
+        if "fitted.die" not in known:
+            fitted = changed(fitted, die=await _says_yes(stage, IS_DIE_LIT, die=ARROW))
+    return changed(stage.settings, display=display, fitted=fitted)
 
 
 async def _which_way_up(box: Box, display: DisplaySettings) -> DisplaySettings:
@@ -97,7 +114,7 @@ async def _what_is_fitted(box: Box, known: Container[str]) -> Fitted:
     questions = {
         "lamps": partial(_says_yes, stage, ARE_LAMPS_LIT, lamps=SEATS),
         "piezo": partial(_hears_the_piezo, stage),
-        "die": partial(_says_yes, stage, IS_DIE_LIT, die=DieFace(Symbol.DOWN, FAR)),
+        "die": partial(_says_yes, stage, IS_DIE_LIT, die=ARROW),
     }
     for part, ask in questions.items():
         if getattr(box.hardware.fitted, part) and f"fitted.{part}" not in known:
@@ -110,32 +127,32 @@ async def _hears_the_piezo(stage: Stage) -> bool:
     stage.memory.preferences = changed(preferences, sound=True)  # for this tune only
     stage.show(IS_PIEZO_HEARD)
     stage.announce(BoxCue.SOUND_TEST)
-    await stage.sleep(3 * SECOND // 2)
-    stage.memory.preferences = preferences
+    try:
+        await stage.sleep(3 * SECOND // 2)
+    finally:
+        stage.memory.preferences = preferences
     return await _says_yes(stage, IS_PIEZO_HEARD)
 
 
-async def _how_the_die_lies(stage: Stage, now: DieSettings) -> DieSettings:
+async def _how_the_die_lies(stage: Stage, now: DieSettings) -> DieSettings | None:
     """Finds the die's rotation and mirroring, by asking where two arrows point.
 
-    The arrows are at right angles, which distinguishes a turned matrix from a mirrored one. If the
-    answers contradict each other, it asks again.
+    The arrows are at right angles, which distinguishes a turned matrix from a mirrored one. It
+    returns None if the answers contradict each other.
     """
-    while True:
-        seen = {}
-        for side in (FAR, RIGHT):
-            view = replace(FOLLOW_THE_ARROW, buttons=dict.fromkeys(SEATS, Action.SLAP))
-            stage.show(view, die=DieFace(Symbol.DOWN, side))
-            press = await stage.press()
-            assert press
-            stage.announce(BoxCue.AGREED)
-            seen[side] = press.seat
-        if mounting := mounting_from(now, seen):
-            return mounting
+    seen, buttons = {}, dict.fromkeys(SEATS, Action.SLAP)
+    for side in (FAR, RIGHT):
+        view = replace(FOLLOW_THE_ARROW, buttons=buttons, on_pause=START_AGAIN)
+        stage.show(view, die=DieFace(Symbol.DOWN, side))
+        press = await stage.press()
+        assert press
+        stage.announce(BoxCue.AGREED)
+        seen[side] = press.seat
+    return mounting_from(now, seen)
 
 
 async def _says_yes(
     stage: Stage, page: View, lamps: tuple[int, ...] = (), die: DieFace = NO_FACE
 ) -> bool:
-    question = Command(replace(page, labels={Action.BACK: NO}), giving(True))
+    question = Command(replace(page, labels={Action.BACK: NO}, on_pause=START_AGAIN), giving(True))
     return bool(await Menu(stage, lambda: [question], lamps=lamps, die=die).run())

@@ -7,8 +7,6 @@ from functools import partial
 from importlib import import_module
 from typing import cast
 
-from msgspec.structs import replace as changed
-
 from tablebox.engine.stage import Stage
 from tablebox.home import fame, players
 from tablebox.home.games import FOR_A_START, GAMES, MODES, WITHOUT_A_SCREEN, mode_class
@@ -75,9 +73,7 @@ async def _until_power_off(
 def _powering_off(stage: Stage) -> Command:
     now = stage.memory.preferences
     entry = MenuEntry(Symbol.POWER, POWERS_OFF, turn_it(now.powers_off))
-    return Command(
-        entry, doing(partial(stage.memory.prefer, changed(now, powers_off=not now.powers_off)))
-    )
+    return Command(entry, doing(partial(stage.memory.prefer, powers_off=not now.powers_off)))
 
 
 def _is_new(stage: Stage) -> bool:

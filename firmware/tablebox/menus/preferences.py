@@ -3,8 +3,6 @@
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 
-from msgspec.structs import replace
-
 from tablebox.engine.stage import Stage
 from tablebox.menus.help_choice import HELP, choose_help
 from tablebox.menus.menus import Command, Menu, doing, following
@@ -49,13 +47,13 @@ async def ask_for_the_language(stage: Stage, *then: View) -> None:
     press, now = await stage.press(), stage.memory.preferences
     assert press
     # Any other button keeps the language, so that a miswired box can still reach its check-up.
-    stage.memory.prefer(replace(now, language=by_seat.get(press.seat, now.language)))
+    stage.memory.prefer(language=by_seat.get(press.seat, now.language))
     stage.announce(BoxCue.AGREED)
 
 
 def _preference_commands(stage: Stage) -> list[Command]:
-    def prefer(**change: object) -> Callable[[], Awaitable[None]]:
-        return doing(partial(stage.memory.prefer, replace(now, **change)))
+    def prefer(**change: str | int | bool) -> Callable[[], Awaitable[None]]:
+        return doing(partial(stage.memory.prefer, **change))
 
     now = stage.memory.preferences
     sound = MenuEntry(
@@ -94,7 +92,7 @@ def _screen_command(stage: Stage) -> Command:
     def change() -> None:
         lies_flat = not (now.lies_flat or stage.shuns_colour_screen)
         stage.shuns_colour_screen = now.lies_flat
-        stage.memory.prefer(replace(now, lies_flat=lies_flat))
+        stage.memory.prefer(lies_flat=lies_flat)
 
     if stage.shuns_colour_screen:
         how = Text("not used tonight", says="screen-unused")

@@ -47,8 +47,8 @@ class Preferences(msgspec.Struct, frozen=True):
 class Chosen(msgspec.Struct, frozen=True):
     """The preferences as they are stored."""
 
-    by_buttons: Preferences | None = None
-    in_file: Preferences | None = None  # as it was then, so that a later edit of the file wins
+    by_buttons: dict[str, str | int | bool] = {}  # only the keys that were chosen
+    in_file: dict[str, str | int | bool] = {}  # as they were last read, to tell a later edit
 
 
 class Entrant(msgspec.Struct, frozen=True):
@@ -101,4 +101,5 @@ GUIDES_SHOWN = Document[tuple[str, ...]]("guides-shown", tuple[str, ...], ())
 LEARNT = Document("help", msgspec.Raw, msgspec.Raw())
 GAME = Document("game", SavedGame, SavedGame())  # of each slot
 PLAYING = Document("playing", str, "")  # the slot to offer at power-on
+RECORD_ID = Document("record-id", str, "")  # tells this family's copy on a card from another's
 RESULTS = "result/"  # before each `Result`'s number, which counts in the order of winning

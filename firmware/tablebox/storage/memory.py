@@ -5,14 +5,14 @@ The engine mirrors them to the disk, off the input path.
 
 import logging
 import zlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from functools import partial
 from typing import NamedTuple, TypeVar
 
 import msgspec
 from msgspec.structs import replace
 
-from tablebox.settings import Settings
+from tablebox.settings import Settings, keys_marked
 from tablebox.storage import version_1
 from tablebox.storage.declared import (
     PEOPLE,
@@ -48,16 +48,32 @@ class Memory:
         self.documents = version_1.upgraded(Documents.of(documents))
         self.setbacks: list[Setback] = []  # of which the players have yet to be told
         self.results_tonight: list[Result] = []  # those since power-on: the box has no calendar
-        self._in_file = Preferences(settings.language, settings.sound)
+        self._settings = settings
+        self._keys_in_file: Container[str] | None = None
         self._read_choices()
 
+    def follow_file(self, keys: Container[str] | None) -> None:
+        """Lets each key that was edited in the settings file replace the choice by the buttons.
+
+        `keys` are those that the file has. If they are not known, only a new value is an edit.
+        """
+        self._keys_in_file = keys
+        self._read_choices()
+        if self.get(PREFERENCES).by_buttons:
+            self.put(PREFERENCES, self._chosen)
+
     def _read_choices(self) -> None:
-        chosen, in_file = self.get(PREFERENCES), self._in_file
-        self.preferences = chosen.by_buttons or in_file
-        if chosen.in_file != in_file:
-            self.preferences = replace(
-                self.preferences, language=in_file.language, sound=in_file.sound
-            )
+        stored, keys = self.get(PREFERENCES), self._keys_in_file
+        values = {key: getattr(self._settings, key) for key in keys_marked("buttons")}
+        in_file = {key: value for key, value in values.items() if keys is None or key in keys}
+        before = {key: getattr(Settings(), key) for key in values if keys is None} | stored.in_file
+        edited = {key for key, value in in_file.items() if value != before.get(key)}
+        kept = {key: value for key, value in stored.by_buttons.items() if key not in edited}
+        self._chosen = Chosen(kept, in_file)
+        try:
+            self.preferences = msgspec.convert(values | kept, Preferences)
+        except msgspec.ValidationError:
+            self.preferences = msgspec.convert(values, Preferences)
         self.roster = self.get(ROSTER)
 
     def get(self, document: Document[T]) -> T:
@@ -97,9 +113,11 @@ class Memory:
         if PLAYING.name in newer:  # nobody changes badges in mid-game
             self.roster = seated
 
-    def prefer(self, preferences: Preferences) -> None:
-        self.preferences = preferences
-        self.put(PREFERENCES, Chosen(preferences, self._in_file))
+    def prefer(self, **choices: str | int | bool) -> None:
+        """Stores these choices by the buttons, and leaves every other key as it is."""
+        self.preferences = replace(self.preferences, **choices)
+        self._chosen = replace(self._chosen, by_buttons=self._chosen.by_buttons | choices)
+        self.put(PREFERENCES, self._chosen)
 
     def seat(self, roster: Roster) -> None:
         """Stores who sits where. Somebody who has joined is still in, with a new badge or seat."""

@@ -15,11 +15,13 @@ arrange() {
 
 # In place and at the same length, because FAT has no journal and this file starts the Pi.
 remove_the_trigger() {
-    rest=$(sed -E 's/ systemd\.(run|run_success_action|unit)=[^ ]*//g' "$cmdline")
+    rest=$(sed -E '1s/ systemd\.(run=[^ ]*first-boot\.sh|run_success_action=reboot|unit=kernel-command-line\.target)//g' "$cmdline")
     printf "%-$(($(wc -c <"$cmdline") - 1))s\n" "$rest" | dd of="$cmdline" conv=notrunc,fsync status=none
 }
 
+mount -o remount,rw "$here/../.." 2>/dev/null
 said=$(arrange 2>&1) || printf '%s\n' "$said" >"$here/../problem.txt"
 if grep -q first-boot.sh "$cmdline"; then remove_the_trigger; fi
 sync
-exit 0 # any other status would power the Pi off
+# A failure powers the Pi off. With the trigger still there, a restart would come back here for ever.
+! grep -q first-boot.sh "$cmdline"

@@ -24,6 +24,8 @@ declare -A FILES=(
     [journald.conf]=/etc/systemd/journald.conf.d/tablebox.conf
     [screen.rules]=/etc/udev/rules.d/90-tablebox-screen.rules
     [modules.conf]=/etc/modules-load.d/tablebox.conf
+    [sound-level.conf]=/etc/systemd/system/alsa-restore.service.d/tablebox.conf
+    [to-the-card.sh]=/usr/local/lib/tablebox/to-the-card.sh
     [tablebox]=/usr/local/bin/tablebox
 )
 UNITS=(tablebox.service tablebox-report.path)
@@ -76,7 +78,7 @@ install_user() {
         [[ " $(id -nG tablebox 2>/dev/null) " == *" $group "* ]] || lines+=("m tablebox $group")
     done
     ((${#lines[@]})) || return 0
-    change "Adding the user tablebox, with leave to use the devices"
+    change "Adding the user tablebox, with permission to use the devices"
     systemd-sysusers --inline "u tablebox - - $SAVES" "${lines[@]}"
 }
 
@@ -242,9 +244,11 @@ move_settings_to_the_card() {
     if [[ -d $SETTINGS ]]; then
         change "Copying $SETTINGS to $ON_THE_CARD"
         local file
-        for file in "$SETTINGS"/settings.toml "$SETTINGS"/boards/*; do
+        for file in "$SETTINGS"/boards/*; do
             [[ -f $file ]] && bring "$file" "$ON_THE_CARD${file#"$SETTINGS"}"
         done
+        [[ ! -f $SETTINGS/settings.toml ]] ||
+            "$PROGRAM/current/bin/python" -I -m tablebox.card.old_settings {"$SETTINGS","$ON_THE_CARD"}/settings.toml
         sync
         mv --backup=numbered -T "$SETTINGS" "$SETTINGS.before-the-card"
     fi
@@ -253,14 +257,21 @@ move_settings_to_the_card() {
 
 bring() {
     local target=$2
-    if [[ -e $target ]] && ! cmp -s "$target" "$1" && ! cmp -s "$target" "$SYSTEM/settings.toml"; then
+    if [[ -e $target ]] && ! cmp -s "$target" "$1"; then
         target=${2%.*}-of-the-old-box.${2##*.}
     fi
     cp "$1" "$target.new" && sync && mv "$target.new" "$target"
 }
 
+restore_memory() {
+    [[ -d $ON_THE_CARD/memory ]] || return 0
+    setpriv --reuid tablebox --regid tablebox --clear-groups \
+        "$PROGRAM/current/bin/python" -I -m tablebox.card.memory_copy "$ON_THE_CARD/memory" "$SAVES"
+}
+
 # `tablebox card` has already edited config.txt, and there may be no network for apt.
 install_from_the_card() {
+    mount -o remount,rw /boot/firmware 2>/dev/null || true
     modprobe i2c-dev || true
     progress 0
     [[ -e $(wheel_list) ]] || fail "this card has no libraries for $("$PYTHON" -V): use Bookworm or Trixie"
@@ -270,6 +281,7 @@ install_from_the_card() {
     install_user
     move_settings_to_the_card
     install_data
+    restore_memory
     install_files
     warn_of_taken_pins
     rm -f "$ON_THE_CARD/problem.txt"
@@ -312,7 +324,7 @@ uninstall_box() {
         systemctl reset-failed tablebox 2>/dev/null || true
     fi
     remove /etc/systemd/system/multi-user.target.wants/tablebox*
-    remove "${FILES[@]}" "${OF_A_CARD[@]}" "${OF_OLD_RELEASES[@]}" "$PROGRAM"
+    remove "${FILES[@]}" /usr/local/lib/tablebox "${OF_A_CARD[@]}" "${OF_OLD_RELEASES[@]}" "$PROGRAM"
     if systemd_runs; then systemctl daemon-reload; fi
     if [[ -f $BOOT_CONFIG ]]; then edit_boot_config remove; fi
 }

@@ -25,7 +25,7 @@ def pixel(x: int, y: int, state: str) -> bool:
 
 
 def show(address: int, state: str) -> None:
-    with open("/dev/i2c-1", "wb", buffering=0) as bus:  # noqa: PTH123
+    with open("/dev/i2c-1", "r+b", buffering=0) as bus:  # noqa: PTH123
         fcntl.ioctl(bus, I2C_SLAVE, address)
         os.write(bus.fileno(), COMMANDS + SET_UP)
         for page in range(8):
