@@ -158,10 +158,11 @@ def _parser() -> argparse.ArgumentParser:
 
     board = command("board", Text("make, export, check or print a circus board"))
     actions = board.add_subparsers(dest="action", required=True, metavar="ACTION")
-    actions.add_parser(
-        "export", help=told(Text("write the built-in board's TOML to standard output"))
-    )
-    new = actions.add_parser("new", help=told(Text("write a new board's TOML to standard output")))
+    export = actions.add_parser("export", help=told(Text("write the built-in board's TOML")))
+    new = actions.add_parser("new", help=told(Text("write a new board's TOML")))
+    for writer in (export, new):
+        where = told(Text("default: standard output"))
+        writer.add_argument("-o", "--output", type=Path, metavar="FILE", help=where)
     new.add_argument("--length", choices=("short", "normal"), default="normal")
     new.add_argument(
         "--seed", type=int, metavar="N", help=told(Text("the same number gives the same board"))

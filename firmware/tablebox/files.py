@@ -63,6 +63,13 @@ def write_output(path: Path, content: bytes, kind: FileKind) -> None:
     replace_file(path, content)
 
 
+def write_new_file(path: Path, content: bytes) -> None:
+    """Writes a file that the user will edit, and so refuses to replace any."""
+    if os.path.lexists(path):
+        raise Refusal(Text("cannot write {}: it is there already; give another name").format(path))
+    replace_file(path, content)
+
+
 def replace_file(path: Path, content: bytes) -> None:
     """Writes a file, and keeps the old one until the new one is complete and on the disk.
 

@@ -13,7 +13,7 @@ ROWS |= {row: 9.4 + n for n, row in enumerate("edcba")} | {"=": 15}
 RED, BLUE, PURPLE, BROWN = "#e03131", "#1c64c8", "#9c36b5", "#8a6d3b"
 
 CHIPS = {"U1": ("ULN2003A", 6, 16), "U2": ("74AHCT125", 18, 14)}  # the first column, and the legs
-WIRES = "j13 +13, j18 +18, j19 -19, j20 -20, j22 -22, a13 =13, a18 =18, a21 =21, a24 =24, -30 =30"
+WIRES = "j13 +13, j18 +17, j19 -19, j20 -20, j22 -22, a13 =13, a18 =17, a21 =21, a24 =23, -29 =29"
 TWO_LEGS = {
     "R10": ("100 Ω", "g6", "g1"),
     "R11": ("100 Ω", "h7", "h2"),
@@ -60,7 +60,8 @@ def breadboard() -> list[str]:
             beside = y + (-14 if row == "+" else 14)
             body.append(line((x + 16, beside), (right - 16, beside), colour))
         for column in range(1, COLUMNS + 1):
-            body.append(box(*place(f"{row}{column}"), 7, 7, fill="#c9c4b8"))
+            if not colour or column % 6:  # a rail has five groups of five
+                body.append(box(*place(f"{row}{column}"), 7, 7, fill="#c9c4b8"))
     for column in range(5, COLUMNS, 10):
         x, y = place(f"j{column}")
         body.append(words(x, y - 13, str(column), 13, fill=PALE))

@@ -67,5 +67,16 @@ def test_a_card_that_cannot_be_opened_yet_is_tried_again_and_then_turned_up(monk
     assert [looks.get(timeout=20) for _ in range(3)] == [False, False, True]
     usb.close()
     assert waits == [1, 2]
-    assert run.call_args.args[0] == ["amixer", "--card", "USB", "--stdin"]
-    assert b"sset PCM playback 0dB unmute" in run.call_args.kwargs["input"]
+    assert "amixer --card USB sset PCM playback 0dB unmute".split() in [
+        c.args[0] for c in run.call_args_list
+    ]
+
+
+@pytest.mark.parametrize(
+    ("reply", "level"),
+    [(b"Playback 0 [0%] [0.00dB]", "100%"), (b"Playback 30 [80%] [0.00dB]", "0dB")],
+)
+def test_a_speaker_whose_range_begins_at_0_db_is_not_set_to_silence(monkeypatch, reply, level):
+    monkeypatch.setattr("subprocess.run", run := Mock(return_value=Mock(stdout=reply)))
+    turn_up("plughw:CARD=USB")
+    assert run.call_args.args[0][-2] == level

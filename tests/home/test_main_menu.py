@@ -126,8 +126,8 @@ def test_language_and_sound_are_set_from_the_buttons_and_remembered(power_on):
     assert (table.box.stage.memory.preferences.language, pitches) == ("en", [0])
     assert oled_shows_screen(table)
 
-    table, _ = power_on(Settings(language="en"), store=table.store)  # the file was edited since
-    assert table.box.stage.memory.preferences.sound
+    table, _ = power_on(Settings(language="en"), store=table.store)  # one key was edited since
+    assert not table.box.stage.memory.preferences.sound
 
 
 def test_the_hall_of_fame_keeps_finished_matches(power_on):

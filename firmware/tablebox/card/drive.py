@@ -81,7 +81,8 @@ def _check(drive: Path) -> None:
     ):
         raise Refusal(
             Text(
-                "{} forgets all changes at power-off: turn off the overlay file system in raspi-config"
+                "{} forgets all changes at power-off: "
+                "turn off the overlay file system in raspi-config"
             ).format(place)
         )
     if not os.access(drive / "cmdline.txt", os.W_OK):

@@ -1,5 +1,6 @@
 """Reads board files. docs/boards.md describes them."""
 
+import re
 from functools import cache
 from pathlib import Path
 from string import digits
@@ -31,6 +32,9 @@ def built_in_toml() -> str:
     return BUILT_IN.read_text(encoding="utf-8")
 
 
+BOARD_NAME = re.compile(r"\.toml(\.txt)?$", re.IGNORECASE)  # Notepad adds the .txt
+
+
 def find_boards(folder: Path) -> tuple[list[Board], list[BadFile]]:
     """Loads the folder's *.toml files, and returns the boards and the errors.
 
@@ -38,7 +42,7 @@ def find_boards(folder: Path) -> tuple[list[Board], list[BadFile]]:
     """
     boards, refusals = [], []
     # Names with a leading dot are the litter that macOS and editors leave beside a file.
-    for path in sorted(folder.glob("[!.]*.[tT][oO][mM][lL]")):
+    for path in sorted(each for each in folder.glob("[!.]*") if BOARD_NAME.search(each.name)):
         try:
             boards.append(load_board(path))
         except BadFile as refusal:
@@ -47,7 +51,12 @@ def find_boards(folder: Path) -> tuple[list[Board], list[BadFile]]:
 
 
 def _board(tables: dict[str, Any], path: Path) -> Board:
-    name = tables.get("name", path.stem[:MAX_NAME_LENGTH])
+    name = tables.get(
+        "name",
+        (BOARD_NAME.sub("", path.name) if BOARD_NAME.search(path.name) else path.stem)[
+            :MAX_NAME_LENGTH
+        ],
+    )
     loops = tables.get("dark", {})
     if not isinstance(loops, dict):
         raise Invalid(

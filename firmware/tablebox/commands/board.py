@@ -13,7 +13,7 @@ from tablebox.circus.pace import FEWEST_PLAYERS
 from tablebox.circus.playout import takes_too_long
 from tablebox.commands.language import complain, say
 from tablebox.errors import Refusal
-from tablebox.files import check_output
+from tablebox.files import check_output, write_new_file
 from tablebox.render.pixels import font as pixel_font
 from tablebox.render.vector import font
 from tablebox.words.text import Text
@@ -24,7 +24,10 @@ LARGEST_SEED = 10**20  # the board is named after it
 def main(options: Namespace) -> None:
     if options.action in ("export", "new"):
         toml = built_in_toml() if options.action == "export" else _new_toml(options)
-        sys.stdout.buffer.write(toml.encode())  # TOML is UTF-8, whatever the terminal is
+        if options.output:
+            write_new_file(options.output, toml.encode())
+        else:
+            sys.stdout.buffer.write(toml.encode())  # TOML is UTF-8, whatever the terminal is
         return
     board = load_board(options.file) if options.file else built_in_board()
     if options.action == "check":

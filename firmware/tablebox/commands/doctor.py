@@ -6,6 +6,7 @@ import sys
 import tempfile
 from argparse import Namespace
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -14,8 +15,8 @@ from msgspec.structs import replace
 from tablebox.app import assemble
 from tablebox.commands import places
 from tablebox.commands.language import say, system_language
+from tablebox.commands.last_good import last_good
 from tablebox.commands.parts import keys_in, with_answers
-from tablebox.commands.salvage import salvage
 from tablebox.devices.box import Box
 from tablebox.devices.pi import open_pi
 from tablebox.doctor.checkup import STEPS, examine, summary
@@ -23,7 +24,7 @@ from tablebox.doctor.findings import CheckUp, ask_in_terminal
 from tablebox.doctor.report import REPORT, compose
 from tablebox.errors import Refusal
 from tablebox.files import check_output, write_output
-from tablebox.settings import Timings
+from tablebox.settings import Settings, Timings
 from tablebox.storage import Store
 from tablebox.words.text import Text
 
@@ -49,7 +50,10 @@ def main(options: Namespace) -> int:
         account.append(f"tablebox: {refusal}")
         raise
     finally:
-        report = compose(salvage(path, None).settings, account)
+        settings = last_good(places.INSTALLED_STATE) or Settings()
+        with suppress(Refusal):
+            settings = places.read_settings(options.config)
+        report = compose(settings, account)
         write_output(options.report, report.encode(errors="replace"), REPORT)
 
 

@@ -41,7 +41,7 @@ def in_their_language(words: Value) -> str:
 
 
 def say(words: Value) -> None:
-    print(in_their_language(words), flush=True)
+    print(*map(printable, in_their_language(words).split("\n")), sep="\n", flush=True)
 
 
 def complain(words: Value) -> None:

@@ -47,7 +47,12 @@ def turn_up(card: str) -> None:
     The system sets a card that it does not know to -20 dB. The box applies its own volume setting
     to the samples.
     """
-    commands = "".join(f"sset {control} playback 0dB unmute\n" for control in VOLUMES)
-    amixer = ["amixer", "--card", card.rpartition("=")[2], "--stdin"]
-    with suppress(OSError, subprocess.TimeoutExpired):  # each card has only some of those controls
-        subprocess.run(amixer, input=commands.encode(), capture_output=True, timeout=10)
+
+    def set_to(control: str, level: str) -> bytes:
+        amixer = ["amixer", "--card", card.rpartition("=")[2], "sset", control, "playback"]
+        return subprocess.run([*amixer, level, "unmute"], capture_output=True, timeout=10).stdout
+
+    with suppress(OSError, subprocess.TimeoutExpired):
+        for control in VOLUMES:  # each card has only some of them
+            if b"[0%]" in set_to(control, "0dB"):  # its range begins there, so that is silence
+                set_to(control, "100%")

@@ -76,9 +76,10 @@ class MixerSpeaker:
 
     def _look(self) -> None:
         card = self._find()
-        if card == self._card and (self._mixer or not card):
+        # A card that is still listed is opened afresh: it may have gone and come back meanwhile.
+        if card == self._card and not card:
             return
-        self._failures = self._failures + 1 if card == self._card else 0
+        self._failures = self._failures + 1 if card == self._card and not self._mixer else 0
         mixer, self._mixer = self._mixer, None
         self._sound.cache_clear()
         if mixer and self._card:  # the system's default is the window's, and stays open

@@ -61,6 +61,8 @@ def quoted(value: object) -> UserText:
 
 def _accepted(kind: inspect.Type) -> Text:
     match kind:
+        case inspect.Metadata(type=marked):
+            return _accepted(marked)
         case inspect.BoolType():
             return Text("true or false")
         case inspect.IntType(ge=int(least), le=int(most)):

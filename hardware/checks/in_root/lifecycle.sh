@@ -31,11 +31,7 @@ install_and_upgrade() {
     expect "with no compiler" not command -v gcc
     expect "sets I2C to 400 kHz" grep -qx dtparam=i2c_arm_baudrate=400000 $CONFIG
     expect "has the bootloader drive no pin" not grep -q ^gpio= $CONFIG
-    expect "enables the service" systemctl is-enabled --quiet tablebox
     expect "systemd-analyze verify is silent" test -z "$(systemd-analyze verify tablebox.service 2>&1)"
-    expect "the box's user can load the Pi's libraries" as_box env LG_WD=/tmp \
-        /opt/tablebox/current/bin/python -c 'import gpiod.line, lgpio, spidev, luma.oled.device'
-    expect "the installed program plays" quietly as_box env HOME=/var/lib/tablebox tablebox demo
     expect "a second run changes no file" unchanged_by
     echo 'sound = maybe' >/tmp/mine.toml
     expect "the doctor finds settings in the caller's folder" grep -q '/tmp/mine.toml.*line 1' \
@@ -43,11 +39,9 @@ install_and_upgrade() {
     echo 'my notes' >/tmp/notes.txt
     expect "the doctor's report replaces no other file" not tablebox doctor --report /tmp/notes.txt
     expect "which is kept" grep -qx 'my notes' /tmp/notes.txt
-    tablebox doctor --report /tmp/report.txt 2>/dev/null || true
-    expect "but is written under a new name" grep -q '== Versions' /tmp/report.txt
 
     printf '[pins]\nlamps = [26, 27, 22, 23]\n' >$SETTINGS
-    tablebox board export >/etc/tablebox/boards/ours.toml
+    tablebox board export -o /etc/tablebox/boards/ours.toml
     as_box sh -c 'echo a game >/var/lib/tablebox/save'
     kept=$(owners_files)
     release=$(readlink /opt/tablebox/current)

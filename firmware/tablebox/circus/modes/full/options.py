@@ -68,7 +68,7 @@ class FullOptions:
         if isinstance(last, Length):
             return last
         same = (board for board in boards if board == last)
-        named = (board for board in boards if last and board.name == last.name)
+        named = (board for board in boards[1:] if last and board.name == last.name)
         return next(same, None) or next(named, boards[0])
 
     @property
