@@ -92,9 +92,9 @@ def test_no_other_module_writes_a_file():
         for node in ast.walk(ast.parse(path.read_text("utf-8")))
         if isinstance(node, ast.Call) and writes(node)
     }
-    # The recorder appends rows, a tape is in memory, and the installer's progress goes to the OLED.
+    # The recorder appends rows, and a tape is in memory.
     # The window's pixels and a print's font are in scratch files.
-    assert writers == {"files.py", "recorder.py", "tape.py", "progress.py", "panes.py", "pdf.py"}
+    assert writers == {"files.py", "recorder.py", "tape.py", "panes.py", "pdf.py"}
 
 
 def record(path, stamps):

@@ -5,8 +5,10 @@ from functools import partial
 from queue import SimpleQueue
 from unittest.mock import Mock
 
+import pytest
+
 from tablebox.devices import speaker
-from tablebox.devices.sound_cards import find_sound_card
+from tablebox.devices.sound_cards import find_sound_card, turn_up
 
 BASE_BLOCK = b"\0\xff\xff\xff\xff\xff\xff\0".ljust(126, b"\0")
 MONITOR = BASE_BLOCK + b"\0\0"
@@ -53,6 +55,7 @@ def test_a_television_that_is_pulled_out_is_no_speaker_though_alsa_remembers_it(
 
 def test_a_card_that_cannot_be_opened_yet_is_tried_again_and_then_turned_up(monkeypatch):
     mixers, looks, waits, run = iter([None, None, Mock()]), SimpleQueue(), [], Mock()
+    run.return_value.stdout = b""
     monkeypatch.setattr(speaker, "open_mixer", lambda quietly: next(mixers))
     monkeypatch.setattr(subprocess, "run", run)
     monkeypatch.setattr("os.environ", {})
@@ -67,9 +70,8 @@ def test_a_card_that_cannot_be_opened_yet_is_tried_again_and_then_turned_up(monk
     assert [looks.get(timeout=20) for _ in range(3)] == [False, False, True]
     usb.close()
     assert waits == [1, 2]
-    assert "amixer --card USB sset PCM playback 0dB unmute".split() in [
-        c.args[0] for c in run.call_args_list
-    ]
+    commands = [" ".join(call.args[0]) for call in run.call_args_list]
+    assert "amixer --card USB sset PCM playback 0dB unmute" in commands
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ from tablebox.commands import parts, places
 from tablebox.devices.hardware import Hardware
 from tablebox.devices.pi import open_pi
 from tablebox.errors import BadFile
+from tablebox.files import replace_file
 from tablebox.render.pixels.splash import splash_image
 from tablebox.settings import Settings, keys_marked
 from tablebox.words.catalogues import languages
@@ -136,9 +137,8 @@ def serve(
         if options.service and not complaint:
             keep_as_last_good(settings, folder)
         if complaint and (note := runtime_file(SETTINGS_PROBLEM)):
-            note.write_text(
-                "".join(f"{translate(complaint, each)}\n" for each in languages()), "utf-8"
-            )
+            lines = (f"{translate(complaint, each)}\n" for each in languages())
+            replace_file(note, "".join(lines).encode())
         box = live_box(hardware, options, settings, screen, speaker, complaint, program)
         box.can_ask_again = options.service and not complaint
         if not complaint and hardware.fitted != settings.fitted:

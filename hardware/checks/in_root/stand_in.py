@@ -1,14 +1,11 @@
-"""Asks of the service unit what the firmware does. SIGUSR1 hangs it, and SIGUSR2 powers off."""
+"""Asks of the service unit what the firmware does. SIGUSR1 hangs it."""
 
 import os
 import signal
 import socket
-import sys
 import time
 from contextlib import suppress
 from pathlib import Path
-
-from tablebox.devices.systemd import power_off
 
 
 def notify(message: bytes) -> None:
@@ -18,7 +15,6 @@ def notify(message: bytes) -> None:
 
 def main() -> None:
     signal.signal(signal.SIGUSR1, lambda *_: time.sleep(600))
-    signal.signal(signal.SIGUSR2, lambda *_: sys.exit(power_off()))
     Path(os.environ["LG_WD"], "trial").touch()
     with suppress(OSError):
         Path("/var/lib/tablebox/trial").touch()
