@@ -1,4 +1,4 @@
-"""Keys, gamepads and the mouse, as SDL's events, on a box in virtual time."""
+"""Keys and the mouse, as SDL's events, on a box in virtual time."""
 
 from dataclasses import replace
 from itertools import product
@@ -10,6 +10,7 @@ from tablebox.render.colour.buttons import Click, Gesture
 from tablebox.render.colour.frame import compose
 from tablebox.seats import FAR, LEFT, NEAR, RIGHT, SEATS
 from tablebox.simulator import keys, top_view
+from tablebox.simulator.controls import Controls
 from tablebox.simulator.fingers import Fingers
 from tablebox.storage.declared import PLAYING
 from tablebox.units import MS, SECOND
@@ -24,9 +25,9 @@ def key_down(scancode, key=0, held=0):
 
 
 class Laptop:
-    def __init__(self, table):
+    def __init__(self, table, controls):
         self.table = table
-        self.fingers = Fingers(table.bench, lambda point: self.canvas().click_at(point))
+        self.fingers = Fingers(table.bench, controls, lambda point: self.canvas().click_at(point))
 
     def canvas(self):
         return compose(self.table.box.outputs.scene, SIZE)
@@ -38,14 +39,6 @@ class Laptop:
         while due := self.fingers.next_move_at:
             self.table.at(due, lambda: self.fingers.pass_time(self.table.now))
             self.table.wait(due - self.table.now + 1)
-
-    def press(self, device, button=0):
-        """Gives the seats that went down."""
-        self.send(pygame.event.Event(pygame.JOYBUTTONDOWN, instance_id=device, button=button))
-        held = self.table.bench.held
-        self.send(pygame.event.Event(pygame.JOYBUTTONUP, instance_id=device, button=button))
-        self.table.wait(200 * MS)
-        return held
 
     def click(self, point):
         """A touchpad's tap, which takes no time."""
@@ -61,10 +54,10 @@ class Laptop:
 
 
 @pytest.fixture
-def laptop(power_on):
+def laptop(power_on, tmp_path):
     def laptop(**options):
         table, robots = power_on(colour_screen=(240, 240), **options)
-        return Laptop(table), table, robots
+        return Laptop(table, Controls(tmp_path / "controls.json")), table, robots
 
     return laptop
 
@@ -83,37 +76,6 @@ def test_no_shortcut_is_a_slap(laptop, held):
     at, table, _ = laptop(mode="referee")
     at.send(*(key_down(scancode, held=held) for scancode in keys.KEYS))
     assert table.bench.held == table.bench.lamps == set()
-
-
-def test_four_pads_claim_four_seats_and_any_of_their_buttons_slaps(laptop):
-    at, table, _ = laptop(mode="referee")
-    assert [at.press(device) for device in (7, 3, 9, 4, 8)] == [set()] * 5
-    assert table.bench.lamps == set()
-    slaps = [at.press(device, button) for button, device in enumerate((9, 4, 7, 3, 8))]
-    assert (slaps, table.screen.race.order) == ([{3}, {4}, {1}, {2}, set()], [3, 4, 1, 2])
-
-
-def test_each_button_of_a_lone_encoder_is_a_seat(laptop):
-    at, _, _ = laptop(mode="referee")
-    assert [at.press(0, button) for button in (5, 2, 8, 0, 1)] == [set()] * 5
-    assert [at.press(0, button) for button in (0, 1, 2, 5, 8)] == [{4}, set(), {2}, {1}, {3}]
-
-
-def test_a_child_who_tries_every_button_takes_no_seat_from_a_pad_that_comes_late(laptop):
-    at, _, _ = laptop(mode="referee")
-    for button in range(6):
-        at.press(0, button)
-    at.send(pygame.event.Event(pygame.JOYDEVICEADDED, device_index=99))  # gone again already
-    at.press(1)
-    assert (at.press(1), at.press(0, 3)) == ({2}, {1})
-
-
-def test_a_pad_that_is_pulled_out_frees_its_seat_for_when_it_is_back(laptop):
-    at, _, _ = laptop(mode="referee")
-    for device in (0, 1, 2):
-        at.press(device)
-    at.send(pygame.event.Event(pygame.JOYDEVICEREMOVED, instance_id=1))
-    assert (at.press(3), at.press(3), at.press(2)) == (set(), {2}, {3})
 
 
 def test_a_game_is_begun_paused_and_ended_by_clicks_alone(laptop):

@@ -25,7 +25,7 @@ from tests.simulator.test_fingers import key_down
 def opened(monkeypatch, tmp_path):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-    with closing(window.Window(Settings(), tmp_path)) as opened:
+    with closing(window.Window(Settings(), tmp_path, tmp_path)) as opened:
         yield opened
 
 
@@ -34,7 +34,8 @@ def test_a_key_is_stamped_and_a_later_one_too_while_the_display_is_busy(opened, 
     monkeypatch.setattr(Glass, "show", lambda *_: is_busy.set() or may_finish.wait())
     stamps, edges = iter([100 * MS, 108 * MS]), []
     opened.bench.machine = replace(opened.bench.machine, clock=lambda: next(stamps))
-    monkeypatch.setattr(opened.bench, "drive", edges.append)
+    drive = opened.bench.drive
+    monkeypatch.setattr(opened.bench, "drive", lambda edge: edges.append(edge) or drive(edge))
     (thread := threading.Thread(target=opened.draw_until_stopped)).start()
     is_busy.wait()
     opened.handle(key_down(pygame.KSCAN_A))
@@ -75,12 +76,20 @@ def test_the_picture_reaches_the_window(opened, needs_main_thread):
 def test_each_system_has_its_usual_shortcuts(monkeypatch, system, letter, held, meaning):
     monkeypatch.setattr(sys, "platform", system)
     event = key_down(pygame.KSCAN_Q if letter == "й" else 0, ord(letter), held)
-    assert keys.shortcut_of(event) is meaning
+    assert keys.shortcut_of(event, held & keys.MODIFIERS) is meaning
 
 
-def test_a_pad_that_has_claimed_a_seat_is_named_on_its_button(opened):
-    opened.handle(pygame.event.Event(pygame.JOYBUTTONDOWN, instance_id=5, button=0))
-    assert (opened.panes.labels[1], opened.bench.held) == ("pad", set())
+def test_no_input_method_stands_between_a_key_and_its_stamp(opened):
+    assert not opened._glass._sdl.SDL_IsTextInputActive()
+
+
+@pytest.mark.parametrize("key", [pygame.K_F11, pygame.K_ESCAPE])
+def test_a_full_screen_that_the_system_began_is_left_by_one_key(opened, key):
+    before = opened._window.size
+    opened._window.set_fullscreen(desktop=True)
+    assert opened._window.size != before
+    opened.handle(key_down(0, key))
+    assert opened._window.size == before
 
 
 def test_with_the_original_pygame_it_says_how_to_mend_that(monkeypatch, capsys):
@@ -139,7 +148,7 @@ def test_the_window_follows_the_systems_language_unless_one_is_set(
     monkeypatch.setenv("LANG", "en_US.UTF-8")
     monkeypatch.setenv(*system.split("="))
     monkeypatch.setattr(
-        window, "run_window", lambda settings, _: opened_with.append(settings.language)
+        window, "run_window", lambda settings, *_: opened_with.append(settings.language)
     )
     (tmp_path / "settings.toml").write_text(settings)
     assert cli.main(["sim", "--config", str(tmp_path / "settings.toml")]) == 0

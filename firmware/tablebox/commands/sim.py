@@ -26,9 +26,11 @@ def main(options: Namespace) -> None:
 
         if "language" not in parts.keys_in(places.settings_path(options.config)):
             settings = replace(settings, language=system_language())
-        with claimed(places.state_folder(options.state_dir)):
+        with claimed(state := places.state_folder(options.state_dir)):
             run_window(
-                settings, lambda hardware, *extras: live_box(hardware, options, settings, *extras)
+                settings,
+                state,
+                lambda hardware, *extras: live_box(hardware, options, settings, *extras),
             )
     except NoWindow as cause:
         if not options.or_demo:

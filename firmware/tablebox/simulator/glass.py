@@ -13,7 +13,7 @@ import pygame
 
 # The drivers on which SDL only copies pixels. On macOS and Wayland it needs the main thread.
 FROM_ANY_THREAD = ("windows", "x11", "dummy", "offscreen")
-XRGB8888 = 0x16161804
+XRGB8888, FULL_SCREEN = 0x16161804, 1
 
 
 class Glass:
@@ -29,6 +29,11 @@ class Glass:
         sdl.SDL_GetWindowFromID.restype = sdl.SDL_GetWindowSurface.restype = c_void_p
         sdl.SDL_CreateRGBSurfaceWithFormatFrom.restype = c_void_p
         self._window = c_void_p(sdl.SDL_GetWindowFromID(c_uint32(window.id)))
+
+    @property
+    def is_full_screen(self) -> bool:
+        """Asks SDL, because on a Mac the system's own button and menu change it too."""
+        return bool(self._sdl.SDL_GetWindowFlags(self._window) & FULL_SCREEN)
 
     def show(self, picture: pygame.Surface) -> None:
         """Copies a picture to the window, and ignores any failure.

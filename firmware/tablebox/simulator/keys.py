@@ -15,6 +15,29 @@ KEYS = {
     **dict.fromkeys((pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER, pygame.KSCAN_RIGHT), RIGHT),
 }
 MODIFIERS = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI
+MODIFIER_KEYS = {
+    pygame.KSCAN_LCTRL: pygame.KMOD_LCTRL,
+    pygame.KSCAN_RCTRL: pygame.KMOD_RCTRL,
+    pygame.KSCAN_LALT: pygame.KMOD_LALT,
+    pygame.KSCAN_RALT: pygame.KMOD_RALT,
+    pygame.KSCAN_LGUI: pygame.KMOD_LGUI,
+    pygame.KSCAN_RGUI: pygame.KMOD_RGUI,
+}
+USUAL = {
+    NEAR: pygame.KSCAN_SPACE,
+    LEFT: pygame.KSCAN_A,
+    FAR: pygame.KSCAN_7,
+    RIGHT: pygame.KSCAN_RETURN,
+}
+NAMES = {
+    **dict.fromkeys((pygame.KSCAN_LCTRL, pygame.KSCAN_RCTRL), "ctrl"),
+    **dict.fromkeys((pygame.KSCAN_LALT, pygame.KSCAN_RALT), "alt"),
+    **dict.fromkeys((pygame.KSCAN_LSHIFT, pygame.KSCAN_RSHIFT), "shift"),
+    pygame.KSCAN_SPACE: "space",
+    pygame.KSCAN_RETURN: "enter",
+    pygame.KSCAN_A: "A",
+    pygame.KSCAN_7: "7",
+}
 SCANCODES = 512
 CHARACTERS = range(0x21, 0x500)  # Latin, Greek and Cyrillic
 
@@ -24,24 +47,17 @@ class Shortcut(Enum):
 
     QUIT = auto()
     FULL_SCREEN = auto()
-    LEAVE_FULL_SCREEN = auto()
+    ESCAPE = auto()
     BOX_ALONE = auto()
+    SET_UP = auto()
 
 
-def seat_of(event: pygame.event.Event) -> int | None:
-    """Returns the seat whose button this key is, or None.
-
-    A key pressed with Ctrl, Alt or Command is a shortcut, ours or the system's, so it has no seat.
-    """
-    return None if event.mod & MODIFIERS else KEYS.get(event.scancode)
-
-
-def shortcut_of(event: pygame.event.Event) -> Shortcut | None:
-    """Returns the window's shortcut for this key press, or None.
+def shortcut_of(event: pygame.event.Event, held: int) -> Shortcut | None:
+    """Returns the window's shortcut for a key pressed with the modifiers in `held`, or None.
 
     Alt+F4 and similar keys are not handled here: the system asks the window to close.
     """
-    key, held = _as_latin(event), event.mod & MODIFIERS
+    key = _as_latin(event)
     is_mac = sys.platform == "darwin"
     if held & (pygame.KMOD_GUI if is_mac else pygame.KMOD_CTRL) and not held & pygame.KMOD_ALT:
         if key in (pygame.K_q, pygame.K_w):
@@ -52,7 +68,8 @@ def shortcut_of(event: pygame.event.Event) -> Shortcut | None:
         return Shortcut.FULL_SCREEN
     plain = {
         pygame.K_F11: Shortcut.FULL_SCREEN,
-        pygame.K_ESCAPE: Shortcut.LEAVE_FULL_SCREEN,
+        pygame.K_ESCAPE: Shortcut.ESCAPE,
+        pygame.K_F2: Shortcut.SET_UP,
         pygame.K_TAB: Shortcut.BOX_ALONE,
     }
     return None if held else plain.get(key)
@@ -71,17 +88,9 @@ def full_screen_keys() -> str:
     return "Ctrl+Cmd+F" if sys.platform == "darwin" else "F11"
 
 
-def key_labels() -> dict[int, str]:
-    """Returns the label of each seat's key, in the current keyboard layout."""
+def key_label(place: int) -> str:
+    """Returns what is written on a key, in the current keyboard layout."""
     # pygame has no call from a place to its key. But indexing this tuple goes from key to place.
     place_of = pygame.key.ScancodeWrapper(range(SCANCODES))  # type: ignore[arg-type]
-
-    def label(place: int, usual: str) -> str:
-        return next((chr(key) for key in CHARACTERS if place_of[key] == place), usual).upper()
-
-    return {
-        NEAR: "space",
-        LEFT: label(pygame.KSCAN_A, "A"),
-        FAR: label(pygame.KSCAN_7, "7"),
-        RIGHT: "enter",
-    }
+    letters = (chr(key).upper() for key in CHARACTERS if place_of[key] == place)
+    return next(letters, NAMES.get(place, "key"))

@@ -11,12 +11,15 @@ from tablebox.devices.framebuffer import Framebuffer
 from tablebox.home import games
 from tablebox.render.colour import images
 from tablebox.render.colour.buttons import Click
+from tablebox.render.colour.canvas import DEGREES, INWARD
 from tablebox.render.colour.frame import compose
-from tablebox.seats import NEAR
+from tablebox.render.vector.palette import CREAM, YELLOW
+from tablebox.seats import NEAR, SEATS
 from tablebox.settings import Language
 from tablebox.simulator import top_view
 from tablebox.simulator.bench import Bench
-from tablebox.simulator.keys import full_screen_keys, key_labels
+from tablebox.simulator.controls import Controls
+from tablebox.simulator.keys import USUAL, full_screen_keys, key_label
 from tablebox.views.base import Scene, Wakefulness
 from tablebox.words.text import Text, UserText, translate
 
@@ -30,9 +33,18 @@ BOX_SHARES = 0.15, 0.27  # of the window's width. It gives way, to keep the colo
 GROUND, HELP_INK = "#14122b", "#b8b3d9"
 HELP = Text(
     "Keys, arrows or mouse\nA gamepad: press it for a seat\nPause: tap, tap, hold\n"
-    "Tab: the box alone\n{}: full screen"
+    "F2: other buttons\nTab: the box alone\n{}: full screen"
 )
 SHORT_HELP = Text("Tab: colour screen\n▬ hold for a second\n••▬ pause: tap, tap, hold")
+SET_UP = Text("Press the button for this seat")
+SET_UP_HELP = Text("A key, a button, a D-pad or a trigger\nF2: skip this seat\nEsc: change nothing")
+
+
+def labels_of(controls: Controls) -> dict[int, str]:
+    """Returns the word on each seat's button: its key, or its pad and whether that is asleep."""
+    keys = USUAL | {s: each.number for s, each in controls.named.items() if each.kind == "key"}
+    pads = {s: "pad" if d in controls.pads.awake else "zzz" for s, d in controls.on_pads.items()}
+    return {seat: pads.get(seat) or key_label(keys[seat]) for seat in SEATS}
 
 
 class Panes:
@@ -44,7 +56,8 @@ class Panes:
         The colour screen's pixels will be a file in `folder`, which the painter process writes.
         """
         self.framebuffer: Framebuffer | None = None
-        self.labels = key_labels()
+        self.labels: dict[int, str] = {}
+        self.asking: int | None = None  # the seat that the set-up screen is about, if it is open
         self._bench, self._paths = bench, (folder / f"screen-{n:06}" for n in count())
         self._pixels: Surface | None = None
         self._box = self._side = Rect()
@@ -74,6 +87,8 @@ class Panes:
 
         The user can click a button of the box, or what looks like one on the colour screen.
         """
+        if self.asking:
+            return None
         if self.framebuffer and not self._side.collidepoint(point):
             if scene.wakefulness is Wakefulness.ASLEEP:
                 return Click(NEAR)
@@ -85,25 +100,47 @@ class Panes:
 
     def draw(self, language: Language, with_box: bool) -> Surface:
         with self._lock:
+            if seat := self.asking:
+                self._draw_set_up(self._picture, language, seat)
+                return self._picture
             if self._pixels:
                 self._picture.blit(self._pixels)
             if with_box:
                 self._draw_box(self._picture, language)
             return self._picture
 
+    def _draw_set_up(self, window: Surface, language: Language, seat: int) -> None:
+        """Draws the box over the whole window, with an arrow to the button that is asked about."""
+        whole, line = window.get_rect(), min(window.size) // 22
+        box = Rect((0, 0), top_view.SIZE).fit(Rect(0, 3.2 * line, whole.w, whole.h - 8 * line))
+        window.fill(GROUND)
+        self._draw_top_view(window, box, {seat: "?"}, "")
+        zoom = box.width / top_view.SIZE[0]
+        at = complex(*box.topleft) + (complex(*top_view.BUTTONS[seat]) + 36 * INWARD[seat]) * zoom
+        arrow = images.art("down", round(40 * zoom), YELLOW, DEGREES[seat])
+        window.blit(arrow, arrow.get_rect(center=(at.real, at.imag)))
+        for words, size, colour, top in (
+            (SET_UP, 3 * line // 2, CREAM, line),
+            (SET_UP_HELP, line, HELP_INK, box.bottom + line // 2),
+        ):
+            _write(window, translate(words, language), size, colour, Rect(0, top, whole.w, 0))
+
+    def _draw_top_view(
+        self, window: Surface, box: Rect, labels: dict[int, str], caption: str
+    ) -> None:
+        zoom = max(2, math.ceil(box.width / top_view.SIZE[0]))
+        image = top_view.top_view(self._bench, zoom, labels, caption)
+        picture = pygame.image.frombytes(image.tobytes(), image.size, "RGB")
+        window.blit(pygame.transform.smoothscale(picture, box.size), box)
+
     def _draw_box(self, window: Surface, language: Language) -> None:
         box, alone = self._box, self.framebuffer is None
         window.fill(GROUND, self._side)
-        zoom = max(2, math.ceil(box.width / top_view.SIZE[0]))
         caption = translate(SHORT_HELP, language) if alone else ""
-        image = top_view.top_view(self._bench, zoom, self.labels, caption)
-        picture = pygame.image.frombytes(image.tobytes(), image.size, "RGB")
-        window.blit(pygame.transform.smoothscale(picture, box.size), box)
+        self._draw_top_view(window, box, self.labels, caption)
         if not alone:
             lines = translate(HELP.format(UserText(full_screen_keys())), language)
-            fitted = images.fit_text(lines, box.width // 17, box.width, lines.count("\n") + 1)
-            words = images.lettering(*fitted, HELP_INK)
-            window.blit(words, words.get_rect(midtop=(box.centerx, box.bottom + box.width // 20)))
+            _write(window, lines, box.width // 17, HELP_INK, box.move(0, box.h + box.width // 20))
 
     def _make_framebuffer(self, size: tuple[int, int]) -> None:
         if self.framebuffer and self.framebuffer.size == size:
@@ -120,3 +157,9 @@ class Panes:
         if old:  # stands in until the painter has drawn at the new size
             pygame.transform.scale(old, size, pixels)
         self._pixels, self.framebuffer = pixels, Framebuffer(path, size, 4 * size[0], 32)
+
+
+def _write(window: Surface, lines: str, size: int, colour: str, room: Rect) -> None:
+    """Writes centred lines from the top of `room`, smaller if they are too wide for it."""
+    words = images.lettering(*images.fit_text(lines, size, room.w, lines.count("\n") + 1), colour)
+    window.blit(words, words.get_rect(midtop=room.midtop))

@@ -48,7 +48,7 @@ def top_view(
             pen.ellipse(_round((x, y), RADIUS + 3, zoom), outline=LIT[seat], width=zoom)
         radius = RADIUS - (4 if seat in held else 2)
         pen.ellipse(_round((x, y), radius, zoom), (LIT if seat in lamps else UNLIT)[seat])
-        if keys:
+        if keys and seat in keys:
             label = lettering(keys[seat], zoom * (2 if len(keys[seat]) == 1 else 1))
             corner = x * zoom - label.width // 2, y * zoom - label.height // 2
             image.paste(BEZEL if seat in lamps else "white", corner, label)

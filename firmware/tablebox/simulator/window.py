@@ -28,10 +28,11 @@ try:
     # isort: split
     import pygame  # after the renderer, which checks it and silences its greeting
 
+    from tablebox.simulator.controls import FILE_NAME, Controls
     from tablebox.simulator.fingers import Fingers
     from tablebox.simulator.glass import Glass
-    from tablebox.simulator.keys import Shortcut, key_labels, shortcut_of
-    from tablebox.simulator.panes import Panes
+    from tablebox.simulator.keys import Shortcut
+    from tablebox.simulator.panes import Panes, labels_of
 except ImportError as error:
     raise NoWindow(
         Text("the window needs pygame-ce: in the clone, run: pip install '.[sim]'")
@@ -45,11 +46,13 @@ PICTURE_READY, RESIZED = (pygame.event.custom_type() for _ in range(2))
 
 
 def run_window(
-    settings: Settings, make_box: Callable[[Hardware, ColourScreenDisplay, MixerSpeaker], Box]
+    settings: Settings,
+    state: Path,
+    make_box: Callable[[Hardware, ColourScreenDisplay, MixerSpeaker], Box],
 ) -> None:
     with ExitStack() as stack:
         folder = stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
-        window = stack.enter_context(closing(Window(settings, Path(folder))))
+        window = stack.enter_context(closing(Window(settings, Path(folder), state)))
         hardware = stack.enter_context(open_hardware(window.bench.machine, settings))
         screen = ColourScreenDisplay(
             lambda: window.panes.framebuffer, hardware.buttons.wake, window.pass_frame_on
@@ -78,13 +81,13 @@ def run_window(
 class Window:
     """The laptop's window, and the bench that it shows."""
 
-    def __init__(self, settings: Settings, folder: Path) -> None:
+    def __init__(self, settings: Settings, folder: Path, state: Path) -> None:
         self._window = _open_window()
         self._glass = Glass(self._window)
         self._is_stale, self._box_is_stale = threading.Event(), True
         self._frames = threading.Condition()
         self._frames_begun = self._frames_shown = 0
-        self._with_colour, self._is_full_screen, self._is_stopping = True, False, False
+        self._with_colour, self._is_stopping = True, False
         self.scene: Callable[[], Scene] = Scene
         self.bench = bench = Bench(settings, changed=self._note_change)
         self._piezo = piezo = PiezoTone()
@@ -92,7 +95,9 @@ class Window:
         bench.buzzer.watcher = lambda: piezo.sound(bench.hertz)
         self.panes = Panes(bench, folder)
         self.panes.lay_out(self._window.size, self._with_colour)
-        self._fingers = Fingers(bench, lambda point: self.panes.click_at(point, self.scene()))
+        self._controls = controls = Controls(state / FILE_NAME)
+        self._fingers = Fingers(bench, controls, lambda at: self.panes.click_at(at, self.scene()))
+        self.panes.labels = labels_of(controls)
 
     def sound_card(self) -> str | None:
         """Returns the sound card for the speaker, or None if there is to be no speaker.
@@ -114,16 +119,15 @@ class Window:
 
     def handle(self, event: pygame.event.Event) -> bool:
         """Handles one pygame event, and returns False if the window must close."""
-        before, now = (self.bench.held, self._fingers.pads.seats), self.bench.machine.clock()
-        self._fingers.follow(event, now)
+        held, seating, now = self.bench.held, self._seating(), self.bench.machine.clock()
+        shortcut = self._fingers.follow(event, now)
         self._fingers.pass_time(now)
-        shortcut = shortcut_of(event) if event.type == pygame.KEYDOWN else None
         if event.type == pygame.QUIT or shortcut is Shortcut.QUIT:
             return False
-        if shortcut is Shortcut.FULL_SCREEN or (
-            shortcut is Shortcut.LEAVE_FULL_SCREEN and self._is_full_screen
-        ):
-            self._toggle_full_screen()
+        if shortcut in (Shortcut.FULL_SCREEN, Shortcut.ESCAPE) and self._glass.is_full_screen:
+            self._window.set_windowed()
+        elif shortcut is Shortcut.FULL_SCREEN:
+            self._window.set_fullscreen(desktop=True)
         elif event.type == pygame.WINDOWSIZECHANGED:
             pygame.time.set_timer(RESIZED, RESIZE_SETTLES, loops=1)
         elif event.type == RESIZED or shortcut is Shortcut.BOX_ALONE:
@@ -132,19 +136,16 @@ class Window:
             self._note_change()
         elif event.type == PICTURE_READY:
             self._show(event.picture, event.number)
-        elif event.type == pygame.KEYMAPCHANGED or before[1] != self._fingers.pads.seats:
-            self.panes.labels = key_labels() | dict.fromkeys(self._fingers.pads.seats, "pad")
+        elif event.type == pygame.KEYMAPCHANGED or seating != self._seating():
+            self.panes.labels, self.panes.asking = labels_of(self._controls), self._controls.asking
             self._note_change()
-        elif event.type == pygame.WINDOWEXPOSED or before[0] != self.bench.held:
+        elif event.type == pygame.WINDOWEXPOSED or held != self.bench.held:
             self._note_change()
         return True
 
-    def _toggle_full_screen(self) -> None:
-        self._is_full_screen = not self._is_full_screen
-        if self._is_full_screen:
-            self._window.set_fullscreen(desktop=True)
-        else:
-            self._window.set_windowed()
+    def _seating(self) -> object:
+        """All that the buttons' labels and the set-up screen depend on, but for the key layout."""
+        return self._controls.asking, self._controls.on_pads, self._controls.pads.awake
 
     # Any thread.
 
@@ -203,6 +204,7 @@ def _open_window() -> pygame.Window:
         width = min(across * 0.94, down * 0.85 * SHAPE)
         window = pygame.Window("tablebox", (round(width), round(width / SHAPE)), resizable=True)
         window.minimum_size = SMALLEST
+        pygame.key.stop_text_input()  # or an input method could delay a key, or swallow it
     except pygame.error as error:
         raise NoWindow(Text("cannot open a window: {}").format(error)) from error
     with suppress(pygame.error):  # the keys work without it
