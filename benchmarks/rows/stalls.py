@@ -1,18 +1,18 @@
-"""The slowest waits of a cold evening at 1920×1080, in copies of one whole frame."""
+"""The slowest waits of a cold evening at 1920×1080, in units of one `smoothscale`."""
 
 import contextlib
 import io
+import json
 import pickle
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
+from statistics import median
 
-from pygame import Surface
-
-from benchmarks.rows.stalls_painter import copy_time
-from benchmarks.tools import FULL_HD, ROOT, verdict
+from benchmarks.tools import ROOT, say, verdict
+from benchmarks.unit import Unit
 from tablebox.circus.board import Board
 from tablebox.circus.new_boards import as_toml
 from tablebox.circus.paths import DarkLoop
@@ -23,6 +23,16 @@ from tablebox.simulator.rehearsal import Rehearsal
 from tablebox.simulator.robots import Robots
 from tablebox.units import MINUTE, MS, SECOND
 
+RUNS = 3  # a slowest wait is one event, which the host can stretch
+TURNS_TO_A_UNIT = 100
+# About what a Zero 2 W needs to answer in 100 ms, and to move at 25 frames a second.
+TARGETS = {
+    "first": ("the first picture after power-on", 10),
+    "later": ("the slowest later wait", 2.5),
+    "live": ("the slowest live table", 1.5),
+    "moving": ("a frame with the picture moving, p95", 1),
+    "turn": ("the longest turn of the loop, on the largest board", 1),
+}
 # As many cells and dots as a board may have.
 LARGEST = Board(
     name="Largest",
@@ -55,12 +65,14 @@ def longest_turn(folder):
     (folder / "largest.toml").write_text(as_toml(LARGEST), encoding="utf-8")
     with Rehearsal(seed=1, boards_folder=folder) as table:
         table.delays |= dict.fromkeys(("OLED", "die", "disk", "thinking"), MS)
-        robots, step, turns = Robots(table), table.box.step, []
+        robots, step, turns, unit = Robots(table), table.box.step, [], Unit()
 
         def timed_step():
             began = time.thread_time_ns()
             due = step()
             turns.append(time.thread_time_ns() - began)
+            if len(turns) % TURNS_TO_A_UNIT == 0:
+                unit.take()
             return due
 
         robots.choose_language()
@@ -78,15 +90,36 @@ def longest_turn(folder):
             robots.play_full(SEATS[:3], lambda end=end: table.now > end or robots.sees("Play on?"))
             table.pause(SEATS[3])
             table.tap(NEAR)
-        return max(turns)
+        return max(turns) / unit.ns
+
+
+def part(name, scenes, **options):
+    command = [sys.executable, "-m", f"benchmarks.rows.{name}"]
+    return subprocess.run(command, cwd=ROOT, input=scenes, **options)
+
+
+def one_run(scenes):
+    figures = json.loads(part("stalls_painter", scenes, stdout=subprocess.PIPE, check=True).stdout)
+    with tempfile.TemporaryDirectory() as folder:
+        return figures | {"turn": longest_turn(Path(folder))}
 
 
 def measure():
-    scenes, met = pickle.dumps(evening()), True
-    for part in ("stalls_painter", "stalls_memory"):
-        command = [sys.executable, "-m", f"benchmarks.rows.{part}"]
-        met &= subprocess.run(command, cwd=ROOT, input=scenes).returncode == 0
-    with tempfile.TemporaryDirectory() as folder:
-        turn, copy = longest_turn(Path(folder)), copy_time(Surface(FULL_HD, depth=32))
-    line = f"the longest turn of the loop, on the largest board: {turn / MS:.1f} ms"
-    return met & verdict(f"{line}, {turn / copy:.1f} copies", turn <= 10 * copy)
+    scenes = evening()
+    runs = [one_run(pickle.dumps(scenes)) for _ in range(RUNS)]
+
+    def middle(name):
+        return median(run[name] for run in runs)
+
+    say(f"{len(scenes)} scenes in {scenes[-1][0] // MINUTE} minutes")
+    say(f"the unit is {middle('unit') / MS:.1f} ms")
+    say(f"the slowest later views: {', '.join(run['slowest'] for run in runs)}")
+    say(f"{middle('patchy')} had plain patches at first, for {middle('patches'):.0f} units at most")
+    met = [
+        verdict(
+            f"{what}: {middle(name):.2f}, of {', '.join(f'{run[name]:.2f}' for run in runs)}",
+            middle(name) <= most,
+        )
+        for name, (what, most) in TARGETS.items()
+    ]
+    return all([*met, part("stalls_memory", pickle.dumps(scenes)).returncode == 0])
