@@ -21,15 +21,6 @@ def both(x: float, y: float, russian: str, english: str, anchor: str = "middle")
     )
 
 
-def small(y: float, *lines: str) -> str:
-    """Centred small print: Russian lines, then as many English ones."""
-    colours = [INK] * (len(lines) // 2) + [PALE] * (len(lines) // 2)
-    return "".join(
-        words(CARD / 2, y + 3.7 * row, line, 2.8, f'text-anchor="middle" fill="{colour}"')
-        for row, (line, colour) in enumerate(zip(lines, colours, strict=True))
-    )
-
-
 def stroke(path: str, colour: str, width: float = 1.1) -> str:
     return f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width}"/>'
 
@@ -63,27 +54,21 @@ def sign(path: str, colour: str) -> str:
 
 
 def play_card() -> str:
-    pause = ((8, tap()), (16, tap()), (24.5, hold()))
+    pause = ((7, tap()), (15, tap()), (24, hold()))
     return (
-        placed(16, 8.5, tap(), 0.65)
-        + both(26, 7.5, "Хлопни", "Tap", "start")
-        + placed(16, 20.5, hold(), 0.65)
-        + both(26, 19.5, "Держи: старт, выбор", "Hold: start, or pick", "start")
-        + "".join(placed(x, 33, icon, 0.48) for x, icon in pause)
-        + both(31, 32, "Пауза", "Pause", "start")
-        + small(
-            43,
-            "Пауза: очки, повтор, отмена, выход.",
-            "Ведущий: пауза, когда карты замерли",
-            "Pause: score, replay, undo, leave.",
-            "Dealer: pause when the cards stop",
-        )
-        + words(32, 60, "выключить: в меню · power off: in the menu", 2.4, 'text-anchor="middle"')
+        placed(15, 13, tap(), 0.85)
+        + both(31, 12, "Нажми: играй", "Tap: play", "start")
+        + placed(15, 32, hold(), 0.85)
+        + both(31, 31, "Держи: готово", "Hold: done", "start")
+        + "".join(placed(x, 51, icon, 0.48) for x, icon in pause)
+        + both(31, 50, "Пауза, правила", "Pause, rules", "start")
     )
 
 
 def menu_card() -> str:
-    return (
+    return placed(
+        0,
+        2.5,
         placed(32, 17, sign("M-2.6 -1H1a1.8 1.8 0 0 1 0 3.6H-1M-0.9 -2.9L-2.8 -1L-0.9 0.9", PALE))
         + both(32, 6, "Назад", "Back")
         + placed(11, 30, sign("M1 -2.7L-1.7 0L1 2.7", INK))
@@ -94,47 +79,31 @@ def menu_card() -> str:
         ' stroke-width="0.5"/>'
         + both(32, 29.3, "Меню", "Menu")
         + placed(32, 43, sign("M-2.7 0.2L-0.8 2.2L2.8 -2.1", "#2b8a3e"))
-        + both(32, 52.5, "Да", "Yes")
-        + words(32, 61, "знаки видны на экране · signs are on screen", 2.4, 'text-anchor="middle"')
+        + both(32, 52.5, "Да", "Yes"),
     )
 
 
-REAL_CARDS = {
-    "Гоббит с картами": (
-        ("Одна рука на кнопку,", "другая на стопку."),
-        ("Атака и защита: кто выше в списке.", "Две дуэли: каждая сама по себе."),
-        ("Первый ошибся? Стопку на кладбище,", "а считается следующее место."),
-        ("Ритуал: бей по кнопке. Первый", "берёт стопку последнего."),
-        ("Лампа погасла: открывай карту.", "Кладбище лежит рядом с коробкой."),
-    ),
-    "Gobbit with real cards": (
-        ("One hand on your button,", "the other on the pile."),
-        ("Attack or defence: the better place wins.", "Two duels: read each on its own."),
-        ("First hand wrong? Its pile is buried,", "and the next place counts."),
-        ("Ritual: slap your button. The first", "takes the pile of the last."),
-        ("Lamp out: flip the next card.", "The cemetery lies beside the box."),
-    ),
-}
-
-
-def real_cards_card(title: str) -> str:
-    """In one language: there is no room for both."""
-    card = words(CARD / 2, 7.5, title, 3.8, 'text-anchor="middle" font-weight="bold"')
-    for row, lines in enumerate(REAL_CARDS[title]):
-        y = 14.5 + 10 * row
-        card += stroke(f"M4 {y - 4.2}H60", "#ced4da", 0.3)
-        card += "".join(words(4, y + 3.6 * n, line, 2.6) for n, line in enumerate(lines))
-    return card
+def real_cards_card() -> str:
+    pile = "".join(
+        f'<rect x="{n - 4.5}" y="{-n - 4.5}" width="7.5" height="10.5" rx="1" fill="white"'
+        f' stroke="{INK}" stroke-width="0.5"/>'
+        for n in range(3)
+    )
+    return (
+        both(32, 8, "Гоббит с картами", "Gobbit with real cards")
+        + stroke("M5 15.5H59", "#ced4da", 0.3)
+        + placed(11, 28, tap(), 0.75)
+        + both(20, 27, "Одна рука на кнопку", "One hand on the button", "start")
+        + placed(11, 48, pile)
+        + both(20, 47, "Другая на стопку", "The other on the pile", "start")
+    )
 
 
 def sheet(side: float) -> str:
     cut_line = 'fill="none" stroke="#999" stroke-width="0.2"'
     outline = f'<rect width="{CARD}" height="{CARD}" rx="5" {cut_line}/>'
     cards = (
-        *(
-            (real_cards_card(title), column, 0, "far left corner: one of these two")
-            for column, title in enumerate(REAL_CARDS)
-        ),
+        (real_cards_card(), 0, 0, "far left corner"),
         (play_card(), 0, 1, "near left corner"),
         (menu_card(), 1, 1, "near right corner"),
     )
