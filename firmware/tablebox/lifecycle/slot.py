@@ -67,7 +67,8 @@ class Slot(Generic[T]):
     def reseat(self, players: Mapping[int, Sitter]) -> None:
         """Changes who plays. Undo is forgotten, so that it brings back nobody who has left."""
         gone = {s: who for s, who in self.sitters.items() if s not in players}
-        self._change(replace(self.record, players=dict(players), gone=gone, undo=()))
+        undo = self.record.undo if players == self.record.players else ()
+        self._change(replace(self.record, players=dict(players), gone=gone, undo=undo))
 
     @property
     def sitters(self) -> dict[int, Sitter]:

@@ -225,6 +225,23 @@ def test_c35_an_arrival_is_undone_and_the_dice_fall_as_they_did(power_on):
     assert [roll(table, robots)[1] for _ in range(6)] == faces
 
 
+def test_c35_an_arrival_that_was_caught_is_undone_even_after_a_look_at_the_players(power_on):
+    table, robots = power_on(ONES, mode="companion", seed=3)
+    seat = roll_until(table, robots, lambda face: face == 1 and table.screen.place == 0)
+    table.wait_for(lambda: robots.asked(Action.ROLL))
+    before = table.bench.oled.glass().tobytes()
+    assert not robots.declare_arrival(seat)
+    table.wait_for(lambda: robots.asked(Action.ROLL))
+    table.pause(NEAR)
+    robots.choose("Players")
+    table.hold(NEAR)
+    table.wait_for(lambda: robots.asked(Action.ROLL))
+    assert table.bench.oled.glass().tobytes() != before
+    table.pause(NEAR)
+    robots.choose_by_hold("Undo")
+    assert table.bench.oled.glass().tobytes() == before
+
+
 @pytest.mark.parametrize("by_pause", [True, False])
 def test_c35_a_win_is_undone_in_the_hall_of_fame_too(power_on, by_pause):
     table, robots, child = past_the_first_m(power_on)
