@@ -16,6 +16,7 @@ from tablebox.home import games
 from tablebox.render.colour import cache
 from tablebox.render.colour.canvas import draw
 from tablebox.render.colour.frame import compose
+from tablebox.render.colour.groups import as_image
 from tablebox.render.colour.projector import FRAME, Projector
 from tablebox.render.vector.drawings import drawings
 from tablebox.units import SECOND
@@ -119,7 +120,9 @@ def test_a_menus_arrows_point_left_and_right_on_a_screen_that_lies_flat():
 
     def arrows(flat):
         sprites = compose(Scene(view, lies_flat=flat), (800, 480)).sprites
-        return [image_of(sprite.image) for sprite in sprites if abs(sprite.centre.real) > 60]
+        return [
+            image_of(as_image(sprite.image)) for sprite in sprites if abs(sprite.centre.real) > 60
+        ]
 
     assert len(arrows(True)) == 2
     assert arrows(True) == arrows(False)
@@ -143,6 +146,6 @@ def test_a_view_that_was_drawn_ahead_is_whole_at_once_and_needs_no_drawing(monke
         projector.work()
         steps += 1
     assert steps > 100
-    monkeypatch.delattr(pygame.image, "load_sized_svg")
+    monkeypatch.setattr(cache.images, "put", None)
     projector.show(Scene(turn), SECOND)
     assert projector.is_complete

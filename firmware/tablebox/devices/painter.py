@@ -4,6 +4,7 @@ It is a process and not a thread, so that drawing never holds the interpreter wh
 It reads pickled pairs of a framebuffer and a scene, and answers each with one byte.
 """
 
+import gc
 import logging
 import mmap
 import os
@@ -32,6 +33,7 @@ import pygame  # after the renderer, which silences its greeting
 log = logging.getLogger(__name__)
 
 games.load("colour")
+gc.freeze()  # or else a full collection walks through every module, in the middle of a frame
 
 # The kernel's console wipes a screen soon after it is plugged in, so it is then drawn once more.
 REDRAW_AFTER = 2 * SECOND

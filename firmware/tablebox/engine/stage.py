@@ -7,7 +7,7 @@ asyncio behind it. Each `await` ends in a `Wait`, which the loop answers with th
 import types
 from collections.abc import Callable, Container, Generator, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import Enum
 from pathlib import Path
 from typing import NamedTuple
@@ -95,7 +95,7 @@ class Stage:
     is_live: bool = False  # cards are on show to be slapped, so no display may be kept busy
     committed_at: int = 0
     shuns_colour_screen: bool = False  # until power-off, so that it is never dark by surprise
-    way_back: tuple[View, ...] = ()
+
     declined: list[View] = field(default_factory=list)  # offers not to make again this evening
 
     def __post_init__(self) -> None:
@@ -109,15 +109,6 @@ class Stage:
     @property
     def players(self) -> Mapping[int, Identity]:
         return self.seated()
-
-    @contextmanager
-    def coming_back_here(self) -> Iterator[None]:
-        """Makes menus inside the block prepare the current view, for a quick return to it."""
-        before, self.way_back = self.way_back, (replace(self.view, upcoming=()),)
-        try:
-            yield
-        finally:
-            self.way_back = before
 
     def commit(self) -> None:
         """Protects all that has been saved up to now from being undone by a pause.

@@ -1,7 +1,6 @@
 """The menu before a game. It offers the players and the options of last time."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Any, Literal
 
@@ -70,9 +69,7 @@ class Lobby:
         commands.append(Command(PLAYERS, self._change_people))
         if lineup and mode.bot_levels:
             commands.append(Command(bots_entry(lineup), partial(self._change_bots, lineup)))
-        commands += [*mode.option_commands(), *self._extras]
-        first = mode.first_views(lineup) if lineup else ()
-        return [each._replace(page=replace(each.page, upcoming=first)) for each in commands]
+        return [*commands, *mode.option_commands(), *self._extras]
 
     def _ready(self) -> Standings:
         """The view of who is about to play, with each person's wins tonight."""

@@ -114,10 +114,6 @@ class Mode(ABC, Generic[Saved]):
         """What each seat plays as in this game, where that is not its badge."""
         return {}
 
-    def first_views(self, lineup: Lineup) -> tuple[View, ...]:
-        """The views with which a game would begin, for a slow display to draw ahead."""
-        return ()
-
     def pause_commands(self, game: Saved, usual: Sequence[Command]) -> Sequence[Command]:
         """The entries of the pause menu, including the `usual` ones that every mode has.
 

@@ -16,7 +16,6 @@ neither the phase nor the result.
 
 import logging
 from collections.abc import Sequence
-from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 from typing import Generic
@@ -152,7 +151,7 @@ class Runner(Generic[Saved]):
             self._mode.save(self._game)
         else:
             self._slot.finish()
-        await celebrate(self._stage, replace(win.victory, upcoming=(win.ending,)))
+        await celebrate(self._stage, win.victory)
         return Phase.WON
 
     async def _won(self) -> Phase:
@@ -175,8 +174,9 @@ class Runner(Generic[Saved]):
             players = Command(PLAYERS, self._ask_who_plays_now)
             return [*mode.setting_commands(game), *mode.undo_commands(game), players]
 
-        ending = replace(win.ending, upcoming=mode.first_views(lineup))
-        chosen: Lineup | Undone[Saved] | None = await end_on(self._stage, ending, lineup, others)
+        chosen: Lineup | Undone[Saved] | None = await end_on(
+            self._stage, win.ending, lineup, others
+        )
         if isinstance(chosen, Undone):
             return self._go_on(chosen)
         await mode.after_last_screen(game)
@@ -203,8 +203,7 @@ class Runner(Generic[Saved]):
             ]
             return mode.pause_commands(game, usual)
 
-        with stage.coming_back_here():
-            chosen: Saved | Undone[Saved] | MenuEntry | None = await Menu(stage, commands).run()
+        chosen: Saved | Undone[Saved] | MenuEntry | None = await Menu(stage, commands).run()
         if chosen is END and self._slot.record.result:
             return Phase.OVER
         if chosen is END:

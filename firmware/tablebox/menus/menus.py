@@ -95,9 +95,8 @@ class Menu:
         Returns None for "back".
         """
         while command := await self.choose():
-            with self.stage.coming_back_here():
-                if (result := await command.act()) is not None:
-                    return result
+            if (result := await command.act()) is not None:
+                return result
         return None
 
     async def choose(self) -> Command | None:
@@ -137,7 +136,8 @@ class Menu:
             view = replace(commands[index].page, buttons=buttons, menu=position)
             return _asking_for_a_hold(view) if commands[index].needs_hold else view
 
-        view = replace(page(0), upcoming=(*page(0).upcoming, page(1), *self.stage.way_back))
+        beyond = [view for command in commands for view in command.page.upcoming]
+        view = replace(page(0), upcoming=(page(1), page(-1), page(2), *beyond))
         self.stage.show(view, buttons if self.lamps is None else self.lamps, self.die)
         return buttons
 

@@ -36,14 +36,14 @@ def settings_command(
     return Command(SETTINGS, lambda: Menu(stage, commands).run())
 
 
-async def ask_for_the_language(stage: Stage, *then: View) -> None:
+async def ask_for_the_language(stage: Stage, *upcoming: View) -> None:
     """Asks for the language, by showing each language's own name beside a button.
 
     The question itself needs no language. Any languages after the first four are in Settings.
     """
     by_seat = dict(zip((LEFT, RIGHT, NEAR, FAR), languages(), strict=False))
     names = {seat: UserText(translate(OWN_NAME, each)) for seat, each in by_seat.items()}
-    stage.show(LanguageChoice(names, upcoming=then), by_seat)
+    stage.show(LanguageChoice(names, upcoming=upcoming), by_seat)
     press, now = await stage.press(), stage.memory.preferences
     assert press
     # Any other button keeps the language, so that a miswired box can still reach its check-up.

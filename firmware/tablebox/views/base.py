@@ -59,7 +59,7 @@ class View:
     on_pause: Text | None = None  # what tap, tap, hold does, if it is on offer
     menu: Position | None = None  # any view can be a page of a menu
     news: tuple[News, ...] = ()  # for the voice to tell
-    # Views that may come next, the likeliest first, so that a slow display can draw ahead.
+    # Later views that only the mode can know, the soonest first, for a slow display to draw ahead.
     upcoming: tuple["View", ...] = field(default=(), compare=False, repr=False)
 
     def answers_a_hold(self, seat: int) -> bool:

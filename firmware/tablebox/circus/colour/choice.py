@@ -3,7 +3,7 @@
 import cmath
 import math
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from tablebox.circus.colour import camera
 from tablebox.circus.colour.board import BoardGround, Plan
@@ -12,8 +12,9 @@ from tablebox.circus.colour.pieces import head
 from tablebox.circus.drawing.board import PARTNERS
 from tablebox.circus.views.full import BoardGame, Choice
 from tablebox.circus.views.symbols import CircusSymbol
-from tablebox.render.colour import images, motion
+from tablebox.render.colour import groups, images, motion
 from tablebox.render.colour.canvas import DEGREES, INWARD, Canvas
+from tablebox.render.colour.groups import Piece
 from tablebox.render.colour.prompts import PROMPT, PROMPTS, as_button
 from tablebox.render.vector.palette import LILAC, NIGHT, WHITE, YELLOW
 from tablebox.seats import FAR, NEAR
@@ -74,7 +75,9 @@ def draw_ghost(view: BoardGame, choice: Choice, canvas: Canvas, ground: BoardGro
         if choice.way.symbol is Symbol.PERSON:
             image = canvas.art(PARTNERS[view.mover.pair], size)
         hopping = motion.bounce(("way", view.turn, choice.lit, end), size * 0.2)
-        canvas.put_on_ground(images.ghostly(image, 210), ground.at(end) - FEET * size, hopping)
+        canvas.put_on_ground(
+            images.ghostly(groups.as_image(image), 210), ground.at(end) - FEET * size, hopping
+        )
 
 
 def draw_panel(view: BoardGame, choice: Choice, canvas: Canvas, ground: BoardGround) -> None:
@@ -107,13 +110,13 @@ def draw_panel(view: BoardGame, choice: Choice, canvas: Canvas, ground: BoardGro
         else complex(depth + outside, canvas.size.imag)
     )
     middle = canvas.edge(side) + INWARD[side] * depth / 2
-    backing = images.filled(canvas.px(ground_size.real) + 2, canvas.px(ground_size.imag) + 2, NIGHT)
+    backing = groups.filled(canvas.px(ground_size.real) + 2, canvas.px(ground_size.imag) + 2, NIGHT)
     canvas.put(backing, middle - INWARD[side] * outside / 2)
     room = complex(length, depth - 1) if is_level else complex(depth - 1, length)
     canvas.put_sign(canvas.within(canvas.facing(side, content), room), middle)
 
 
-def _key(view: BoardGame, choice: Choice, canvas: Canvas, icon: str, words: Text | None) -> Surface:
+def _key(view: BoardGame, choice: Choice, canvas: Canvas, icon: str, words: Text | None) -> Piece:
     label = None if choice.is_practised else canvas.text(words or "", colour=WHITE, width=36)
     plate = canvas.plate(canvas.row(canvas.art(icon, 7), label, gap=0.6), PROMPT, 0.5)
     return as_button(plate, view.turn, icon)
@@ -121,7 +124,7 @@ def _key(view: BoardGame, choice: Choice, canvas: Canvas, icon: str, words: Text
 
 def _offer(
     view: BoardGame, choice: Choice, canvas: Canvas, ground: BoardGround, has_room: bool
-) -> Surface:
+) -> Piece:
     """The plate that names the way on offer. A click on it picks that way."""
     way = choice.way
     name = view.name_of(way.cells[-1]) if way.symbol is Symbol.PERSON else way.name
@@ -141,9 +144,7 @@ def _offer(
     return as_button(plate, view.turn, "hold") if view.buttons else plate
 
 
-def _picture(
-    view: BoardGame, choice: Choice, canvas: Canvas, ground: BoardGround
-) -> Surface | None:
+def _picture(view: BoardGame, choice: Choice, canvas: Canvas, ground: BoardGround) -> Piece | None:
     """The picture of the way on offer, or None for a partner's dot.
 
     An arrow points where the way really goes, even if the panel is turned to face a seat.

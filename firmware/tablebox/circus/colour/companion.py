@@ -1,7 +1,8 @@
 """Companion mode: the throw and the ring, side by side as on the OLED."""
 
-from pygame import Surface
+from dataclasses import replace
 
+from tablebox.circus.boardfile import built_in_board
 from tablebox.circus.colour.backdrop import night
 from tablebox.circus.colour.magician import draw_casting, draw_ring
 from tablebox.circus.colour.pieces import (
@@ -13,8 +14,14 @@ from tablebox.circus.views import titles
 from tablebox.circus.views.companion import Act, DiceAndRing, FaceOfDie, LastThrows, RingPage
 from tablebox.render.colour import motion
 from tablebox.render.colour.canvas import DEGREES, INWARD, Canvas, draw
+from tablebox.render.colour.common import OPENINGS
+from tablebox.render.colour.groups import Piece
 from tablebox.render.colour.prompts import as_yes, draw_edges
 from tablebox.render.vector.palette import CREAM, INK, RED, YELLOW
+from tablebox.seats import SEATS
+from tablebox.views.symbols import Symbol
+
+OPENINGS[Symbol.DIE] = [DiceAndRing(built_in_board().ring, 0, SEATS, frozenset(), None)]
 
 
 def _halves(canvas: Canvas) -> tuple[float, complex]:
@@ -32,6 +39,9 @@ def _halves(canvas: Canvas) -> tuple[float, complex]:
 def _draw_dice_and_ring(view: DiceAndRing, canvas: Canvas) -> None:
     canvas.backdrop = night(canvas.pixels)
     size, ring = _halves(canvas)
+    if view.act is Act.REST:
+        canvas.expected.append(replace(view, place=(view.place + 1) % view.ring))
+        canvas.expected += [replace(view, act=Act.CAST)] if view.place == view.ring - 1 else []
     if view.act is Act.CAST:
         draw_casting(canvas, size)
     else:
@@ -61,7 +71,7 @@ def _draw_throw(view: DiceAndRing, canvas: Canvas, middle: complex, size: float)
         canvas.put(arrow, middle - INWARD[seat] * size * 0.46)
 
 
-def _badge(view: DiceAndRing, canvas: Canvas, seat: int) -> Surface:
+def _badge(view: DiceAndRing, canvas: Canvas, seat: int) -> Piece:
     """Draws a seat's badge, or a tent if that player is in the tent.
 
     The badge is lit while that player's throw is on show.
@@ -70,7 +80,7 @@ def _badge(view: DiceAndRing, canvas: Canvas, seat: int) -> Surface:
     return canvas.plate(canvas.art(name, 9), YELLOW if seat == view.points_at else CREAM, 0.7)
 
 
-def _draw_page(view: LastThrows | FaceOfDie, canvas: Canvas, parts: list[Surface]) -> None:
+def _draw_page(view: LastThrows | FaceOfDie, canvas: Canvas, parts: list[Piece]) -> None:
     canvas.backdrop = night(canvas.pixels)
     draw_edges(view, canvas)
     content = canvas.column(canvas.text(view.title, 9), canvas.row(*parts), gap=3)

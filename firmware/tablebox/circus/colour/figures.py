@@ -3,8 +3,6 @@
 import cmath
 import math
 
-from pygame import Surface
-
 from tablebox.circus.board import START
 from tablebox.circus.colour.board import BoardGround
 from tablebox.circus.colour.camera import figure_size, in_view
@@ -12,8 +10,9 @@ from tablebox.circus.colour.pieces import couple, token
 from tablebox.circus.drawing.board import PARTNERS, PROP_PICTURES
 from tablebox.circus.magician import Pair
 from tablebox.circus.views.full import BoardGame, Figure, Moment
-from tablebox.render.colour import images, motion
+from tablebox.render.colour import groups, motion
 from tablebox.render.colour.canvas import Canvas
+from tablebox.render.colour.groups import Piece
 from tablebox.render.colour.motion import Motion
 from tablebox.render.vector.palette import WHITE, YELLOW
 from tablebox.seats import clockwise_from
@@ -24,19 +23,19 @@ FLIGHT_SECONDS, FLIGHT_LIFT = 1.0, 16
 SPELL_COLOUR = "#e58bff"
 
 
-def prop_image(view: BoardGame, canvas: Canvas, cell: int, size: float) -> Surface:
+def prop_image(view: BoardGame, canvas: Canvas, cell: int, size: float) -> Piece:
     name = PROP_PICTURES[view.board.dots.index(cell) % len(PROP_PICTURES)]
-    return images.stack(canvas.art("pip", size, WHITE), canvas.art(name, size * 0.8))
+    return groups.stack(canvas.art("pip", size, WHITE), canvas.art(name, size * 0.8))
 
 
-def figure_image(canvas: Canvas, figure: Figure, size: float) -> Surface:
+def figure_image(canvas: Canvas, figure: Figure, size: float) -> Piece:
     if figure.together:
         return couple(canvas, figure.pair, size)
     return canvas.art(figure.pair, size)
 
 
-def frightened(canvas: Canvas, pair: Pair, size: float) -> Surface:
-    return images.stack(canvas.art(pair, size), canvas.art("fright", size))
+def frightened(canvas: Canvas, pair: Pair, size: float) -> Piece:
+    return groups.stack(canvas.art(pair, size), canvas.art("fright", size))
 
 
 def draw_lying(view: BoardGame, canvas: Canvas, ground: BoardGround) -> None:
@@ -95,7 +94,7 @@ def _draw_mover(view: BoardGame, canvas: Canvas, ground: BoardGround, size: floa
         road = ground.road(origin, mover.cell) if is_next else [ground.at(origin), at]
         moving = motion.follow(key, road, STEP_SECONDS, size * 0.3)
     if view.moment is not Moment.PROPS_LAID:
-        canvas.put_on_ground(canvas.art("spotlight", size * 1.35), at - FEET * size, moving)
+        canvas.put_on_ground(canvas.spotlight(size * 1.35), at - FEET * size, moving)
     canvas.put_on_ground(image, at - FEET * size, moving)
     if view.moment is Moment.TOOK_PROP:
         held = prop_image(view, canvas, mover.cell, size * 1.1)

@@ -1,6 +1,7 @@
 """Full mode: the signs go round the edge, and then the picture goes close to whoever is up."""
 
-from pygame import Surface
+from collections.abc import Iterator
+from dataclasses import replace
 
 from tablebox.circus.board import START
 from tablebox.circus.colour import camera, corners, figures
@@ -9,11 +10,16 @@ from tablebox.circus.colour.choice import draw_ghost, draw_panel, frame_choice, 
 from tablebox.circus.colour.pieces import die_image, head, tumbling_die
 from tablebox.circus.colour.scenes import SCENES, draw_scene
 from tablebox.circus.magician import Spell
+from tablebox.circus.views import titles
 from tablebox.circus.views.full import BoardGame, Moment
-from tablebox.circus.views.titles import BAD_NEWS
+from tablebox.circus.views.pairs import Bow
+from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.render.colour.canvas import Canvas, draw
+from tablebox.render.colour.groups import Piece
 from tablebox.render.colour.prompts import PROMPT, PROMPTS, as_button, draw_pause, prompt
 from tablebox.render.vector.palette import INK, NIGHT, RED, WHITE, YELLOW
+from tablebox.seats import clockwise_from
+from tablebox.views.base import View
 from tablebox.words.text import Text
 
 LOOK_AHEAD = 4  # steps that are in view before a roll
@@ -26,6 +32,7 @@ NOBODYS_MOMENTS = (Moment.MAGICIAN, Moment.CASTING, Moment.SPELL, Moment.PROPS_L
 @draw.register
 def _draw_game(view: BoardGame, canvas: Canvas) -> None:
     plan = plan_of(view.board, canvas.is_wide)
+    canvas.expected += _what_may_follow(view)
     if not view.choice:
         _draw_signs(view, canvas, plan)
     ground = _frame(view, canvas, plan)
@@ -42,6 +49,31 @@ def _draw_game(view: BoardGame, canvas: Canvas) -> None:
     if view.choice:
         draw_ghost(view, view.choice, canvas, ground)
         draw_panel(view, view.choice, canvas, ground)
+
+
+def _what_may_follow(view: BoardGame) -> Iterator[View]:
+    """Gives the views that may soon follow this one, and that have large drawings of their own."""
+    plain, mover, cells = replace(view, buttons={}, title=None), view.mover, view.board.cells
+    match view.moment:
+        case Moment.TURN | Moment.WALKING | Moment.PROPS_LAID:
+            yield replace(plain, moment=Moment.MAGICIAN)
+            to_go = cells[mover.cell].steps_to_entrance
+            if mover.partner and abs(to_go - cells[mover.partner].steps_to_entrance) <= LOOK_AHEAD:
+                yield replace(plain, moment=Moment.MET_PARTNER)
+            if to_go <= LOOK_AHEAD:
+                yield replace(plain, moment=Moment.IN_THE_TENT)
+                yield replace(plain, moment=Moment.CAUGHT)
+            for seat in clockwise_from(view.turn, view.figures)[1:2]:
+                yield replace(plain, moment=Moment.TURN, turn=seat, route=())
+        case Moment.MAGICIAN if view.steps_to_spell == 0:
+            yield replace(plain, moment=Moment.CASTING, title=titles.SPELL)
+            yield replace(plain, moment=Moment.SPELL, hit=frozenset(view.figures))
+        case Moment.SPELL:
+            for seat in view.hit:
+                origin = view.figures[seat].cell
+                yield replace(view, moment=Moment.SWEPT_BACK, turn=seat, came_from=origin)
+        case Moment.IN_THE_TENT:
+            yield Bow(view.turn, CircusSymbol.TENT, titles.WINNER, mover.pair)
 
 
 def _frame(view: BoardGame, canvas: Canvas, plan: Plan) -> BoardGround:
@@ -78,7 +110,7 @@ def _draw_signs(view: BoardGame, canvas: Canvas, plan: Plan) -> None:
     draw_pause(view, canvas)
 
 
-def _key(canvas: Canvas, seat: int, icon: str, words: Text | None) -> Surface:
+def _key(canvas: Canvas, seat: int, icon: str, words: Text | None) -> Piece:
     """Draws the prompt that tells a seat what its button does.
 
     At the side of a wide screen the prompt is less tall, so that the corners stay free.
@@ -90,7 +122,7 @@ def _key(canvas: Canvas, seat: int, icon: str, words: Text | None) -> Surface:
     return as_button(plate, seat, icon)
 
 
-def _badge(view: BoardGame, canvas: Canvas, seat: int) -> Surface:
+def _badge(view: BoardGame, canvas: Canvas, seat: int) -> Piece:
     """Draws a seat's badge, which shows its pair, its cell and the prop that it carries.
 
     The mover's badge is lit. When there is news, it shows that beside the pair instead.
@@ -98,7 +130,7 @@ def _badge(view: BoardGame, canvas: Canvas, seat: int) -> Surface:
     figure, moves = view.figures[seat], seat == view.turn and view.moment not in NOBODYS_MOMENTS
     has_words, face = canvas.is_wide or canvas.reads_across(seat), head(canvas, figure.pair, 8)
     if moves and view.title and has_words and view.moment not in SCENES:
-        news = canvas.text(view.title, colour=RED if view.title in BAD_NEWS else INK)
+        news = canvas.text(view.title, colour=RED if view.title in titles.BAD_NEWS else INK)
         return canvas.plate(canvas.row(face, news, gap=0.6), YELLOW, 0.9)
     parts = [face]
     if has_words and START < figure.cell < view.board.entrance:
@@ -113,7 +145,7 @@ def _badge(view: BoardGame, canvas: Canvas, seat: int) -> Surface:
     return canvas.plate(content, YELLOW if moves else NIGHT, 0.9)
 
 
-def _die(view: BoardGame, canvas: Canvas) -> Surface | None:
+def _die(view: BoardGame, canvas: Canvas) -> Piece | None:
     size = 20 if canvas.is_wide else 15
     if view.moment is Moment.TUMBLING:
         return tumbling_die(canvas, size)

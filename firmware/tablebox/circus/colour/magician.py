@@ -40,7 +40,7 @@ def draw_ring(
 
 def draw_casting(canvas: Canvas, size: float) -> None:
     """Draws the magician casting a spell: sparks fly, and then his die tumbles."""
-    canvas.put(canvas.art("spotlight", size * 1.2), -0.1j * size, motion.pop("casting"))
+    canvas.put(canvas.spotlight(size * 1.2), -0.1j * size, motion.pop("casting"))
     canvas.put(canvas.art("magician", size * 0.85), -0.1j * size, motion.bounce("casting", 3, 3))
     wand = size * (0.33 - 0.28j)
     for ray in range(14):

@@ -1,5 +1,7 @@
 """A pair of performers: on offer, and taking a bow."""
 
+from dataclasses import replace
+
 from tablebox.circus.colour.backdrop import night
 from tablebox.circus.colour.pieces import (
     couple,
@@ -7,6 +9,7 @@ from tablebox.circus.colour.pieces import (
     token,
 )
 from tablebox.circus.drawing.board import PARTNERS
+from tablebox.circus.magician import Pair
 from tablebox.circus.views.pairs import Bow, PairOffer
 from tablebox.render.colour import backdrops, motion
 from tablebox.render.colour.canvas import Canvas, draw
@@ -21,6 +24,7 @@ from tablebox.words.text import Text
 @draw.register
 def _draw_offer(view: PairOffer, canvas: Canvas) -> None:
     canvas.backdrop = night(canvas.pixels)
+    canvas.expected += [replace(view, pair=pair) for pair in Pair]
     draw_edges(view, canvas)
     both = canvas.column(
         couple(canvas, view.pair, picture_size(canvas) * 0.8), token(canvas, view.pair, 9)

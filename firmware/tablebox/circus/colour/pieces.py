@@ -1,32 +1,31 @@
 """The circus's pieces: performers, tokens and both dice."""
 
-from pygame import Surface
-
 from tablebox.circus.drawing.board import PAIRS, PARTNERS, portrait
 from tablebox.circus.magician import M, Pair, Spell
 from tablebox.render.colour import images
 from tablebox.render.colour.canvas import Canvas
+from tablebox.render.colour.groups import Piece
 from tablebox.render.die import PIPS
 from tablebox.render.vector.drawings import disc, placed
 from tablebox.render.vector.palette import INK, LILAC, WHITE
 
 
-def head(canvas: Canvas, pair: Pair, size: float) -> Surface:
+def head(canvas: Canvas, pair: Pair, size: float) -> Piece:
     return images.art(f"{pair}-head", canvas.px(size), zoom=1.5)
 
 
-def token(canvas: Canvas, pair: Pair, size: float) -> Surface:
+def token(canvas: Canvas, pair: Pair, size: float) -> Piece:
     side = max(4, canvas.px(size))
     middle = side * (0.5 + 0.5j)
     svg = disc(middle, side * 0.46, PAIRS[pair], WHITE, side * 0.07) + portrait(pair, middle, side)
     return images.shapes(svg, side, side)
 
 
-def couple(canvas: Canvas, pair: Pair, size: float) -> Surface:
+def couple(canvas: Canvas, pair: Pair, size: float) -> Piece:
     return canvas.row(canvas.art(pair, size), canvas.art(PARTNERS[pair], size), gap=-size * 0.3)
 
 
-def die_image(canvas: Canvas, face: str | int, size: float, of_spells: bool = False) -> Surface:
+def die_image(canvas: Canvas, face: str | int, size: float, of_spells: bool = False) -> Piece:
     side = canvas.px(size)
     middle = side * (0.5 + 0.5j)
     svg = placed("die-blank", middle, side, LILAC if of_spells else WHITE)
@@ -41,7 +40,7 @@ def die_image(canvas: Canvas, face: str | int, size: float, of_spells: bool = Fa
     return images.shapes(svg, side, side)
 
 
-def tumbling_die(canvas: Canvas, size: float) -> Surface | None:
+def tumbling_die(canvas: Canvas, size: float) -> Piece | None:
     """Draws the face that the LED die shows, or returns None if neither die has it."""
     face = canvas.scene.die.shows
     if face is not None and (isinstance(face, int | Spell) or face == M):

@@ -21,7 +21,7 @@ def draw_scene(view: BoardGame, canvas: Canvas) -> None:
     The scene is laid out in hundredths of the room that the signs leave, up to a limit.
     """
     room = canvas.room()
-    unit = min(room.real, room.imag, 70) / 100
+    unit = min(room.real, room.imag, 70) // 5 / 20  # few sizes, so that they can be drawn ahead
     SCENES[view.moment](view, canvas, unit, min(room.real / unit, 170))
     words = canvas.text(view.title or "", 8, RED if view.title in titles.BAD_NEWS else INK)
     canvas.put(canvas.plate(words, CREAM, 0.8), -43j * unit, motion.pop(view.title))
@@ -34,7 +34,7 @@ def _spell(view: BoardGame, canvas: Canvas, unit: float, width: float) -> None:
     """
     is_cast, wand = view.moment is Moment.SPELL, (-1 - 20j) * unit
     waving = None if is_cast else motion.bounce("casting", 3, 5)
-    canvas.put(canvas.art("spotlight", 66 * unit), (-22 - 6j) * unit)
+    canvas.put(canvas.spotlight(66 * unit), (-22 - 6j) * unit)
     canvas.put(canvas.art("magician", 58 * unit), (-22 - 6j) * unit, waving)
     if not is_cast:
         _burst(canvas, "sparks", wand, 60 * unit, rays=22, seconds=1.6)
@@ -51,7 +51,7 @@ def _spell(view: BoardGame, canvas: Canvas, unit: float, width: float) -> None:
         if not is_cast:
             canvas.put(canvas.art(pair, size), at, _tremble("waiting", 2))
         elif seat in view.hit:
-            canvas.put(canvas.art("spotlight", size * 1.1), at)
+            canvas.put(canvas.spotlight(size * 1.1), at)
             canvas.put(frightened(canvas, pair, size), at, _spin("hit"))
             for part in (n / 7 for n in range(1, 7)):
                 spark = canvas.art("sparkle", 9 * unit, SPELL_COLOUR)
@@ -63,7 +63,7 @@ def _spell(view: BoardGame, canvas: Canvas, unit: float, width: float) -> None:
 
 
 def _meeting(view: BoardGame, canvas: Canvas, unit: float, width: float) -> None:
-    canvas.put(canvas.art("spotlight", 96 * unit), 8j * unit, motion.pop("meeting"))
+    canvas.put(canvas.spotlight(96 * unit), 8j * unit, motion.pop("meeting"))
     for name, side in ((view.mover.pair, -1), (PARTNERS[view.mover.pair], 1)):
         running = Motion("meeting", 1.9, _run_in_and_hop(side * 45 * unit, 12 * unit))
         canvas.put(canvas.art(name, 62 * unit), complex(17 * side, 16) * unit, running)
@@ -73,7 +73,7 @@ def _meeting(view: BoardGame, canvas: Canvas, unit: float, width: float) -> None
 
 def _capture(view: BoardGame, canvas: Canvas, unit: float, width: float) -> None:
     """Draws the magician's hat falling on the pair that he has caught."""
-    canvas.put(canvas.art("spotlight", 96 * unit), 8j * unit)
+    canvas.put(canvas.spotlight(96 * unit), 8j * unit)
     canvas.put(canvas.art("magician", 70 * unit), (-22 + 12j) * unit, motion.bounce("laugh", 2, 5))
     caught = frightened(canvas, view.mover.pair, 52 * unit)
     canvas.put(caught, (28 + 21j) * unit, _tremble("caught", 1.8))
@@ -85,7 +85,7 @@ def _finish(view: BoardGame, canvas: Canvas, unit: float, width: float) -> None:
     mover = view.mover
     for n, at in enumerate((-45 - 25j, 45 - 30j, -30 + 5j, 40 - 5j)):
         _burst(canvas, ("firework", n), at * unit, 26 * unit, rays=9, seconds=0, delay=0.4 * n)
-    canvas.put(canvas.art("spotlight", 96 * unit), 8j * unit)
+    canvas.put(canvas.spotlight(96 * unit), 8j * unit)
     canvas.put(canvas.art("tent", 78 * unit), 2j * unit)
     names = (mover.pair, PARTNERS[mover.pair]) if mover.together else (mover.pair,)
     for index, name in enumerate(names):

@@ -1,7 +1,6 @@
 """Choices that one player makes with one button, such as a pair of performers."""
 
 from collections.abc import Callable, Container, Mapping, Sequence
-from dataclasses import replace
 
 from tablebox.circus.magician import Pair
 from tablebox.circus.views.pairs import PairOffer
@@ -9,7 +8,7 @@ from tablebox.engine.stage import Paused, Stage
 from tablebox.slaps.contact import Press, Release
 from tablebox.slaps.gestures import Hold
 from tablebox.units import SECOND
-from tablebox.views.base import Action, DieFace, Position, View
+from tablebox.views.base import Action, DieFace, Position
 from tablebox.views.cues import BoxCue
 
 HESITATION = 6 * SECOND
@@ -62,13 +61,12 @@ async def pick_pair(
     stage: Stage,
     pairs: Mapping[int, Pair],
     picking: Sequence[int],
-    then: Sequence[View],
     bots: Container[int] = (),
 ) -> tuple[dict[int, Pair], bool]:
     """Lets the first seat in `picking` choose its pair.
 
     Returns every seat's pair, and whether that seat was asked. Seats that have not yet chosen get
-    any free pair for now. `then` holds the first views of the game.
+    any free pair for now.
     """
     seat, *waiting = picking
     taken = {other: pair for other, pair in pairs.items() if other not in picking}
@@ -77,8 +75,7 @@ async def pick_pair(
     def show(index: int, _: bool) -> None:
         pair = free[index]
         view = PairOffer(seat, pair, Position(index + 1, len(free)), buttons={seat: Action.CHOOSE})
-        following = replace(view, pair=free[(index + 1) % len(free)])
-        stage.show(replace(view, upcoming=(following, *then)), [seat], DieFace(pair, seat))
+        stage.show(view, [seat], DieFace(pair, seat))
 
     asked = seat not in bots and len(free) > 1
     taken[seat] = free.pop(await pick(stage, seat, len(free), show) if asked else 0)

@@ -10,7 +10,7 @@ from tablebox.gobbit.colour.cards import TINTS
 from tablebox.gobbit.colour.table import MENU_RIM, TableLayout, draw_table, draw_tables_ahead
 from tablebox.gobbit.verdict import Outcome
 from tablebox.gobbit.views.dealer import DEED_SYMBOLS, DeedResult
-from tablebox.render.colour import images, motion
+from tablebox.render.colour import groups, motion
 from tablebox.render.colour.canvas import DEGREES, INWARD, Canvas, draw
 from tablebox.render.colour.prompts import draw_edges, draw_pause
 from tablebox.render.vector.palette import CREAM, GREEN, RED, SLATE, WHITE
@@ -84,7 +84,7 @@ def _send_cards(view: DeedResult, layout: TableLayout, seat: int, count: int) ->
     deed = view.deed
     is_won = deed.outcome in (Outcome.ATE, Outcome.WON_RITUAL)
     goal = (layout.deck_of(deed.seat) if is_won else layout.cemetery) - layout.piles[seat]
-    card = images.shrunk(layout.top(view.during, seat), 0.7)
+    card = groups.shrunk(layout.top(view.during, seat), 0.7)
     start = 0.7 if deed.outcome is Outcome.SQUASHED else 0.4  # once the blow is over
     for n in range(min(count, MOST_FLYING)):
         flight = motion.fly_off((deed, "cards"), goal, delay=start + 0.12 * n)

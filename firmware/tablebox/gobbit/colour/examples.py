@@ -1,7 +1,5 @@
 """Гоббит's rules shown by example: a new back, or a page of the lesson."""
 
-from pygame import Surface
-
 from tablebox.gobbit.cards import Colour, Face
 from tablebox.gobbit.colour.backdrop import island
 from tablebox.gobbit.colour.cards import back_image, card_image
@@ -9,12 +7,13 @@ from tablebox.gobbit.hunting import WHEEL
 from tablebox.gobbit.views.examples import NewBack
 from tablebox.render.colour.canvas import Canvas, draw
 from tablebox.render.colour.common import draw_page, part_image, parts_image
+from tablebox.render.colour.groups import Piece
 from tablebox.render.vector.palette import PURPLE
 from tablebox.seats import NEAR
 
 
 @part_image.register
-def _card(part: Face, canvas: Canvas, size: float) -> Surface:
+def _card(part: Face, canvas: Canvas, size: float) -> Piece:
     return card_image(part, canvas.px(size))
 
 
@@ -26,7 +25,7 @@ def _draw_back(view: NewBack, canvas: Canvas) -> None:
     draw_page(canvas, view, NEAR, heading, example, view.caption)
 
 
-def _wheel(canvas: Canvas) -> Surface:
+def _wheel(canvas: Canvas) -> Piece:
     colours = [Colour.BLUE, WHEEL[Colour.BLUE], WHEEL[WHEEL[Colour.BLUE]], Colour.BLUE]
     size = 20 if canvas.is_wide else 14
     cards = [canvas.art(f"card-{colour.name.lower()}", size) for colour in colours]

@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-from pygame import Surface
-
 from tablebox.gobbit.colour.backdrop import island
 from tablebox.gobbit.views.races import (
     ChameleonCount,
@@ -14,19 +12,27 @@ from tablebox.gobbit.views.races import (
     lead_in_short,
     margins,
 )
-from tablebox.render.colour import images, motion
+from tablebox.gobbit.views.symbols import GobbitSymbol
+from tablebox.render.colour import groups, images, motion
 from tablebox.render.colour.canvas import DEGREES, INWARD, Canvas, draw
-from tablebox.render.colour.common import draw_victory, picture_size
+from tablebox.render.colour.common import OPENINGS, draw_victory, picture_size
+from tablebox.render.colour.groups import Piece
 from tablebox.render.colour.prompts import draw_edges, words_for
 from tablebox.render.colour.sides import badge, draw_sides
 from tablebox.render.vector.drawings import box, path, placed, usual_tint
 from tablebox.render.vector.palette import CREAM, GREEN, INK, LILAC, SLATE, WHITE, YELLOW
+from tablebox.seats import SEATS
+from tablebox.slaps.contact import Press
 from tablebox.slaps.races import Race
 from tablebox.units import MS
 from tablebox.views.symbols import Symbol
 from tablebox.words.text import Text, joined
 
 LANE = 8.5
+OPENINGS[GobbitSymbol.GORILLA] = [
+    RaceResult(Race((Press(0, seat),)), time_left=1, scores=dict.fromkeys(SEATS, 0))
+    for seat in SEATS
+]
 
 
 @draw.register
@@ -52,14 +58,14 @@ def _draw_result(view: RaceResult, canvas: Canvas) -> None:
         canvas.put_in_corner(canvas.plate(canvas.text(view.margin, 6)), 1 + 1j, -1 - 1j)
 
 
-def _side(view: RaceResult, canvas: Canvas, seat: int) -> Surface:
+def _side(view: RaceResult, canvas: Canvas, seat: int) -> Piece:
     place, score = view.race.places.get(seat), view.scores.get(seat)
     medal = None
     if seat == view.in_doubt:
         medal = canvas.row(canvas.art("hand", 9), canvas.text("?", 9), gap=0)
     elif place:
         disc = canvas.art("pip", 11, YELLOW if place == 1 else LILAC)
-        medal = images.stack(disc, canvas.text(place, 9))
+        medal = groups.stack(disc, canvas.text(place, 9))
     content = canvas.along(
         seat,
         medal,
@@ -92,8 +98,6 @@ def _draw_first(view: RaceResult, canvas: Canvas) -> None:
     canvas.put(arrow, 0, motion.arrive(key, -6 * outward, 0.15))
     winner = canvas.facing(seat, canvas.art(badges[0], size * 0.52))
     canvas.put(winner, -0.1 * size * outward, motion.land(key))
-    for each in view.scores:
-        canvas.draw_ahead(canvas.scene.players[each].badge, size * 0.52)
 
 
 @draw.register
@@ -129,7 +133,7 @@ def _draw_open(view: RaceOpen, canvas: Canvas) -> None:
     draw_sides(replace(view, buttons={}), canvas, view.title, badges)
 
 
-def _medal(canvas: Canvas, race: Race, seat: int) -> Surface:
+def _medal(canvas: Canvas, race: Race, seat: int) -> Piece:
     place, behind = race.places[seat], margins(race).get(seat)
     content = canvas.along(
         seat,
@@ -140,7 +144,7 @@ def _medal(canvas: Canvas, race: Race, seat: int) -> Surface:
     return canvas.plate(content, YELLOW if place == 1 else CREAM, 1.4)
 
 
-def _margin(canvas: Canvas, seat: int, behind: Text) -> Surface:
+def _margin(canvas: Canvas, seat: int, behind: Text) -> Piece:
     if canvas.is_wide or canvas.reads_across(seat):
         return words_for(canvas, seat, behind, SLATE)
     return canvas.text(behind, colour=SLATE, width=17, lines=2)
@@ -170,7 +174,7 @@ def _draw_time_line(canvas: Canvas, race: Race, title: Text) -> None:
         canvas.put(hand, at, motion.arrive(press, min(12, width / 2 - x - lane), 0.2))
 
 
-def _track(canvas: Canvas, seats: list[int], width: float, lane: float) -> Surface:
+def _track(canvas: Canvas, seats: list[int], width: float, lane: float) -> Piece:
     """Draws the lanes and the finishing line. Each lane starts with an arrow to its seat."""
     svg = ""
     for n, seat in enumerate(seats):

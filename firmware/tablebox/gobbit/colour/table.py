@@ -3,15 +3,14 @@
 from collections.abc import Container
 from functools import partial
 
-from pygame import Surface
-
 from tablebox.gobbit.cards import ALL_CARDS
 from tablebox.gobbit.colour.backdrop import island
 from tablebox.gobbit.colour.cards import back_image, card_image
 from tablebox.gobbit.views.dealer import Countdown, LiveTable
 from tablebox.gobbit.views.races import lead_in_short
-from tablebox.render.colour import images, motion
+from tablebox.render.colour import groups, images, motion
 from tablebox.render.colour.canvas import INWARD, Canvas, draw
+from tablebox.render.colour.groups import Piece
 from tablebox.render.colour.motion import HIDDEN, Motion, Pose
 from tablebox.render.colour.sides import badge, draw_sides
 from tablebox.render.vector.palette import CREAM, SLATE, WHITE, YELLOW
@@ -38,7 +37,7 @@ class TableLayout:
         """The position of a seat's deck, which is on that player's right."""
         return self.piles[seat] + INWARD[seat] * 1j * (self.card + self.deck + 5) / 2
 
-    def top(self, view: LiveTable, seat: int) -> Surface:
+    def top(self, view: LiveTable, seat: int) -> Piece:
         image = card_image(view.table.tops[seat], self.canvas.px(self.card))
         return self.canvas.facing(seat, image)
 
@@ -56,7 +55,7 @@ def draw_table(view: LiveTable, layout: TableLayout, bright: Container[int] = SE
         elif seat not in table.tops:
             canvas.put(canvas.art("card-place", layout.card), at)
         elif seat not in bright:
-            canvas.put(images.faded(layout.top(view, seat)), at)
+            canvas.put(images.faded(groups.as_image(layout.top(view, seat))), at)
         else:
             for depth in reversed(range(1, min(size, 3))):
                 canvas.put(canvas.art("card-blank", layout.card), at + 0.8 * depth * (1j - 1))
@@ -148,6 +147,9 @@ def draw_tables_ahead(layout: TableLayout) -> None:
 
     faces = dict.fromkeys(card.face for card in ALL_CARDS)
     canvas.jobs += [partial(card_image, face, canvas.px(layout.card)) for face in faces]
+    canvas.jobs.append(partial(back_image, None, canvas.px(layout.deck)))
+    canvas.draw_ahead("grave", layout.deck * 1.15)
+    canvas.draw_ahead("card-place", layout.card)
     canvas.draw_ahead("ghost", layout.card)
     canvas.draw_ahead("card-blank", layout.card)
     canvas.draw_ahead("card-blank", layout.deck)

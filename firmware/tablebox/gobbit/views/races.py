@@ -1,10 +1,9 @@
 """The views of a race's hands: Referee's verdict, and a race that is looked at again."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import ClassVar
 
-from tablebox.slaps.contact import Press
 from tablebox.slaps.races import Race
 from tablebox.units import MS, SECOND
 from tablebox.views.base import Position, View
@@ -38,15 +37,6 @@ class RaceResult(View):
         if self.race.tie or not others or others[0].t_ns - first.t_ns >= CLOSE:
             return None
         return milliseconds(others[0].t_ns - first.t_ns)
-
-
-def some_verdict(seats: Iterable[int]) -> RaceResult:
-    """Makes a sample verdict, for a slow display to draw in advance.
-
-    It has most of the parts that any real verdict has.
-    """
-    race = Race(tuple(Press(n * MS, seat) for n, seat in enumerate(seats)))
-    return RaceResult(race, time_left=TIME_STEPS, scores=dict.fromkeys(race.order, 0))
 
 
 @dataclass(frozen=True)

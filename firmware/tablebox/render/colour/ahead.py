@@ -3,30 +3,43 @@
 from collections.abc import Callable, Generator, Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 from typing import TypeVar
 
 from tablebox.render.colour.cache import Interrupted, images
 from tablebox.render.colour.canvas import Canvas
 from tablebox.render.colour.frame import compose
-from tablebox.views.base import Splash
+from tablebox.seats import FAR, LEFT, NEAR, RIGHT
+from tablebox.views.base import Action, Position
+from tablebox.views.common import MenuEntry
+from tablebox.views.symbols import Symbol
+from tablebox.words.text import Text
 
 T = TypeVar("T")
 
 STEPS_TO_A_SCREENFUL = 100
 MOST_STEPS = 200  # of one job. More would mean that its images push one another out of the cache
+A_MENU = MenuEntry(
+    Symbol.PLAY,
+    Text("Go on", says="about-resuming"),
+    Text("the game is paused"),
+    buttons={NEAR: Action.YES, LEFT: Action.PREVIOUS, FAR: Action.BACK, RIGHT: Action.NEXT},
+    menu=Position(1, 2),
+)
 
 
 def draw_ahead(canvas: Canvas) -> Iterator[None]:
     """Draws in advance what may be needed soon, in one short step for each `next`.
 
-    The menus' backdrop is drawn last. It is always included, because the players can pause at any
-    time.
+    That is what the mode says is upcoming, and then what the view's own renderer expects. A menu
+    always follows, because the players can pause at any time.
     """
     scene, (width, height) = canvas.scene, canvas.pixels
     step = width * height // STEPS_TO_A_SCREENFUL
     yield from _make_tiles(canvas)  # they are in use, so they must not be the next to be dropped
     yield from _do_jobs(canvas, step)
-    for view in (*scene.view.upcoming, Splash()):
+    later = chain.from_iterable(canvas.expected_later.values())
+    for view in (*scene.view.upcoming, *canvas.expected, A_MENU, *later):
         composing = partial(compose, replace(scene, view=view), canvas.pixels)
         if coming := (yield from _in_steps(composing, step)):
             yield from _make_tiles(coming)

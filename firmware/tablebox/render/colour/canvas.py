@@ -4,15 +4,16 @@ The unit is a hundredth of the screen's short side, so one layout fits every siz
 complex number, with 0 in the middle of the screen and y pointing down.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial, singledispatch
 from typing import NamedTuple
 
-from pygame import Rect, Surface
+from pygame import Rect
 
-from tablebox.render.colour import images
-from tablebox.render.colour.buttons import Click, click_at
+from tablebox.render.colour import groups, images
+from tablebox.render.colour.buttons import Click
 from tablebox.render.colour.ground import Ground
+from tablebox.render.colour.groups import Piece
 from tablebox.render.colour.motion import Motion
 from tablebox.render.vector.palette import CREAM, INK, PURPLE
 from tablebox.seats import FAR, LEFT, NEAR, RIGHT
@@ -29,7 +30,7 @@ DEGREES = {NEAR: 0, LEFT: 90, FAR: 180, RIGHT: 270}
 class Sprite(NamedTuple):
     """An image, where it rests, and how it gets there."""
 
-    image: Surface
+    image: Piece
     centre: complex
     motion: Motion | None
     is_sign: bool  # it must be read, so it may not be cropped or covered
@@ -49,13 +50,16 @@ class Canvas:
         self.camera = 0j  # the point of the backdrop that comes to rest in the middle
         self.light: str | None = None  # the colour of the light that falls on the backdrop
         self.sprites: list[Sprite] = []
-        self.jobs: list[Callable[[], Surface]] = []  # for images that are to be drawn ahead
+        self.jobs: list[Callable[[], Piece]] = []  # for images that are to be drawn ahead
+        self.expected: list[View] = []  # views that may follow, whose images are drawn ahead
+        # The same, but for all later scenes too, until one of them gives others under that name.
+        self.expected_later: dict[str, Sequence[View]] = {}
         self.text_sizes: list[tuple[float, str]] = []  # as drawn, for the tests
 
     def px(self, length: float) -> int:
         return round(length * self.unit)
 
-    def extent(self, image: Surface) -> complex:
+    def extent(self, image: Piece) -> complex:
         return complex(*image.size) / self.unit
 
     def window(self, camera: complex | None = None) -> Rect:
@@ -65,11 +69,14 @@ class Canvas:
 
     # Making images.
 
-    def art(self, name: str, size: float, tint: str = PURPLE, degrees: float = 0) -> Surface:
+    def art(self, name: str, size: float, tint: str = PURPLE, degrees: float = 0) -> Piece:
         pixels = max(2, self.px(size))
         if degrees in (90, 180, 270):  # turning pixels is far quicker than drawing them
-            return images.rotated(images.art(name, pixels, tint, 0), int(degrees))
+            return groups.rotated(images.art(name, pixels, tint, 0), int(degrees))
         return images.art(name, pixels, tint, degrees)
+
+    def spotlight(self, size: float) -> Piece:
+        return images.soft_art("spotlight", max(2, self.px(size)))
 
     def draw_ahead(self, name: str, size: float, tint: str = PURPLE) -> None:
         """Queues a drawing to be made while the painter is idle, for a later call of `art`."""
@@ -82,26 +89,26 @@ class Canvas:
         colour: str = INK,
         width: float = 200,
         lines: int = 1,
-    ) -> Surface:
+    ) -> Piece:
         """Returns an image of the words, wrapped to fit, and made smaller if that is needed."""
         text = translate(words, self.scene.language)
         wrapped, fitted = images.fit_text(text, self.px(size), self.px(width), lines)
         self.text_sizes.append((fitted / self.unit, text))
         return images.lettering(wrapped, fitted, colour)
 
-    def row(self, *parts: Surface | None, gap: float = 1.2) -> Surface:
-        return images.row(self.px(gap), *filter(None, parts))
+    def row(self, *parts: Piece | None, gap: float = 1.2) -> Piece:
+        return groups.row(self.px(gap), *filter(None, parts))
 
-    def column(self, *parts: Surface | None, gap: float = 0.5) -> Surface:
-        return images.column(self.px(gap), *filter(None, parts))
+    def column(self, *parts: Piece | None, gap: float = 0.5) -> Piece:
+        return groups.column(self.px(gap), *filter(None, parts))
 
-    def plate(self, content: Surface, fill: str = CREAM, margin: float = 1.1) -> Surface:
-        return images.plate(content, fill, self.px(margin), self.px(2.6 + margin / 2))
+    def plate(self, content: Piece, fill: str = CREAM, margin: float = 1.1) -> Piece:
+        return groups.plate(content, fill, self.px(margin), self.px(2.6 + margin / 2))
 
-    def within(self, image: Surface, room: complex) -> Surface:
+    def within(self, image: Piece, room: complex) -> Piece:
         extent = self.extent(image)
         factor = min(room.real / extent.real, room.imag / extent.imag)
-        return images.shrunk(image, factor) if factor < 1 else image
+        return groups.shrunk(image, factor) if factor < 1 else image
 
     # Sides.
 
@@ -112,12 +119,12 @@ class Canvas:
         """
         return self.scene.lies_flat or seat in (NEAR, FAR)
 
-    def along(self, seat: int, *parts: Surface | None) -> Surface:
+    def along(self, seat: int, *parts: Piece | None) -> Piece:
         return self.row(*parts) if self.reads_across(seat) else self.column(*parts, gap=0.8)
 
-    def facing(self, seat: int, image: Surface) -> Surface:
+    def facing(self, seat: int, image: Piece) -> Piece:
         return (
-            images.rotated(image, DEGREES[seat]) if self.scene.lies_flat and seat != NEAR else image
+            groups.rotated(image, DEGREES[seat]) if self.scene.lies_flat and seat != NEAR else image
         )
 
     def edge(self, seat: int) -> complex:
@@ -125,14 +132,14 @@ class Canvas:
 
     # Placing images.
 
-    def put(self, image: Surface, centre: complex = 0, motion: Motion | None = None) -> None:
+    def put(self, image: Piece, centre: complex = 0, motion: Motion | None = None) -> None:
         self.sprites.append(Sprite(image, centre, motion, False))
 
-    def put_sign(self, image: Surface, centre: complex = 0, motion: Motion | None = None) -> None:
+    def put_sign(self, image: Piece, centre: complex = 0, motion: Motion | None = None) -> None:
         self.sprites.append(Sprite(image, centre, motion, True))
 
     def put_on_ground(
-        self, image: Surface, point: complex, motion: Motion | None = None, is_sign: bool = False
+        self, image: Piece, point: complex, motion: Motion | None = None, is_sign: bool = False
     ) -> None:
         """Puts an image on the ground, above the other images there.
 
@@ -142,7 +149,7 @@ class Canvas:
         self.sprites.insert(layer, Sprite(image, point - self.camera, motion, is_sign, True))
 
     def put_at_seat(
-        self, seat: int, image: Surface, motion: Motion | None = None, reader: int | None = None
+        self, seat: int, image: Piece, motion: Motion | None = None, reader: int | None = None
     ) -> None:
         """Puts an image at the middle of a seat's edge, turned to face that seat.
 
@@ -154,7 +161,7 @@ class Canvas:
         depth = self.extent(image).imag if seat in (NEAR, FAR) else self.extent(image).real
         self.put_sign(image, self.edge(seat) + INWARD[seat] * depth / 2, motion)
 
-    def put_in_corner(self, image: Surface, *corners: complex) -> complex | None:
+    def put_in_corner(self, image: Piece, *corners: complex) -> complex | None:
         """Puts an image in the first of these corners that has room, and returns its centre.
 
         If no corner has room, it leaves the image out and returns None.
@@ -165,11 +172,11 @@ class Canvas:
                 return centre
         return None
 
-    def _overlaps(self, sprite: Sprite, image: Surface, centre: complex) -> bool:
+    def _overlaps(self, sprite: Sprite, image: Piece, centre: complex) -> bool:
         apart, reach = centre - sprite.centre, (self.extent(image) + self.extent(sprite.image)) / 2
         return sprite.is_sign and abs(apart.real) < reach.real and abs(apart.imag) < reach.imag
 
-    def corner_for(self, image: Surface, corner: complex) -> complex:
+    def corner_for(self, image: Piece, corner: complex) -> complex:
         """Returns where an image's centre must be for the image to sit in a corner.
 
         `corner` is -1-1j for the top left, 1+1j for the bottom right, and so on.
@@ -184,7 +191,9 @@ class Canvas:
         """
         for sprite in reversed(self.sprites):
             corner = (sprite.centre + (self.size - self.extent(sprite.image)) / 2) * self.unit
-            if click := click_at(sprite.image, (pixel[0] - corner.real, pixel[1] - corner.imag)):
+            if click := groups.click_at(
+                sprite.image, (pixel[0] - corner.real, pixel[1] - corner.imag)
+            ):
                 return click
         return None
 

@@ -4,11 +4,10 @@ import random
 from collections.abc import Hashable, Sequence
 from functools import singledispatch
 
-from pygame import Surface
-
-from tablebox.render.colour import backdrops, images, motion
-from tablebox.render.colour.buttons import Click, button
+from tablebox.render.colour import backdrops, groups, motion
+from tablebox.render.colour.buttons import Click
 from tablebox.render.colour.canvas import DEGREES, TEXT, Canvas, draw
+from tablebox.render.colour.groups import Piece, button
 from tablebox.render.colour.motion import HIDDEN, Motion, Pose
 from tablebox.render.colour.prompts import PROMPT, as_yes, draw_edges
 from tablebox.render.pixels.sprites import sheet
@@ -29,8 +28,11 @@ from tablebox.views.common import (
 from tablebox.views.symbols import Picture
 from tablebox.words.text import Text, UserText, Words, joined, translate
 
+# The views with which a mode opens, by the picture of its entry. Each renderer adds its own.
+OPENINGS: dict[Picture, Sequence[View]] = {}
 
-def name_of(canvas: Canvas, name: UserText | None, width: float) -> Surface | None:
+
+def name_of(canvas: Canvas, name: UserText | None, width: float) -> Piece | None:
     """Returns an image of a player's name, or None if there is none or it cannot be drawn.
 
     The font may lack its letters. The badge then still identifies the player.
@@ -38,11 +40,11 @@ def name_of(canvas: Canvas, name: UserText | None, width: float) -> Surface | No
     return canvas.text(name, width=width, lines=2) if name and can_letter(name.text) else None
 
 
-def picture(canvas: Canvas, name: Picture, size: float) -> Surface:
+def picture(canvas: Canvas, name: Picture, size: float) -> Piece:
     return canvas.art(name, size, usual_tint(name))
 
 
-def page_dots(canvas: Canvas, position: Position | None) -> Surface | None:
+def page_dots(canvas: Canvas, position: Position | None) -> Piece | None:
     if position is None or position.total == 1:
         return None
     dots = (
@@ -54,7 +56,7 @@ def page_dots(canvas: Canvas, position: Position | None) -> Surface | None:
 
 def draw_panel(
     canvas: Canvas,
-    image: Surface,
+    image: Piece,
     title: Words,
     caption: Words | None,
     dots: Position | None = None,
@@ -67,7 +69,7 @@ def draw_panel(
     beside = room.real > 100
     width = min(room.real - 10, 112) - (canvas.extent(image).real + 4 if beside else 0)
     words = canvas.column(
-        images.space(canvas.px(width), 1),
+        groups.space(canvas.px(width)),
         canvas.text(
             title, 13 if beside else 10, width=width, lines=1 if _is_short(canvas, title) else 2
         ),
@@ -99,7 +101,7 @@ def draw_confetti(canvas: Canvas, key: object) -> None:
         canvas.put(canvas.art("sparkle", 5, BRIGHTS[n % len(BRIGHTS)]), start, falling)
 
 
-def point_at(canvas: Canvas, seat: int) -> Surface:
+def point_at(canvas: Canvas, seat: int) -> Piece:
     """Returns an arrow that points to a seat's edge once `put_at_seat` has placed it."""
     degrees = 0 if canvas.scene.lies_flat else DEGREES[seat]
     return canvas.art("down", 13, degrees=degrees)
@@ -115,6 +117,8 @@ def _draw_splash(view: Splash, canvas: Canvas) -> None:
 def _draw_entry(view: MenuEntry, canvas: Canvas) -> None:
     canvas.backdrop = backdrops.dusk(canvas.pixels)
     draw_edges(view, canvas)
+    if view.picture in OPENINGS:
+        canvas.expected_later["game"] = OPENINGS[view.picture]
     details = [words for words in (view.caption, view.remark) if words]
     image = picture(canvas, view.picture, picture_size(canvas))
     draw_panel(canvas, image, view.title, joined("\n", details) if details else None, view.menu)
@@ -127,23 +131,24 @@ def _draw_home(view: HomeEntry, canvas: Canvas) -> None:
     The selected entry is highlighted, and its caption is shown below the entries.
     """
     canvas.backdrop = backdrops.dusk(canvas.pixels)
+    canvas.expected_later = {"game": OPENINGS.get(view.picture, ()), "home": [view]}
     draw_edges(view, canvas)
 
     titles = [entry.title for entry in view.entries]
 
-    def tile(entry: MenuEntry, is_game: bool) -> Surface:
+    def tile(entry: MenuEntry, is_game: bool) -> Piece:
         title = canvas.text(entry.title, 5.6, width=30)
         content = canvas.row(picture(canvas, entry.picture, 8), title)
         if is_game:
             content = canvas.column(
-                images.space(canvas.px(26), 1), picture(canvas, entry.picture, 20), title, gap=0
+                groups.space(canvas.px(26)), picture(canvas, entry.picture, 20), title, gap=0
             )
         plate = canvas.plate(content, YELLOW if entry.title == view.title else CREAM, 0.8)
         return button(
             plate, Click(NEAR, steps=titles.index(entry.title) - titles.index(view.title))
         )
 
-    def group(game: Text, modes: Sequence[MenuEntry]) -> Surface:
+    def group(game: Text, modes: Sequence[MenuEntry]) -> Piece:
         tiles = canvas.row(*(tile(entry, True) for entry in modes), gap=0.8)
         return canvas.plate(canvas.column(canvas.text(game, 6, WHITE), tiles, gap=0), PROMPT, 0.6)
 
@@ -154,7 +159,7 @@ def _draw_home(view: HomeEntry, canvas: Canvas) -> None:
     content = canvas.column(
         *(canvas.row(*games[n : n + across]) for n in range(0, len(games), across)),
         canvas.row(*others),
-        images.stack(images.space(canvas.px(90), 1), caption),
+        groups.stack(groups.space(canvas.px(90)), caption),
         gap=1.5,
     )
     room = canvas.room()  # the far side has no sign, so the menu may reach up there
@@ -220,7 +225,7 @@ def _draw_check_up(view: CheckUpStep, canvas: Canvas) -> None:
 
 
 @singledispatch
-def part_image(part: Hashable, canvas: Canvas, size: float) -> Surface:
+def part_image(part: Hashable, canvas: Canvas, size: float) -> Piece:
     """Returns the image for one part of an illustration.
 
     A game may register its own kinds of part, such as cards.
@@ -230,7 +235,7 @@ def part_image(part: Hashable, canvas: Canvas, size: float) -> Surface:
 
 
 def draw_page(
-    canvas: Canvas, view: View, seat: int, heading: Surface | None, parts: Surface, words: Text
+    canvas: Canvas, view: View, seat: int, heading: Piece | None, parts: Piece, words: Text
 ) -> None:
     caption = canvas.text(words, 7, width=max(canvas.extent(parts).real + 6, 70), lines=3)
     content = canvas.column(heading, parts, caption, page_dots(canvas, view.menu), gap=2)
@@ -238,7 +243,7 @@ def draw_page(
     canvas.put_sign(as_yes(canvas.within(page, canvas.room()), view))
 
 
-def parts_image(canvas: Canvas, parts: Sequence[Hashable]) -> Surface:
+def parts_image(canvas: Canvas, parts: Sequence[Hashable]) -> Piece:
     size = 27 if canvas.is_wide and not canvas.scene.lies_flat else 24
     return canvas.row(*(part_image(part, canvas, size) for part in parts), gap=2)
 

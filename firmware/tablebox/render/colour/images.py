@@ -1,19 +1,20 @@
-"""The pieces of a picture: drawings, text and plates, and ways to join them. In pixels."""
+"""Makes the images of drawings and text, and changed copies of them. All is in pixels."""
 
 import io
-from functools import lru_cache, partial
+from functools import lru_cache
 
 import pygame
-from PIL import Image, ImageDraw
+from PIL import Image
 from pygame import Rect, Surface
 
-from tablebox.render.colour.buttons import carry
 from tablebox.render.colour.cache import images
 from tablebox.render.vector.drawings import document, placed
-from tablebox.render.vector.font import drawable, sized_font
+from tablebox.render.vector.font import drawable, sized_font, width_of
 from tablebox.render.vector.palette import INK, PURPLE, YELLOW
 
 LINE, BASELINE = 1.16, 0.92  # of the font's size
+LETTERS_KEPT = 600  # about 7 MiB at 1920×1080
+SOFT = 200  # the most pixels across at which a soft drawing is rendered
 
 
 def rasterise(svg: str, width: int, height: int) -> Surface:
@@ -41,6 +42,12 @@ def art(name: str, size: int, tint: str = PURPLE, degrees: float = 0, zoom: floa
     return rasterise(placed(name, centre, size * zoom, tint, degrees), size, size)
 
 
+@images
+def soft_art(name: str, size: int) -> Surface:
+    """Renders a drawing that may be blurred, such as a light. A large one is then much quicker."""
+    return pygame.transform.smoothscale(art(name, min(size, SOFT)), (size, size))
+
+
 @lru_cache(maxsize=1024)
 def fit_text(text: str, size: int, width: int, most_lines: int) -> tuple[tuple[str, ...], int]:
     """Wraps text, and returns its lines and the largest size, up to `size`, that fits.
@@ -49,112 +56,51 @@ def fit_text(text: str, size: int, width: int, most_lines: int) -> tuple[tuple[s
     """
     text = drawable(text)
     while True:
-        lines, font = [], sized_font(size)
+        lines, room = [], width / size
         for paragraph in text.split("\n"):
             line, *words = paragraph.split(" ")
             for word in words:
-                if font.getlength(f"{line} {word}") <= width:
+                if width_of(f"{line} {word}") <= room:
                     line += f" {word}"
                 else:
                     lines.append(line)
                     line = word
             lines.append(line)
-        if size <= 6 or (len(lines) <= most_lines and max(map(font.getlength, lines)) <= width):
+        if size <= 6 or (len(lines) <= most_lines and max(map(width_of, lines)) <= room):
             return tuple(lines), size
         size = min(size - 1, round(size * 0.94))
 
 
 @images
 def lettering(lines: tuple[str, ...], size: int, colour: str) -> Surface:
-    font = sized_font(size)
-    width = round(max(map(font.getlength, lines))) + 2
-    ink = Image.new("L", (width, round(size * LINE * len(lines)) + 1))
+    """Sets centred lines from single letters, since the font is slow to draw one."""
+    image = blank(round(size * max(map(width_of, lines))) + 2, round(size * LINE * len(lines)) + 1)
+    image.fill((*pygame.Color(colour)[:3], 0))
     for number, line in enumerate(lines):
-        at = width / 2, size * (BASELINE + LINE * number)
-        ImageDraw.Draw(ink).text(at, line, 255, font, anchor="ms")
-    image = Image.new("RGBA", ink.size, colour)
-    image.putalpha(ink)
-    return pygame.image.frombytes(image.tobytes("raw", "BGRA"), image.size, "BGRA")
+        x, y = (image.width - size * width_of(line)) / 2, round(size * (BASELINE + LINE * number))
+        for char in line:
+            letter, left, top = _letter(char, size)
+            image.blit(letter, (round(x) + left, y + top), None, pygame.BLEND_RGBA_MAX)
+            x += size * width_of(char)
+    return image
 
 
-@images
-def plate(content: Surface, fill: str, margin: int, radius: int) -> Surface:
-    """Returns `content` on a plate with rounded corners.
-
-    The plate is stretched from a small one, which is much quicker than drawing it in full.
-    """
-    edge, side = max(1, radius // 7), 2 * radius + 2
-    svg = (
-        f'<rect width="{side}" height="{side}" rx="{radius}" fill="{INK}"/>'
-        f'<rect x="{edge}" y="{edge}" width="{side - 2 * edge}" height="{side - 3 * edge}"'
-        f' rx="{radius - edge}" fill="{fill}"/>'
+@lru_cache(maxsize=LETTERS_KEPT)
+def _letter(char: str, size: int) -> tuple[Surface, int, int]:
+    """Returns a letter in black, and where its top left corner is from its start on the line."""
+    mask, (left, top) = sized_font(size).getmask2(char, "L", anchor="ls")
+    ink = Image.new("RGBA", mask.size)
+    ink.im.putband(mask, 3)
+    letter = (
+        pygame.image.frombytes(ink.tobytes(), ink.size, "BGRA") if all(ink.size) else blank(1, 1)
     )
-    small = shapes(svg, side, side)
-    image = blank(
-        max(side, content.width + 2 * margin + radius * 2 // 3),
-        max(side, content.height + 2 * margin),
-    )
-    for x, from_x, width, from_width in _thirds(image.width, radius):
-        for y, from_y, height, from_height in _thirds(image.height, radius):
-            part = small.subsurface(from_x, from_y, from_width, from_height)
-            pygame.transform.scale(part, (width, height), image.subsurface(x, y, width, height))
-    _paste(
-        image,
-        content,
-        content.get_rect(center=(image.width // 2, (image.height - edge) // 2)).topleft,
-    )
-    return image
-
-
-def _paste(image: Surface, part: Surface, corner: tuple[int, int]) -> None:
-    image.blit(part, corner)
-    carry(part, image, lambda area: area.move(corner))
-
-
-def _thirds(length: int, radius: int) -> list[tuple[int, int, int, int]]:
-    middle = radius, radius, length - 2 * radius, 2
-    return [(0, 0, radius, radius), middle, (length - radius, radius + 2, radius, radius)]
-
-
-@images
-def row(gap: int, *parts: Surface) -> Surface:
-    image = blank(sum(p.width + gap for p in parts) - gap, max(p.height for p in parts))
-    x = 0
-    for part in parts:
-        _paste(image, part, (x, (image.height - part.height) // 2))
-        x += part.width + gap
-    return image
-
-
-@images
-def column(gap: int, *parts: Surface) -> Surface:
-    image = blank(max(p.width for p in parts), sum(p.height + gap for p in parts) - gap)
-    y = 0
-    for part in parts:
-        _paste(image, part, ((image.width - part.width) // 2, y))
-        y += part.height + gap
-    return image
-
-
-@images
-def stack(*parts: Surface) -> Surface:
-    """Returns the images centred on one another, with the last on top."""
-    image = blank(max(p.width for p in parts), max(p.height for p in parts))
-    for part in parts:
-        image.blit(part, part.get_rect(center=image.get_rect().center))
-    return image
-
-
-@images
-def space(width: int, height: int) -> Surface:
-    return blank(width, height)
+    return letter, left, top
 
 
 @images
 def rotated(image: Surface, degrees: int) -> Surface:
     """Returns the image turned clockwise. `degrees` must be a multiple of 90."""
-    turn = partial(turned, within=image.size, degrees=degrees)
-    return carry(image, pygame.transform.rotate(image, -degrees), turn)
+    return pygame.transform.rotate(image, -degrees)
 
 
 def turned(area: Rect, within: tuple[int, int], degrees: int) -> Rect:
@@ -169,9 +115,8 @@ def turned(area: Rect, within: tuple[int, int], degrees: int) -> Rect:
 
 
 @images
-def shrunk(image: Surface, factor: float) -> Surface:
-    small = pygame.transform.smoothscale_by(image, factor)
-    return carry(image, small, lambda area: Rect([round(side * factor) for side in area]))
+def resized(image: Surface, width: int, height: int) -> Surface:
+    return pygame.transform.smoothscale(image, (width, height))
 
 
 @images
@@ -198,10 +143,3 @@ def ghostly(image: Surface, opacity: int) -> Surface:
     copy.fill((150, 150, 140, opacity), special_flags=pygame.BLEND_RGBA_MULT)
     copy.fill((95, 105, 135), special_flags=pygame.BLEND_RGB_ADD)
     return copy
-
-
-@images
-def filled(width: int, height: int, colour: str) -> Surface:
-    image = Surface((width, height), depth=32)
-    image.fill(colour)
-    return image

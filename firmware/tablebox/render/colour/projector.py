@@ -9,10 +9,12 @@ from collections.abc import Hashable, Iterator
 import pygame
 from pygame import Rect, Surface
 
+from tablebox.render.colour import groups
 from tablebox.render.colour.ahead import draw_ahead
 from tablebox.render.colour.canvas import Canvas, Sprite
 from tablebox.render.colour.frame import compose
 from tablebox.render.colour.ground import Tile
+from tablebox.render.colour.groups import Group, Piece
 from tablebox.render.colour.motion import AT_REST, Pose, smooth
 from tablebox.units import MS, SECOND, earliest
 from tablebox.views.base import Scene, Wakefulness
@@ -22,7 +24,7 @@ DIMMING = (70, 70, 70)
 GLIDE = 400 * MS
 FARTHEST_GLIDE = 75  # a longer one would be a blur, so the picture cuts, as it does to a new light
 
-Placed = tuple[Surface, Rect]
+Placed = tuple[Piece, Rect]
 
 
 class Projector:
@@ -50,6 +52,7 @@ class Projector:
     def show(self, scene: Scene, now: int) -> list[Rect]:
         """Draws a scene's first frame, and says which parts of `picture` changed."""
         old, new = self._canvas, compose(scene, self.picture.size)
+        new.expected_later = old.expected_later | new.expected_later
         keys = [sprite.motion.key for sprite in new.sprites if sprite.motion]
         self._canvas, self._started = new, {key: self._started.get(key, now) for key in keys}
         self._ahead = draw_ahead(new) if scene.wakefulness is Wakefulness.AWAKE else None
@@ -153,7 +156,9 @@ class Projector:
         image, canvas = sprite.image, self._canvas
         size = round(image.width * pose.width), round(image.height * pose.height)
         if size != image.size:
-            image = pygame.transform.scale(image, size)
+            image = (
+                pygame.transform.scale(groups.as_image(image), size) if all(size) else Group(0, 0)
+            )
         centre = (sprite.centre + pose.offset + canvas.size / 2) * canvas.unit
         rect = Rect(round(centre.real - size[0] / 2), round(centre.imag - size[1] / 2), *size)
         if sprite.is_on_ground:
@@ -173,7 +178,8 @@ class Projector:
         for area in areas:
             picture.set_clip(area)
             self._draw_ground(area, [(tiles[n], places[n]) for n in area.collidelistall(places)])
-            picture.fblits([self._placed[index] for index in area.collidelistall(rects)])
+            for index in area.collidelistall(rects):
+                groups.paint(picture, self._placed[index][0], *rects[index].topleft)
             if canvas.scene.wakefulness is Wakefulness.DIMMED:
                 picture.fill(DIMMING, area, pygame.BLEND_RGB_MULT)
         picture.set_clip(None)

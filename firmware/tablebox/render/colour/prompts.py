@@ -2,11 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from pygame import Surface
-
-from tablebox.render.colour import images
-from tablebox.render.colour.buttons import Click, Gesture, button
+from tablebox.render.colour import groups
+from tablebox.render.colour.buttons import Click, Gesture
 from tablebox.render.colour.canvas import DEGREES, Canvas
+from tablebox.render.colour.groups import Piece, button
 from tablebox.render.vector.palette import INK, WHITE
 from tablebox.seats import NEAR, SEATS
 from tablebox.views.base import Action, View
@@ -37,13 +36,13 @@ PROMPTS: dict[Action, Sequence[tuple[str, Text | None]]] = {
 }
 
 
-def words_for(canvas: Canvas, seat: int, words: Words, colour: str = INK) -> Surface:
+def words_for(canvas: Canvas, seat: int, words: Words, colour: str = INK) -> Piece:
     if canvas.reads_across(seat):
         return canvas.text(words, colour=colour)
     return canvas.text(words, colour=colour, width=SIDE_WIDTH + 4, lines=3)
 
 
-def prompt(canvas: Canvas, seat: int, icon: str, words: Words | None) -> Surface:
+def prompt(canvas: Canvas, seat: int, icon: str, words: Words | None) -> Piece:
     is_long = len(translate(words, canvas.scene.language)) > 3
     if words is None or (is_long and not canvas.is_wide and not canvas.reads_across(seat)):
         return as_button(canvas.plate(canvas.art(icon, 8), PROMPT, 0.8), seat, icon)
@@ -52,11 +51,11 @@ def prompt(canvas: Canvas, seat: int, icon: str, words: Words | None) -> Surface
     return as_button(plate, seat, icon)
 
 
-def as_button(image: Surface, seat: int, icon: str) -> Surface:
+def as_button(image: Piece, seat: int, icon: str) -> Piece:
     return button(image, Click(seat, Gesture.HOLD if icon == "hold" else Gesture.TAP))
 
 
-def as_yes(image: Surface, view: View) -> Surface:
+def as_yes(image: Piece, view: View) -> Piece:
     """Makes a click on the image count as the view's "yes", or else as its hold.
 
     It is meant for a page's large panel. If the view has neither, the image is unchanged.
@@ -69,7 +68,7 @@ def as_yes(image: Surface, view: View) -> Surface:
 
 
 def draw_edges(
-    view: View, canvas: Canvas, things: Mapping[int, Sequence[Surface]] | None = None
+    view: View, canvas: Canvas, things: Mapping[int, Sequence[Piece]] | None = None
 ) -> None:
     """Draws each seat's `things` at its edge, followed by the prompt for its button.
 
@@ -85,7 +84,7 @@ def draw_edges(
         elif action in ARROWS:
             # Turned back beforehand, so that it points the same way from every side.
             turn = -DEGREES[seat] % 360 if canvas.scene.lies_flat else 0
-            parts.append(images.rotated(prompt(canvas, seat, *PROMPTS[action][0]), turn))
+            parts.append(groups.rotated(prompt(canvas, seat, *PROMPTS[action][0]), turn))
         elif action:
             parts += [prompt(canvas, seat, *each) for each in PROMPTS[action]]
         if parts:

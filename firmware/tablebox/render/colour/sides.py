@@ -2,12 +2,11 @@
 
 from collections.abc import Mapping
 
-from pygame import Surface
-
 from tablebox.render.colour import backdrops
-from tablebox.render.colour.buttons import Click, button
+from tablebox.render.colour.buttons import Click
 from tablebox.render.colour.canvas import DEGREES, INWARD, Canvas, draw
 from tablebox.render.colour.common import name_of, page_dots, picture
+from tablebox.render.colour.groups import Piece, button
 from tablebox.render.colour.prompts import HOLD_TO, as_yes, draw_edges, words_for
 from tablebox.render.vector.palette import CREAM, SLATE, YELLOW
 from tablebox.seats import SEATS
@@ -34,7 +33,7 @@ def badge(
     value: Words | str | int | None,
     lit: bool = False,
     words: UserText | None = None,
-) -> Surface:
+) -> Piece:
     size = 14 if canvas.is_wide else 10
     image = canvas.art(_face(canvas, seat, name), size) if name else None
     number = None if value is None else canvas.text(value, size - 1, width=1.7 * size)
@@ -48,7 +47,7 @@ def draw_sides(
     view: View,
     canvas: Canvas,
     title: Words,
-    badges: Mapping[int, Surface],
+    badges: Mapping[int, Piece],
     emblem: Picture | None = None,
 ) -> None:
     canvas.backdrop = canvas.backdrop or backdrops.dusk(canvas.pixels)
@@ -109,12 +108,12 @@ def _draw_players(view: PlayerChoice, canvas: Canvas) -> None:
     draw_sides(view, canvas, view.title, badges)
 
 
-def _player(canvas: Canvas, seat: int, player: Identity, lit: bool) -> Surface:
+def _player(canvas: Canvas, seat: int, player: Identity, lit: bool) -> Piece:
     plate = badge(canvas, seat, player.badge, None, lit, player.name)
     return canvas.along(seat, plate, canvas.art("bulb", 9)) if player.is_helped else plate
 
 
-def _sitter(canvas: Canvas, seat: int, who: int) -> Surface:
+def _sitter(canvas: Canvas, seat: int, who: int) -> Piece:
     if who > PERSON:
         return badge(canvas, seat, Symbol.BOT, who)
     return badge(

@@ -9,6 +9,7 @@ from PIL import ImageFont
 
 FONT_FILE = str(files("fontpkg_nunito") / "files" / "Nunito[wght].ttf")
 WEIGHT = 800.0
+UNITS = 1000  # the size at which the font's own measures are whole numbers
 
 
 @lru_cache(maxsize=24)
@@ -16,6 +17,16 @@ def sized_font(size: int) -> ImageFont.FreeTypeFont:
     font = ImageFont.truetype(FONT_FILE, size, layout_engine=ImageFont.Layout.BASIC)
     font.set_variation_by_axes([WEIGHT])
     return font
+
+
+def width_of(text: str) -> float:
+    """The width of a line of text at size 1. It is in proportion at every size."""
+    return sum(map(_advance, text))
+
+
+@lru_cache(maxsize=512)
+def _advance(char: str) -> float:
+    return sized_font(UNITS).getlength(char) / UNITS
 
 
 def can_letter(text: str) -> bool:

@@ -5,7 +5,6 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from tablebox.chance import Chance
 from tablebox.circus.board import Board
 from tablebox.circus.magician import Magician
 from tablebox.circus.modes.base import PLAY_ON, CircusMode, count_roll, own_boards
@@ -25,7 +24,7 @@ from tablebox.menus.seating import Lineup, whose_button
 from tablebox.seats import NEAR, SEATS
 from tablebox.slaps.gestures import LONGEST_PAUSE_SIGNAL
 from tablebox.units import SECOND
-from tablebox.views.base import NO_FACE, Action, DieFace, View
+from tablebox.views.base import NO_FACE, Action, DieFace
 from tablebox.views.common import MenuEntry, Message, Victory
 from tablebox.views.cues import BoxCue
 from tablebox.views.symbols import Symbol
@@ -57,17 +56,14 @@ class Companion(CircusMode[CompanionState]):
     def option_commands(self) -> Sequence[Command]:
         return [*real_set.commands(self.stage), *real_set.board_commands(self.stage, self._boards)]
 
-    def first_views(self, lineup: Lineup) -> tuple[View, ...]:
-        return (view_of(self._new(lineup.people, lineup.people[0], Chance(0))),)
-
     async def set_up(self, lineup: Lineup) -> CompanionState:
         return self._new(lineup.people, await self.youngest(lineup.people))
 
     def for_everyone(self) -> CompanionState:
         return self._new(SEATS, NEAR)
 
-    def _new(self, seats: Sequence[int], first: int, luck: Chance | None = None) -> CompanionState:
-        dice, luck = real_set.dice_in_force(self.stage), luck or self.stage.chance.fork()
+    def _new(self, seats: Sequence[int], first: int) -> CompanionState:
+        dice, luck = real_set.dice_in_force(self.stage), self.stage.chance.fork()
         return CompanionState(dice, first, first, Magician(dice.ring), luck, sorted(seats))
 
     def reseat(self, game: CompanionState, lineup: Lineup, newcomers: Collection[int]) -> None:
@@ -141,8 +137,8 @@ class Companion(CircusMode[CompanionState]):
                 await stage.sleep(LONGEST_PAUSE_SIGNAL)
         except Paused:
             return None
-        if not (is_caught := game.is_caught(seat)):
-            self.allow_undo(snapshot(game), "arrival", TENT)
+        is_caught = game.is_caught(seat)
+        self.allow_undo(snapshot(game), "arrival", TENT)
         game.arrive(seat)
         self.save(game)
         await stage.saved()

@@ -27,7 +27,7 @@ async def show_throw(stage: Stage, before: DiceAndRing, game: CompanionState) ->
     """Acts out the game's last throw. `before` is the view from before it."""
     throw, after = game.throws[-1], view_of(game)
     seat, number_die = throw.seat, Throw(throw.seat, throw.face)
-    stage.show(replace(before, throw=number_die, act=Act.TUMBLE, upcoming=(after,)), [seat])
+    stage.show(replace(before, throw=number_die, act=Act.TUMBLE), [seat])
     await tumble(stage, game.dice.die, seat, QUICK_TUMBLE)
     log.info("Seat %d rolls %s", seat, str(throw.face).upper())
     if throw.face != M:

@@ -5,8 +5,6 @@ from dataclasses import replace
 from itertools import chain
 from typing import assert_never
 
-import msgspec
-
 from tablebox.circus import events
 from tablebox.circus.game import Game
 from tablebox.circus.magician import M, NumberFace, Spell
@@ -14,11 +12,9 @@ from tablebox.circus.modes.full.views import choice_view, turn_view, view_of
 from tablebox.circus.modes.full.ways import ways_of
 from tablebox.circus.modes.throwing import announce_step, log_spell, tumble
 from tablebox.circus.options import Option
-from tablebox.circus.state import Phase
 from tablebox.circus.views import titles
 from tablebox.circus.views.cues import CircusCue
 from tablebox.circus.views.full import BoardGame, Choice, Moment, Way
-from tablebox.circus.views.pairs import Bow
 from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.engine.stage import Stage
 from tablebox.seats import SEATS
@@ -47,12 +43,6 @@ SCENES = {
     Moment.PARTNER_PLACED: (1000, 500),
     Moment.PROPS_LAID: (2000, 2000),
 }
-SCENE_OF = {
-    events.MagicianStepped: Moment.MAGICIAN,
-    events.MetPartner: Moment.MET_PARTNER,
-    events.Caught: Moment.CAUGHT,
-    events.EnteredTent: Moment.IN_THE_TENT,
-}
 
 
 class CircusAnimator:
@@ -73,7 +63,7 @@ class CircusAnimator:
 
     def ask_to_roll(self) -> None:
         game = self._shown
-        view = replace(turn_view(game, self._bots), news=self._news(), upcoming=self._upcoming)
+        view = replace(turn_view(game, self._bots), news=self._news())
         self._stage.show(view, [game.turn], DieFace(game.mover.pair, game.turn))
         self._stage.announce(BoxCue.YOUR_TURN, game.turn)
 
@@ -108,7 +98,7 @@ class CircusAnimator:
         await self.act([spell], game)
 
     async def act(self, happened: list[events.Event], after: Game) -> None:
-        self._upcoming = self._foresee(happened, after)
+        self._upcoming = self._next_question(after)
         walks = (event.cells for event in happened if isinstance(event, events.Walked))
         route = (self._shown.mover.cell, *chain.from_iterable(walks))
         for event in happened:
@@ -118,23 +108,12 @@ class CircusAnimator:
         if not after.route:
             self._rolled = None
         self._shown, self._route = after.clone(), ()
-        self._upcoming = (view_of(after, self._bots, Moment.MAGICIAN),)
 
-    def _foresee(self, happened: list[events.Event], after: Game) -> tuple[BoardGame, ...]:
-        """The views of the scenes that these events will show, and the view after them."""
-        mover = msgspec.structs.replace(after, turn=self._shown.turn)
-        moments = [SCENE_OF[type(event)] for event in happened if type(event) in SCENE_OF]
-        if after.phase is Phase.SPELL:
-            moments += [Moment.CASTING, Moment.SPELL]
-        if any(isinstance(event, events.SpellCast | events.Caught) for event in happened):
-            moments.append(Moment.SWEPT_BACK)
-        scenes = (view_of(mover, self._bots, moment) for moment in moments)
-        return *scenes, self._next_view(after)
-
-    def _next_view(self, game: Game) -> BoardGame:
-        if game.phase in titles.QUESTIONS:
-            return choice_view(game, self._bots, Choice(ways_of(game, game.legal_actions()), 0))
-        return turn_view(game, self._bots)
+    def _next_question(self, game: Game) -> tuple[BoardGame, ...]:
+        """The view of the choice with which this move will end, if it has one."""
+        if game.phase not in titles.QUESTIONS:
+            return ()
+        return (choice_view(game, self._bots, Choice(ways_of(game, game.legal_actions()), 0)),)
 
     async def _act(self, event: events.Event) -> None:
         stage, game, scene = self._stage, self._shown, self._scene
@@ -181,13 +160,7 @@ class CircusAnimator:
             case events.EnteredTent(seat, place):
                 log.info("Seat %d is in the tent, in place %d", seat, place)
                 title, tent = titles.IN_THE_TENT, CircusSymbol.TENT
-                bow = Bow(seat, tent, titles.WINNER, mover.pair)
-                self._show(
-                    replace(self._view(Moment.IN_THE_TENT, title), upcoming=(bow,)),
-                    CircusCue.ENTERED_TENT,
-                    tent,
-                )
-                await self._play_out(Moment.IN_THE_TENT)
+                await scene(Moment.IN_THE_TENT, CircusCue.ENTERED_TENT, title, tent)
             case _:
                 assert_never(event)
 

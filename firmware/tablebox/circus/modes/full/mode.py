@@ -1,7 +1,7 @@
 """The circus with no board on the table: the box holds it all."""
 
 import random
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from concurrent.futures import Future
 from functools import cache, lru_cache, partial
 
@@ -83,15 +83,15 @@ class Full(CircusMode[FullState]):
         self._options = FullOptions(self.stage, *await own_boards(self.stage))
         await self._options.make_new_boards()
 
-    def first_views(self, lineup: Lineup) -> tuple[View, ...]:
-        return _first_views(self._options.board, self.faces(lineup), lineup.bots)
-
     def setting_commands(self, state: FullState) -> Sequence[Command]:
         return [keeping_command(self.stage, state.game.board)] if state.new_boards else ()
 
     def option_commands(self) -> Sequence[Command]:
         entry = MenuEntry(
-            Pair.LION, Text("We pick", says="about-picking"), Text("pairs, and where partners wait")
+            Pair.LION,
+            Text("We pick", says="about-picking"),
+            Text("pairs, and where partners wait"),
+            upcoming=_first_views(self._options.board),
         )
         return [Command(entry, self._start_with_picking), *self._options.commands()]
 
@@ -211,10 +211,8 @@ class Full(CircusMode[FullState]):
 
     async def _pick_pairs(self, state: FullState) -> None:
         while state.picking:
-            before, first = snapshot(state), _first_views(state.game.board, state.pairs, state.bots)
-            pairs, asked = await pick_pair(
-                self.stage, state.pairs, state.picking, first, state.bots
-            )
+            before = snapshot(state)
+            pairs, asked = await pick_pair(self.stage, state.pairs, state.picking, state.bots)
             for seat, pair in pairs.items():
                 state.game.players[seat].pair = pair
             seat = state.picking.pop(0)
@@ -303,9 +301,10 @@ class Full(CircusMode[FullState]):
         return option
 
 
-def _first_views(board: Board, pairs: Mapping[int, Pair], bots: Iterable[int]) -> tuple[View, ...]:
-    game, bots = new_game(board, pairs, min(pairs), Chance(0)), frozenset(bots)
-    return view_of(game, bots, Moment.PROPS_LAID), turn_view(game, bots)
+def _first_views(board: Board) -> tuple[View, ...]:
+    """The views with which a game on this board begins, from afar and from near."""
+    game = new_game(board, dict(zip(SEATS[:2], Pair, strict=False)), NEAR, Chance(0))
+    return view_of(game, frozenset(), Moment.PROPS_LAID), turn_view(game, frozenset())
 
 
 def _count_feats(state: FullState, happened: list[Event]) -> None:

@@ -86,9 +86,6 @@ class Dealer(Mode[DealerState]):
 
         return [tempo_command(game.terms, change)]
 
-    def first_views(self, lineup: Lineup) -> tuple[View, ...]:
-        return (Countdown(3, frozenset(lineup.people), frozenset(lineup.bots), on_pause=PAUSE),)
-
     async def set_up(self, lineup: Lineup) -> DealerState:
         return self._new(lineup, self._terms)
 
@@ -274,10 +271,9 @@ class Dealer(Mode[DealerState]):
         stage = self.stage
         people, bots = frozenset(game.people_in_the_round), frozenset(game.bots)
         for count in (3, 2, 1):
-            view = Countdown(
-                count, people, bots, upcoming=(round_loop.view_of(round_loop.umpire.table),)
+            stage.show(
+                Countdown(count, people, bots, on_pause=PAUSE if count > 1 else None), people
             )
-            stage.show(replace(view, on_pause=PAUSE if count > 1 else None), people)
             await stage.wait_until(lambda: not stage.has_news)
             await stage.drawn()
             stage.announce(GobbitCue.COUNTED_DOWN, number=count)

@@ -32,7 +32,7 @@ from tablebox.gobbit.heap import Heap
 from tablebox.gobbit.match import Match
 from tablebox.gobbit.modes.scoring import scoreboard
 from tablebox.gobbit.views.cues import GobbitCue
-from tablebox.gobbit.views.races import TIME_STEPS, RaceOpen, RaceResult, some_verdict
+from tablebox.gobbit.views.races import TIME_STEPS, RaceOpen, RaceResult
 from tablebox.gobbit.views.symbols import GobbitSymbol
 from tablebox.slaps.contact import Press
 from tablebox.slaps.presses import SETTLING, Glimpse, Retraction
@@ -147,7 +147,7 @@ class Judging:
         buttons = dict.fromkeys(self._seats, Action.SLAP)
         if race is None:
             waiting = replace(scoreboard(self._match), buttons=buttons, on_pause=TO_SCORE)
-            stage.show(replace(waiting, upcoming=(some_verdict(self._seats),)))
+            stage.show(waiting)
             return
         awaited = [race.t_ns + lead for seat, lead in leads.items() if seat not in race.order]
         step = heap.stands // TIME_STEPS

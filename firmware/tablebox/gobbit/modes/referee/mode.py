@@ -22,7 +22,7 @@ from tablebox.gobbit.modes.scoring import (
     target_entry,
     win_of,
 )
-from tablebox.gobbit.views.races import PastRace, RaceResult, some_verdict
+from tablebox.gobbit.views.races import PastRace, RaceResult
 from tablebox.gobbit.views.rules import LAYING_OUT, REFEREE_RULES
 from tablebox.gobbit.views.symbols import GobbitSymbol
 from tablebox.lifecycle.mode import EVERYONE, Mode, Undone, Win, go_on_command
@@ -31,7 +31,7 @@ from tablebox.menus.menus import Command, agree, choose, doing, following
 from tablebox.menus.seating import Lineup
 from tablebox.seats import SEATS
 from tablebox.slaps.races import Race
-from tablebox.views.base import Position, View
+from tablebox.views.base import Position
 from tablebox.views.common import MenuEntry
 from tablebox.views.symbols import Symbol
 from tablebox.words.text import Text
@@ -69,9 +69,6 @@ class Referee(Mode[RefereeState]):
     def option_commands(self) -> Sequence[Command]:
         change = partial(self.stage.memory.put, TARGET, following(self._target, TARGETS))
         return [Command(target_entry(self._target), doing(change))]
-
-    def first_views(self, lineup: Lineup) -> tuple[View, ...]:
-        return (some_verdict(lineup.people),)
 
     async def set_up(self, lineup: Lineup) -> RefereeState:
         return RefereeState(lineup.people, self._target)
