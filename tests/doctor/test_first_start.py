@@ -11,6 +11,7 @@ from tablebox.commands import parts, run
 from tablebox.devices.box import Box
 from tablebox.devices.hardware import open_hardware
 from tablebox.doctor import first_start
+from tablebox.errors import Refusal
 from tablebox.render.die import draw_face
 from tablebox.seats import FAR, LEFT, NEAR, SEATS
 from tablebox.settings import DieSettings, DisplaySettings, Fitted, Settings, keys_marked
@@ -125,10 +126,10 @@ def boot(monkeypatch, tmp_path):
     monkeypatch.setattr("signal.signal", lambda *_: None)
     monkeypatch.setattr("tablebox.commands.live.tune_interpreter", lambda: None)
 
-    def boot(text=""):
+    def boot(text="", how=("--service", "--state-dir", str(tmp_path))):
         seen.clear()
         (path := tmp_path / "settings.toml").write_text(text)
-        assert main(["run", "--service", "--config", str(path), "--state-dir", str(tmp_path)]) == 0
+        assert main(["run", "--config", str(path), *how]) == 0
         return "asked" in seen, seen[-1]
 
     return boot
@@ -139,6 +140,19 @@ def test_a_new_box_asks_once_and_a_key_in_the_file_overrules_its_answer(boot):
     assert boot() == (True, answered)
     assert boot() == (False, answered)
     assert boot("[fitted]\ndie = true") == (False, replace(answered, fitted=Fitted(False, False)))
+
+
+def test_a_run_by_hand_and_a_report_have_the_services_answers(boot, tmp_path, monkeypatch):
+    def refuse(_):
+        raise Refusal("the pins are taken")
+
+    _, answered = boot()
+    monkeypatch.setattr("tablebox.commands.places.INSTALLED_STATE", tmp_path)
+    assert boot(how=["--state-dir", str(tmp_path / "mine")]) == (False, answered)
+    monkeypatch.setattr("tablebox.commands.doctor.open_pi", refuse)
+    config, report = tmp_path / "settings.toml", tmp_path / "report.txt"
+    main(["doctor", "--config", str(config), "--report", str(report)])
+    assert "'rotate': 90" in report.read_text("utf-8")
 
 
 def test_a_box_asks_whatever_it_does_not_know_and_nothing_else(boot, tmp_path):

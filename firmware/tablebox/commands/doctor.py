@@ -52,17 +52,18 @@ def main(options: Namespace) -> int:
     finally:
         settings = last_good(places.INSTALLED_STATE) or Settings()
         with suppress(Refusal):
-            settings = places.read_settings(options.config)
+            settings = _settings(options)
         report = compose(settings, account)
         write_output(options.report, report.encode(errors="replace"), REPORT)
 
 
+def _settings(options: Namespace) -> Settings:
+    in_file = keys_in(places.settings_path(options.config))
+    return with_answers(places.read_settings(options.config), in_file, places.INSTALLED_STATE)
+
+
 def _check_up(options: Namespace, tell: Callable[[Text], None]) -> int:
-    path = places.settings_path(options.config)
-    settings = with_answers(
-        places.read_settings(options.config), keys_in(path), places.INSTALLED_STATE
-    )
-    settings = replace(settings, timings=STAY_AWAKE)
+    settings = replace(_settings(options), timings=STAY_AWAKE)
     check_ups: list[CheckUp] = []
     steps = [options.only] if options.only else list(STEPS)
     with open_pi(settings) as hardware, tempfile.TemporaryDirectory() as no_saves:

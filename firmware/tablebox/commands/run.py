@@ -40,6 +40,8 @@ class End(Enum):
 def main(options: Namespace) -> None:
     settings, unsure_pins, complaint = _settings(options)
     path, state = places.settings_path(options.config), places.state_folder(options.state_dir)
+    if not (options.service or parts.read_answers(state)):
+        state = places.INSTALLED_STATE  # a box that is run by hand has the service's parts
     in_file = parts.keys_in(path)
     known = in_file | set(parts.read_answers(state))
     may_ask = options.service and not (complaint or options.mode)
@@ -58,7 +60,7 @@ def main(options: Namespace) -> None:
         from tablebox.devices.systemd import power_off, runtime_file
 
         if folder := runtime_file(FOLDER):
-            make_copy(state, folder, MEMORY_ON_THE_CARD)
+            make_copy(places.state_folder(options.state_dir), folder, MEMORY_ON_THE_CARD)
         power_off()
 
 
