@@ -29,7 +29,9 @@ def press(seat, held=60 * MS, at=0):
 
 
 def pause(seat):
-    return press(seat) + press(seat, at=250 * MS) + press(seat, 1500 * MS, 500 * MS)
+    """After a rest, or the press before it would spoil the signal."""
+    taps = press(seat) + press(seat, at=250 * MS) + press(seat, 1500 * MS, 500 * MS)
+    return [edge._replace(t_ns=PAUSE_TAPS_APART + edge.t_ns) for edge in taps]
 
 
 def hold(seat):
