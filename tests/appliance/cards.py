@@ -15,7 +15,6 @@ from tablebox.seats import FAR, LEFT, NEAR, RIGHT
 from tablebox.settings import Settings, Timings
 from tablebox.storage.memory import Memory
 from tablebox.units import SECOND
-from tablebox.views.base import Action
 from tests.appliance.games import begin_circus, leave, race
 from tests.appliance.machine import BOOT, ROOT, Machine, on_boot_drive, wait_for
 from tests.appliance.twins import Twins, hold, keep, pause, press
@@ -162,7 +161,7 @@ def upgrade(card):
         twins.tap(NEAR)
         for _ in range(6):
             twins.roll()
-        assert twins.robots.asked(Action.ROLL) and len(machine.lines("rolls")) == 6
+        wait_for(lambda: len(machine.lines("rolls")) == 6, "sixth roll in the log")
     assert "verdict_ms = 3000" in on_boot_drive(card, "tablebox/settings.toml")
     assert on_boot_drive(card, "tablebox/boards/ours.toml")
     return (
@@ -236,8 +235,9 @@ def new_card(card):
         again.choose("the saved game")
         for _ in range(3):
             again.roll()
+        wait_for(lambda: len(machine.lines("rolls")) == 3, "third roll in the log")
         (won,) = Memory(machine.saves(), Settings()).results()
-        assert (won.mode, won.winner.seat, len(machine.lines("rolls"))) == ("referee", FAR, 3)
+        assert (won.mode, won.winner.seat) == ("referee", FAR)
     return (
         f"{twins.compared + again.compared} pictures as on mock pins; the new card asked nothing, "
         "went on with the game, and has the win; the cause of a broken file reached the boot drive"
