@@ -23,5 +23,6 @@ def test_a_clumsy_family_gets_no_wrong_result_and_loses_nothing():
         "a quick slap loses its head start",
     ],
 )
+@pytest.mark.slow
 def test_the_judge_notices_when(name):
     assert presses_until_noticed(name)

@@ -26,6 +26,7 @@ def test_blind_slaps_with_a_pause_for_each_miss_lose_and_set_no_record():
 @pytest.mark.parametrize(
     "trick", [*KNOWN_TRICKS.values(), *(random_trick(random.Random(n)) for n in range(4))], ids=str
 )
+@pytest.mark.slow
 def test_no_trick_wins_nearly_every_round(trick):
     assert tricks.wins(trick, "person", ROUNDS, flip_limit=30) <= 6
 
