@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from tablebox.app import assemble
-from tablebox.commands.live import tune_interpreter
 from tablebox.devices.hardware import open_hardware
+from tablebox.devices.interpreter import tune_interpreter
 from tablebox.settings import Settings, Timings
 from tablebox.simulator.bench import Bench
 from tablebox.slaps.contact import Edge

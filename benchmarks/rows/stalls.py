@@ -16,6 +16,7 @@ from benchmarks.unit import Unit
 from tablebox.circus.board import Board
 from tablebox.circus.new_boards import as_toml
 from tablebox.circus.paths import DarkLoop
+from tablebox.devices.interpreter import tune_interpreter
 from tablebox.seats import FAR, NEAR, SEATS
 from tablebox.simulator.camera import Camera
 from tablebox.simulator.demo import play_every_mode
@@ -76,6 +77,7 @@ def longest_turn(folder):
             return due
 
         robots.choose_language()
+        tune_interpreter()
         table.box.step = timed_step
         robots.choose_setting("Help")
         table.tap(*SEATS)

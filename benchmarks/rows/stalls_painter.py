@@ -15,6 +15,7 @@ from pathlib import Path
 
 from benchmarks.tools import FULL_HD, file_as_framebuffer, percentile
 from benchmarks.unit import Unit
+from tablebox.devices.interpreter import tune_interpreter
 from tablebox.devices.painter import Painter
 from tablebox.gobbit.views.dealer import LiveTable
 from tablebox.units import SECOND
@@ -53,6 +54,7 @@ class Evening:
 
 
 def measure(scenes, folder):
+    tune_interpreter()
     evening, unit = Evening(Painter(file_as_framebuffer(folder, FULL_HD))), Unit()
     for number, ((sent_at, order), (until, _)) in enumerate(pairwise(scenes)):
         evening.play(sent_at, order, until)

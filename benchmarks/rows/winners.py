@@ -58,7 +58,7 @@ def pictures():
 
 def read_as_the_box(backend, heard):
     from tablebox.app import assemble
-    from tablebox.commands.live import tune_interpreter
+    from tablebox.devices.interpreter import tune_interpreter
     from tablebox.devices.pi import open_pi
     from tablebox.storage import Store
 

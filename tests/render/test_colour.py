@@ -135,6 +135,26 @@ def test_no_drawing_uses_what_sdl_drops_in_silence():
         assert used.isdisjoint(dropped), name
 
 
+def test_a_pressed_buttons_bar_comes_and_goes_and_changes_nothing_else():
+    projector, view = Projector((480, 480)), every_view()[0]
+    for touches in ({}, {1: 0.0}, {1: 0.5, 2: 0.0}, {2: 0.0}, {}):
+        fresh = Projector((480, 480))
+        for each in (projector, fresh):
+            each.show(Scene(view, touches=touches), 0)
+        assert finished(projector) == finished(fresh)
+
+
+def test_a_less_likely_view_never_pushes_a_likelier_one_out_of_the_cache(monkeypatch):
+    projector, views = Projector((480, 480)), every_view()
+    turn = next(view for view in views if getattr(view, "moment", None) is Moment.TURN)
+    projector.show(Scene(Splash(upcoming=(turn, *views[::9]))), 0)
+    while projector.has_work:
+        projector.work()
+    monkeypatch.delattr(pygame.image, "load_sized_svg")
+    projector.show(Scene(turn), SECOND)
+    assert projector.is_complete
+
+
 def test_a_view_that_was_drawn_ahead_is_whole_at_once_and_needs_no_drawing(monkeypatch):
     projector, views = Projector((800, 480)), every_view()
     turn = next(view for view in views if getattr(view, "moment", None) is Moment.TURN)
@@ -146,6 +166,6 @@ def test_a_view_that_was_drawn_ahead_is_whole_at_once_and_needs_no_drawing(monke
         projector.work()
         steps += 1
     assert steps > 100
-    monkeypatch.setattr(cache.images, "put", None)
+    monkeypatch.delattr(pygame.image, "load_sized_svg")
     projector.show(Scene(turn), SECOND)
     assert projector.is_complete

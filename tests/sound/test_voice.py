@@ -198,7 +198,7 @@ def fail(*_):
         "devices.displays.summary_of",
         "devices.displays.render",
         "devices.displays.draw_face",
-        "render.colour.projector.compose",
+        "render.colour.frame.compose",
     ],
 )
 def test_no_fault_in_speaking_sounding_or_drawing_stops_the_game(

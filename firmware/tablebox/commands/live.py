@@ -1,14 +1,13 @@
 """What `run` and `sim` share: a box in real time."""
 
-import gc
 import logging
-import sys
 from argparse import Namespace
 
 from tablebox.app import Program, assemble
 from tablebox.commands import parts, places
 from tablebox.devices.box import Box
 from tablebox.devices.hardware import Hardware
+from tablebox.devices.interpreter import tune_interpreter
 from tablebox.engine.devices import ColourScreen
 from tablebox.engine.recorder import TRACE, Recorder
 from tablebox.files import check_output
@@ -16,14 +15,6 @@ from tablebox.settings import Settings
 from tablebox.sound.speaker import Speaker
 from tablebox.storage import Store
 from tablebox.words.text import Text
-
-# A thread that draws may keep the GIL this long while an edge waits. Python's default is 5 ms.
-SWITCH_SECONDS = 0.0002
-
-
-def tune_interpreter() -> None:
-    sys.setswitchinterval(SWITCH_SECONDS)
-    gc.freeze()  # a full collection need not walk all that was imported
 
 
 def live_box(

@@ -4,7 +4,6 @@ It is a process and not a thread, so that drawing never holds the interpreter wh
 It reads pickled pairs of a framebuffer and a scene, and answers each with one byte.
 """
 
-import gc
 import logging
 import mmap
 import os
@@ -21,6 +20,7 @@ from typing import Any
 
 from tablebox.devices.colour_screen import MOVED, SHOWN, TELL_FRAMES
 from tablebox.devices.framebuffer import Framebuffer
+from tablebox.devices.interpreter import tune_interpreter
 from tablebox.home import games
 from tablebox.render.colour.images import turned
 from tablebox.render.colour.projector import Projector
@@ -33,7 +33,6 @@ import pygame  # after the renderer, which silences its greeting
 log = logging.getLogger(__name__)
 
 games.load("colour")
-gc.freeze()  # or else a full collection walks through every module, in the middle of a frame
 
 # The kernel's console wipes a screen soon after it is plugged in, so it is then drawn once more.
 REDRAW_AFTER = 2 * SECOND
@@ -174,6 +173,7 @@ if __name__ == "__main__":
         signal.signal(number, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(10)  # judging comes first
+    tune_interpreter()
     waiting: "queue.SimpleQueue[Order]" = queue.SimpleQueue()
     threading.Thread(target=_read, args=[waiting], daemon=True).start()
     try:

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from importlib import import_module
 from typing import cast
@@ -88,13 +89,16 @@ def _commands(stage: Stage, others: list[Command]) -> list[Command]:
         lessons = [import_module(game.lesson)] if game.lesson else []
         extras = [Command(lesson.ENTRY, partial(lesson.teach, stage)) for lesson in lessons]
         for mode in (mode_class(name)(stage, name) for name in game.modes):
-            commands.append(Command(mode.entry, partial(Runner(mode).open_from_menu, extras)))
+            entry = replace(mode.entry, upcoming=tuple(mode.guide[:1]))
+            commands.append(Command(entry, partial(Runner(mode).open_from_menu, extras)))
             games.setdefault(mode.trophy.title, []).append(mode.entry)
     other_entries = tuple(cast(MenuEntry, each.page) for each in others)
 
     def at_home(command: Command) -> Command:
         e = cast(MenuEntry, command.page)
-        page = HomeEntry(e.picture, e.title, e.caption, None, games, other_entries)
+        page = HomeEntry(
+            e.picture, e.title, e.caption, None, games, other_entries, upcoming=e.upcoming
+        )
         return command._replace(page=page)
 
     return [*map(at_home, commands + others)]

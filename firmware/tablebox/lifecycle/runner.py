@@ -16,6 +16,7 @@ neither the phase nor the result.
 
 import logging
 from collections.abc import Sequence
+from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 from typing import Generic
@@ -151,7 +152,7 @@ class Runner(Generic[Saved]):
             self._mode.save(self._game)
         else:
             self._slot.finish()
-        await celebrate(self._stage, win.victory)
+        await celebrate(self._stage, replace(win.victory, upcoming=(win.ending,)))
         return Phase.WON
 
     async def _won(self) -> Phase:

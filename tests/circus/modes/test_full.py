@@ -137,8 +137,9 @@ def test_slow_thinking_blocks_no_button_and_the_hint_comes_when_it_is_ready(powe
     table.pause(3)
     assert robots.sees("the game is paused")
     table.tap(1)
-    table.wait(MINUTE + SECOND)
     robots.play_full([1, 2], lambda: robots.sees("Where?"))
+    assert table.screen.choice.hint is None
+    table.wait(MINUTE + SECOND)
     assert table.screen.choice.hint in (0, 1)
 
 

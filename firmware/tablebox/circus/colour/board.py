@@ -45,7 +45,8 @@ class BoardGround(Ground):
 
     def __init__(self, plan: Plan, pitch: float, pixels: tuple[int, int]) -> None:
         width, height = (side * min(pixels) // 100 for side in TILE)
-        super().__init__(pixels, (width, height), MEADOW)
+        # Where rows are a multiple of 16 bytes, SDL writes past the processor's cache: far slower.
+        super().__init__(pixels, (width | 1, height), MEADOW)
         self.plan, self.pitch, self._scale = plan, pitch, pitch * min(pixels) / 100
 
     def at(self, cell: int) -> complex:

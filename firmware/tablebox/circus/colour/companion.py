@@ -9,7 +9,8 @@ from tablebox.circus.colour.pieces import (
     die_image,
     tumbling_die,
 )
-from tablebox.circus.magician import Spell
+from tablebox.circus.companion import Throw
+from tablebox.circus.magician import M, Spell
 from tablebox.circus.views import titles
 from tablebox.circus.views.companion import Act, DiceAndRing, FaceOfDie, LastThrows, RingPage
 from tablebox.render.colour import motion
@@ -18,10 +19,13 @@ from tablebox.render.colour.common import OPENINGS
 from tablebox.render.colour.groups import Piece
 from tablebox.render.colour.prompts import as_yes, draw_edges
 from tablebox.render.vector.palette import CREAM, INK, RED, YELLOW
-from tablebox.seats import SEATS
+from tablebox.seats import NEAR, SEATS
 from tablebox.views.symbols import Symbol
 
-OPENINGS[Symbol.DIE] = [DiceAndRing(built_in_board().ring, 0, SEATS, frozenset(), None)]
+OPENINGS[Symbol.DIE] = [
+    DiceAndRing(built_in_board().ring, 0, SEATS, frozenset(), throw)
+    for throw in (None, Throw(NEAR, M))
+]
 
 
 def _halves(canvas: Canvas) -> tuple[float, complex]:

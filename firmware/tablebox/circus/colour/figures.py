@@ -2,10 +2,11 @@
 
 import cmath
 import math
+from itertools import product
 
 from tablebox.circus.board import START
 from tablebox.circus.colour.board import BoardGround
-from tablebox.circus.colour.camera import figure_size, in_view
+from tablebox.circus.colour.camera import FIGURE, SMALLEST_FIGURE, figure_size, in_view
 from tablebox.circus.colour.pieces import couple, token
 from tablebox.circus.drawing.board import PARTNERS, PROP_PICTURES
 from tablebox.circus.magician import Pair
@@ -67,6 +68,13 @@ def draw_standing(view: BoardGame, canvas: Canvas, ground: BoardGround) -> None:
         is_placed = view.moment is Moment.PARTNER_PLACED
         canvas.put_on_ground(image, at - FEET * size * 0.9, appearing if is_placed else None)
     _draw_mover(view, canvas, ground, size)
+
+
+def draw_pairs_ahead(view: BoardGame, canvas: Canvas) -> None:
+    """Keeps every pair ready as the mover and as one who waits, from near and from afar."""
+    for figure, size, share in product(view.figures.values(), (FIGURE, SMALLEST_FIGURE), (1, 0.9)):
+        canvas.draw_ahead(figure.pair, size * share)
+        canvas.draw_ahead(PARTNERS[figure.pair], size * share)
 
 
 def _place_of(view: BoardGame, ground: BoardGround, seat: int) -> complex:

@@ -9,30 +9,37 @@ from tablebox.circus.colour.board import BoardGround, Plan, plan_of
 from tablebox.circus.colour.choice import draw_ghost, draw_panel, frame_choice, light_ways
 from tablebox.circus.colour.pieces import die_image, head, tumbling_die
 from tablebox.circus.colour.scenes import SCENES, draw_scene
-from tablebox.circus.magician import Spell
+from tablebox.circus.magician import Pair, Spell
 from tablebox.circus.views import titles
 from tablebox.circus.views.full import BoardGame, Moment
 from tablebox.circus.views.pairs import Bow
 from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.render.colour.canvas import Canvas, draw
+from tablebox.render.colour.common import OPENINGS
 from tablebox.render.colour.groups import Piece
 from tablebox.render.colour.prompts import PROMPT, PROMPTS, as_button, draw_pause, prompt
 from tablebox.render.vector.palette import INK, NIGHT, RED, WHITE, YELLOW
-from tablebox.seats import clockwise_from
-from tablebox.views.base import View
+from tablebox.seats import SEATS, clockwise_from
+from tablebox.views.base import Action, View
+from tablebox.views.common import Mark, Standings
 from tablebox.words.text import Text
 
 LOOK_AHEAD = 4  # steps that are in view before a roll
+BADGES = 30 + 18j  # their room at the edges. It is fixed, so the whole board has but one size
 SCENE_LIGHT = "#50467d"
 AT_THE_TENT = (Moment.MAGICIAN, Moment.CASTING, Moment.SPELL, Moment.CAUGHT, Moment.IN_THE_TENT)
 FROM_AFAR = (Moment.PARTNER_PLACED, Moment.PROPS_LAID, Moment.SWEPT_BACK)
 NOBODYS_MOMENTS = (Moment.MAGICIAN, Moment.CASTING, Moment.SPELL, Moment.PROPS_LAID)
+OPENINGS[CircusSymbol.TENT] = [
+    Standings(titles.WINNER, dict(zip(SEATS, map(Mark, Pair), strict=True)))
+]
 
 
 @draw.register
 def _draw_game(view: BoardGame, canvas: Canvas) -> None:
     plan = plan_of(view.board, canvas.is_wide)
     canvas.expected += _what_may_follow(view)
+    figures.draw_pairs_ahead(view, canvas)
     if not view.choice:
         _draw_signs(view, canvas, plan)
     ground = _frame(view, canvas, plan)
@@ -56,7 +63,11 @@ def _what_may_follow(view: BoardGame) -> Iterator[View]:
     plain, mover, cells = replace(view, buttons={}, title=None), view.mover, view.board.cells
     match view.moment:
         case Moment.TURN | Moment.WALKING | Moment.PROPS_LAID:
-            yield replace(plain, moment=Moment.MAGICIAN)
+            yield replace(plain, moment=Moment.MAGICIAN, place=(view.place + 1) % view.board.ring)
+            yield replace(plain, moment=Moment.WALKING, rolled=1, route=(mover.cell, mover.cell))
+            for cell in view.props.intersection(view.route):
+                took = {**view.figures, view.turn: mover._replace(cell=cell, token=cell)}
+                yield replace(plain, moment=Moment.TOOK_PROP, figures=took, title=titles.TOOK_PROP)
             to_go = cells[mover.cell].steps_to_entrance
             if mover.partner and abs(to_go - cells[mover.partner].steps_to_entrance) <= LOOK_AHEAD:
                 yield replace(plain, moment=Moment.MET_PARTNER)
@@ -67,11 +78,15 @@ def _what_may_follow(view: BoardGame) -> Iterator[View]:
                 yield replace(plain, moment=Moment.TURN, turn=seat, route=())
         case Moment.MAGICIAN if view.steps_to_spell == 0:
             yield replace(plain, moment=Moment.CASTING, title=titles.SPELL)
-            yield replace(plain, moment=Moment.SPELL, hit=frozenset(view.figures))
+            for spell in dict.fromkeys(view.board.spell_die):
+                yield replace(plain, moment=Moment.SPELL, rolled=spell, hit=frozenset(view.figures))
         case Moment.SPELL:
             for seat in view.hit:
                 origin = view.figures[seat].cell
                 yield replace(view, moment=Moment.SWEPT_BACK, turn=seat, came_from=origin)
+            yield replace(plain, moment=Moment.TURN, buttons={view.turn: Action.ROLL})
+        case Moment.SWEPT_BACK:
+            yield replace(plain, moment=Moment.TURN, buttons={view.turn: Action.ROLL})
         case Moment.IN_THE_TENT:
             yield Bow(view.turn, CircusSymbol.TENT, titles.WINNER, mover.pair)
 
@@ -82,7 +97,7 @@ def _frame(view: BoardGame, canvas: Canvas, plan: Plan) -> BoardGround:
     if view.moment in AT_THE_TENT:
         return camera.look_at(canvas, plan, -0.3j)
     if view.moment in FROM_AFAR:
-        return camera.fit_all(canvas, plan, camera.box_at(0, canvas.room() + 6j))
+        return camera.fit_all(canvas, plan, camera.box_at(0, 2 * canvas.half - BADGES))
     # It is placed before the roll for the usual walk, so that the cells lie still to be counted.
     here, cells = view.mover.cell, view.board.cells
     ahead = {view.route[0] if view.route else here}
@@ -105,8 +120,9 @@ def _draw_signs(view: BoardGame, canvas: Canvas, plan: Plan) -> None:
         corners.draw_moon(view, canvas)
     if die := _die(view, canvas):
         canvas.put_in_corner(die, 1 + 1j, -1 + 1j)
-    if view.moment is Moment.PROPS_LAID:
-        canvas.put_in_corner(canvas.plate(canvas.text(view.title or "", 6)), -1 - 1j)
+    if view.moment in FROM_AFAR:
+        words = canvas.text(view.title or "", 6, RED if view.title in titles.BAD_NEWS else INK)
+        canvas.put_in_corner(canvas.plate(words), -1 - 1j)
     draw_pause(view, canvas)
 
 
@@ -129,7 +145,7 @@ def _badge(view: BoardGame, canvas: Canvas, seat: int) -> Piece:
     """
     figure, moves = view.figures[seat], seat == view.turn and view.moment not in NOBODYS_MOMENTS
     has_words, face = canvas.is_wide or canvas.reads_across(seat), head(canvas, figure.pair, 8)
-    if moves and view.title and has_words and view.moment not in SCENES:
+    if moves and view.title and has_words and view.moment not in (*SCENES, *FROM_AFAR):
         news = canvas.text(view.title, colour=RED if view.title in titles.BAD_NEWS else INK)
         return canvas.plate(canvas.row(face, news, gap=0.6), YELLOW, 0.9)
     parts = [face]
@@ -141,7 +157,8 @@ def _badge(view: BoardGame, canvas: Canvas, seat: int) -> Piece:
         parts.append(canvas.art("bot", 6))
     if figure.has_prop and figure.token is not None:
         parts.append(figures.prop_image(view, canvas, figure.token, 6))
-    content = canvas.row(*parts) if moves and has_words else canvas.along(seat, *parts)
+    is_a_row = moves and has_words and view.moment not in FROM_AFAR
+    content = canvas.row(*parts) if is_a_row else canvas.along(seat, *parts)
     return canvas.plate(content, YELLOW if moves else NIGHT, 0.9)
 
 

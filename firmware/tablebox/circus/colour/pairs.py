@@ -10,7 +10,7 @@ from tablebox.circus.colour.pieces import (
 )
 from tablebox.circus.drawing.board import PARTNERS
 from tablebox.circus.magician import Pair
-from tablebox.circus.views.pairs import Bow, PairOffer
+from tablebox.circus.views.pairs import PLAY_ON, Bow, PairOffer
 from tablebox.render.colour import backdrops, motion
 from tablebox.render.colour.canvas import Canvas, draw
 from tablebox.render.colour.common import draw_confetti, draw_panel, picture_size, point_at
@@ -42,6 +42,7 @@ def _draw_offer(view: PairOffer, canvas: Canvas) -> None:
 @draw.register
 def _draw_bow(view: Bow, canvas: Canvas) -> None:
     canvas.backdrop = _arena(canvas.pixels)
+    canvas.expected.append(PLAY_ON)
     winner = canvas.along(
         view.seat,
         head(canvas, view.pair, 11),

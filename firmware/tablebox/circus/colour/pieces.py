@@ -1,12 +1,14 @@
 """The circus's pieces: performers, tokens and both dice."""
 
+import math
+
 from tablebox.circus.drawing.board import PAIRS, PARTNERS, portrait
 from tablebox.circus.magician import M, Pair, Spell
-from tablebox.render.colour import images
+from tablebox.render.colour import groups, images
 from tablebox.render.colour.canvas import Canvas
 from tablebox.render.colour.groups import Piece
 from tablebox.render.die import PIPS
-from tablebox.render.vector.drawings import disc, placed
+from tablebox.render.vector.drawings import disc
 from tablebox.render.vector.palette import INK, LILAC, WHITE
 
 
@@ -27,17 +29,17 @@ def couple(canvas: Canvas, pair: Pair, size: float) -> Piece:
 
 def die_image(canvas: Canvas, face: str | int, size: float, of_spells: bool = False) -> Piece:
     side = canvas.px(size)
-    middle = side * (0.5 + 0.5j)
-    svg = placed("die-blank", middle, side, LILAC if of_spells else WHITE)
+    blank = canvas.art("die-blank", size, LILAC if of_spells else WHITE)
     if isinstance(face, int):
-        for place in PIPS[str(face)]:
-            down, across = divmod(int(place), 3)
-            svg += disc(middle + complex(across - 1, down - 1) * side * 0.23, side * 0.085, INK)
-    elif face in tuple(Pair):
-        svg += portrait(Pair(face), middle, side)
-    else:
-        svg += placed("hat" if face == M else face, middle, side * 0.66)
-    return images.shapes(svg, side, side)
+        places = (divmod(int(place), 3) for place in PIPS[str(face)])
+        offsets = (complex(across - 1, down - 1) * side * 0.23 for down, across in places)
+        half = math.ceil(side * 0.085)
+        pip = images.shapes(disc(half * (1 + 1j), side * 0.085, INK), 2 * half, 2 * half)
+        return groups.scatter(blank, pip, offsets)
+    if face in tuple(Pair):
+        svg = portrait(Pair(face), side * (0.5 + 0.5j), side)
+        return groups.stack(blank, images.shapes(svg, side, side))
+    return groups.stack(blank, canvas.art("hat" if face == M else face, size * 0.66))
 
 
 def tumbling_die(canvas: Canvas, size: float) -> Piece | None:

@@ -9,7 +9,7 @@ from tablebox.circus.colour.pieces import die_image, tumbling_die
 from tablebox.circus.drawing.board import PARTNERS
 from tablebox.circus.views import titles
 from tablebox.circus.views.full import BoardGame, Moment
-from tablebox.render.colour import motion
+from tablebox.render.colour import groups, motion
 from tablebox.render.colour.canvas import Canvas
 from tablebox.render.colour.motion import HIDDEN, Motion, Pose
 from tablebox.render.vector.palette import BRIGHTS, CREAM, INK, RED
@@ -24,7 +24,9 @@ def draw_scene(view: BoardGame, canvas: Canvas) -> None:
     unit = min(room.real, room.imag, 70) // 5 / 20  # few sizes, so that they can be drawn ahead
     SCENES[view.moment](view, canvas, unit, min(room.real / unit, 170))
     words = canvas.text(view.title or "", 8, RED if view.title in titles.BAD_NEWS else INK)
-    canvas.put(canvas.plate(words, CREAM, 0.8), -43j * unit, motion.pop(view.title))
+    canvas.put(
+        groups.as_image(canvas.plate(words, CREAM, 0.8)), -43j * unit, motion.pop(view.title)
+    )
 
 
 def _spell(view: BoardGame, canvas: Canvas, unit: float, width: float) -> None:

@@ -21,7 +21,6 @@ from tablebox.menus.seating import whose_button
 from tablebox.seats import clockwise_from
 from tablebox.slaps.gestures import LONGEST_PAUSE_SIGNAL, PAUSE_TAPS_APART
 from tablebox.storage.declared import Checkpoint
-from tablebox.views.base import Action
 from tablebox.views.common import Ending, MenuEntry, Remark, Victory
 from tablebox.views.symbols import Picture, Symbol
 from tablebox.words.text import Text
@@ -36,12 +35,6 @@ UNDONE = {
     "sidestep": Text("the step aside"),
     "arrival": Text("the arrival at the tent"),
 }
-PLAY_ON = MenuEntry(
-    CircusSymbol.TENT,
-    Text("Play on?", says="offer-places"),
-    Text("until all are in the tent"),
-    labels={Action.BACK: Text("finish")},
-)
 
 WHO_IS_YOUNGEST = Text("Youngest?", says="ask-youngest")
 PRAISE = {

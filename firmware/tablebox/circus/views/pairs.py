@@ -3,10 +3,18 @@
 from dataclasses import dataclass
 
 from tablebox.circus.magician import Pair
+from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.circus.views.titles import PAIR_NAMES
-from tablebox.views.base import Position, View
-from tablebox.views.common import Victory
+from tablebox.views.base import Action, Position, View
+from tablebox.views.common import MenuEntry, Victory
 from tablebox.words.text import Text
+
+PLAY_ON = MenuEntry(
+    CircusSymbol.TENT,
+    Text("Play on?", says="offer-places"),
+    Text("until all are in the tent"),
+    labels={Action.BACK: Text("finish")},
+)
 
 
 @dataclass(frozen=True)

@@ -24,7 +24,7 @@ MOST_FLYING = 3
 def _draw_deed(view: DeedResult, canvas: Canvas) -> None:
     layout, deed = TableLayout(canvas, MENU_RIM if view.menu else 0), view.deed
     canvas.put(
-        canvas.art("glow", layout.card * 1.22, RED if deed.fault else WHITE),
+        canvas.art("glow", layout.glow, RED if deed.fault else WHITE),
         layout.piles[deed.seat],
     )
     draw_table(view.during, layout, view.seats_that_mattered)

@@ -21,17 +21,21 @@ from tablebox.render.colour.prompts import draw_edges, words_for
 from tablebox.render.colour.sides import badge, draw_sides
 from tablebox.render.vector.drawings import box, path, placed, usual_tint
 from tablebox.render.vector.palette import CREAM, GREEN, INK, LILAC, SLATE, WHITE, YELLOW
-from tablebox.seats import SEATS
+from tablebox.seats import SEATS, clockwise_from
 from tablebox.slaps.contact import Press
 from tablebox.slaps.races import Race
-from tablebox.units import MS
+from tablebox.units import MS, US
 from tablebox.views.symbols import Symbol
 from tablebox.words.text import Text, joined
 
 LANE = 8.5
+_RACES = [
+    Race(tuple(Press(n * 7300 * US, seat) for n, seat in enumerate(clockwise_from(first, SEATS))))
+    for first in SEATS
+]
 OPENINGS[GobbitSymbol.GORILLA] = [
-    RaceResult(Race((Press(0, seat),)), time_left=1, scores=dict.fromkeys(SEATS, 0))
-    for seat in SEATS
+    *(RaceResult(race, time_left=1, scores=dict.fromkeys(SEATS, 0)) for race in _RACES),
+    *(ChameleonCount(seat, 1) for seat in SEATS),
 ]
 
 

@@ -2,23 +2,28 @@
 
 from collections.abc import Container
 from functools import partial
+from string import digits
 
 from tablebox.gobbit.cards import ALL_CARDS
 from tablebox.gobbit.colour.backdrop import island
-from tablebox.gobbit.colour.cards import back_image, card_image
-from tablebox.gobbit.views.dealer import Countdown, LiveTable
+from tablebox.gobbit.colour.cards import TINTS, back_image, card_image
+from tablebox.gobbit.views.dealer import DEED_SYMBOLS, Countdown, LiveTable
 from tablebox.gobbit.views.races import lead_in_short
 from tablebox.render.colour import groups, images, motion
 from tablebox.render.colour.canvas import INWARD, Canvas, draw
-from tablebox.render.colour.groups import Piece
+from tablebox.render.colour.common import picture_size
+from tablebox.render.colour.groups import Group, Piece
 from tablebox.render.colour.motion import HIDDEN, Motion, Pose
 from tablebox.render.colour.sides import badge, draw_sides
-from tablebox.render.vector.palette import CREAM, SLATE, WHITE, YELLOW
+from tablebox.render.vector.drawings import usual_tint
+from tablebox.render.vector.palette import CREAM, INK, RED, SLATE, WHITE, YELLOW
 from tablebox.seats import FAR, LEFT, NEAR, RIGHT, SEATS
 from tablebox.units import SECOND
+from tablebox.views.symbols import Symbol
 
 LIFTING = 0.16  # seconds before its beat that the next card starts to turn
 MENU_RIM = 12
+OWNER = 6.2  # the size of the sign on a deck
 
 
 class TableLayout:
@@ -27,7 +32,7 @@ class TableLayout:
     def __init__(self, canvas: Canvas, inset: float = 0) -> None:
         self.canvas, half = canvas, canvas.half - inset * (1 + 1j)
         self.card = min(half.imag, half.real) * (0.72 if canvas.is_wide else 0.62)
-        self.deck = self.card * 0.56
+        self.deck, self.glow = self.card * 0.56, self.card * 1.22
         x, y = min(half.real - self.card / 2, 57), min(half.imag - self.card / 2, 50)
         self.piles = {NEAR: y * 1j, LEFT: -x + 0j, FAR: -y * 1j, RIGHT: x + 0j}
         self.middle = 2 * complex(x, y) - (self.card + 2) * (1 + 1j)  # the size of the free part
@@ -49,35 +54,45 @@ def draw_table(view: LiveTable, layout: TableLayout, bright: Container[int] = SE
     for seat in table.seats:
         _draw_deck(view, layout, seat)
         at, size = layout.piles[seat], table.pile_sizes[seat]
+        landing = motion.land((seat, size, table.tops.get(seat)))
         if seat in table.ghosts:
             ghost = canvas.facing(seat, canvas.art("ghost", layout.card))
             canvas.put(ghost, at, motion.pop(("ghost", seat)))
         elif seat not in table.tops:
             canvas.put(canvas.art("card-place", layout.card), at)
         elif seat not in bright:
-            canvas.put(images.faded(groups.as_image(layout.top(view, seat))), at)
+            # It keeps its motion, so that it does not land again when it is bright once more.
+            canvas.put(images.faded(groups.as_image(layout.top(view, seat))), at, landing)
         else:
-            for depth in reversed(range(1, min(size, 3))):
-                canvas.put(canvas.art("card-blank", layout.card), at + 0.8 * depth * (1j - 1))
-            canvas.put_sign(layout.top(view, seat), at, motion.land((seat, size, table.tops[seat])))
+            if size > 1:
+                blank = canvas.art("card-blank", layout.card)
+                canvas.put(_heap(canvas, blank, 0.8 * (1j - 1), range(1, min(size, 3))), at)
+            canvas.put_sign(layout.top(view, seat), at, landing)
+
+
+def _heap(canvas: Canvas, card: Piece, shift: complex, depths: range) -> Piece:
+    """Joins cards that lie on one another into one image, which is quicker to paint."""
+    side = card.width + 2 * canvas.px(abs(shift) * depths[-1])
+    places = (shift * depth * canvas.unit for depth in reversed(depths))
+    return groups.as_image(groups.scatter(Group(side, side), card, places))
 
 
 def _draw_deck(view: LiveTable, layout: TableLayout, seat: int) -> None:
     """Draws a seat's deck, with a sign of who sits there and how many cards they hold."""
     canvas, table, at = layout.canvas, view.table, layout.deck_of(seat)
     back = back_image(None, canvas.px(layout.deck))
-    if not table.deck_sizes[seat]:
+    if size := table.deck_sizes[seat]:
+        canvas.put(_heap(canvas, back, 0.7j, range(min(3, size))), at - 2j)
+    else:
         canvas.put(canvas.art("card-place", layout.deck), at - 2j)
-    for depth in reversed(range(min(3, table.deck_sizes[seat]))):
-        canvas.put(back, at - 2j + 0.7j * depth)
     if seat in view.crossed_out:
         who = "cross"
     else:
         who = "bot" if seat in view.bots else canvas.scene.players[seat].badge
-    held = canvas.text(table.deck_sizes[seat] + table.pile_sizes[seat], 6.2)
+    held = canvas.text(table.deck_sizes[seat] + table.pile_sizes[seat], OWNER)
     lead = view.head_starts.get(seat)
     sign = canvas.column(
-        canvas.row(canvas.art(who, 6.2), held, gap=0.4),
+        canvas.row(canvas.art(who, OWNER), held, gap=0.4),
         canvas.text(lead_in_short(lead)) if lead else None,
         gap=0,
     )
@@ -139,6 +154,9 @@ def _draw_countdown(view: Countdown, canvas: Canvas) -> None:
         badges | {seat: badge(canvas, seat, "bot", None) for seat in view.bots},
     )
     draw_tables_ahead(TableLayout(canvas))
+    canvas.jobs.append(partial(images.lettering, (digits,), canvas.px(OWNER), INK))
+    for name in ("bot", *(player.badge for player in canvas.scene.players.values())):
+        canvas.draw_ahead(name, OWNER)
 
 
 def draw_tables_ahead(layout: TableLayout) -> None:
@@ -150,6 +168,13 @@ def draw_tables_ahead(layout: TableLayout) -> None:
     canvas.jobs.append(partial(back_image, None, canvas.px(layout.deck)))
     canvas.draw_ahead("grave", layout.deck * 1.15)
     canvas.draw_ahead("card-place", layout.card)
+    canvas.draw_ahead("glow", layout.glow, WHITE)
+    canvas.draw_ahead("glow", layout.glow, RED)
+    for tint in TINTS.values():
+        canvas.draw_ahead("gorilla", layout.card, tint)
+    for symbol in DEED_SYMBOLS.values():
+        canvas.draw_ahead(symbol, layout.card * 0.5)
+    canvas.draw_ahead(Symbol.CUP, picture_size(canvas), usual_tint(Symbol.CUP))
     canvas.draw_ahead("ghost", layout.card)
     canvas.draw_ahead("card-blank", layout.card)
     canvas.draw_ahead("card-blank", layout.deck)

@@ -19,6 +19,7 @@ T = TypeVar("T")
 
 STEPS_TO_A_SCREENFUL = 100
 MOST_STEPS = 200  # of one job. More would mean that its images push one another out of the cache
+ROOM_FOR_A_VIEW = 1.5  # screenfuls
 A_MENU = MenuEntry(
     Symbol.PLAY,
     Text("Go on", says="about-resuming"),
@@ -32,7 +33,8 @@ def draw_ahead(canvas: Canvas) -> Iterator[None]:
     """Draws in advance what may be needed soon, in one short step for each `next`.
 
     That is what the mode says is upcoming, and then what the view's own renderer expects. A menu
-    always follows, because the players can pause at any time.
+    always follows, because the players can pause at any time. It stops while the cache still holds
+    all of them, so that a less likely view never pushes out a likelier one.
     """
     scene, (width, height) = canvas.scene, canvas.pixels
     step = width * height // STEPS_TO_A_SCREENFUL
@@ -40,6 +42,8 @@ def draw_ahead(canvas: Canvas) -> Iterator[None]:
     yield from _do_jobs(canvas, step)
     later = chain.from_iterable(canvas.expected_later.values())
     for view in (*scene.view.upcoming, *canvas.expected, A_MENU, *later):
+        if images.spare_pixels < ROOM_FOR_A_VIEW * width * height:
+            return
         composing = partial(compose, replace(scene, view=view), canvas.pixels)
         if coming := (yield from _in_steps(composing, step)):
             yield from _make_tiles(coming)

@@ -24,6 +24,7 @@ class ImageCache:
     def __init__(self) -> None:
         self._images: LRUCache[Hashable, Surface] = LRUCache(0)
         self._allowance: int | None = None
+        self._wanted: dict[Hashable, int] = {}  # the pixels of each image asked for in this scene
 
     def limit_to(self, pixels: int) -> None:
         if pixels != self._images.maxsize:
@@ -41,11 +42,22 @@ class ImageCache:
         return cached
 
     def get(self, key: Hashable) -> Surface | None:
-        return self._images.get(key)
+        if (image := self._images.get(key)) is not None:
+            self._wanted[key] = image.width * image.height
+        return image
 
     def put(self, key: Hashable, image: Surface) -> None:
+        self._wanted[key] = image.width * image.height
         with suppress(ValueError):  # it is larger than the whole cache
             self._images[key] = image
+
+    def begin_scene(self) -> None:
+        self._wanted.clear()
+
+    @property
+    def spare_pixels(self) -> float:
+        """How much more fits, before something that this scene has asked for is dropped."""
+        return self._images.maxsize - sum(self._wanted.values())
 
     def clear(self) -> None:
         self._images.clear()

@@ -14,12 +14,13 @@ from tablebox.render.pixels.sprites import sheet
 from tablebox.render.vector.drawings import usual_tint
 from tablebox.render.vector.font import can_letter
 from tablebox.render.vector.palette import BRIGHTS, CREAM, GREY, PURPLE, SLATE, WHITE, YELLOW
-from tablebox.seats import LEFT, NEAR, RIGHT
-from tablebox.views.base import Position, Splash, View
+from tablebox.seats import LEFT, NEAR, RIGHT, SEATS
+from tablebox.views.base import Action, Position, Splash, View
 from tablebox.views.common import (
     CheckUpStep,
     HomeEntry,
     Illustration,
+    Joining,
     MenuEntry,
     Message,
     Passage,
@@ -131,6 +132,7 @@ def _draw_home(view: HomeEntry, canvas: Canvas) -> None:
     The selected entry is highlighted, and its caption is shown below the entries.
     """
     canvas.backdrop = backdrops.dusk(canvas.pixels)
+    canvas.expected.append(Joining(frozenset(SEATS[:1]), buttons={RIGHT: Action.JOIN}))
     canvas.expected_later = {"game": OPENINGS.get(view.picture, ()), "home": [view]}
     draw_edges(view, canvas)
 

@@ -1,5 +1,8 @@
 """A whole scene: the view, and what the engine adds over it."""
 
+from copy import copy
+from dataclasses import replace
+
 from pygame import Surface
 
 from tablebox.render.colour import cache, common, images, sides  # noqa: F401  (they register the shared views)
@@ -18,12 +21,30 @@ def compose(scene: Scene, pixels: tuple[int, int]) -> Canvas:
     draw(scene.view, canvas)
     for seat in scene.stuck:
         canvas.put(canvas.art("cross", 9), canvas.edge(seat) + 4.5 * INWARD[seat])
-    for seat, progress in scene.touches.items():
-        canvas.put(_touch(canvas, seat, progress), canvas.edge(seat) - INWARD[seat])
     if scene.notice:
         words = canvas.text(scene.notice, 7, width=70, lines=3)
         canvas.put(canvas.plate(canvas.column(canvas.art("warning", 22), words), YELLOW, 3))
+    _draw_touches(canvas)
     return canvas
+
+
+def compose_after(before: Canvas, scene: Scene) -> Canvas:
+    """Composes the next scene. If only the pressed buttons differ, it keeps the other sprites."""
+    if scene.wakefulness is Wakefulness.ASLEEP or scene != replace(
+        before.scene, touches=scene.touches
+    ):
+        cache.images.begin_scene()
+        return compose(scene, before.pixels)
+    canvas = copy(before)
+    canvas.scene = scene
+    canvas.sprites = before.sprites[: len(before.sprites) - len(before.scene.touches)]
+    _draw_touches(canvas)
+    return canvas
+
+
+def _draw_touches(canvas: Canvas) -> None:
+    for seat, progress in canvas.scene.touches.items():
+        canvas.put(_touch(canvas, seat, progress), canvas.edge(seat) - INWARD[seat])
 
 
 def _touch(canvas: Canvas, seat: int, progress: float) -> Surface:

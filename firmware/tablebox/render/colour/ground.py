@@ -1,6 +1,7 @@
 """What lies behind the sprites. It is drawn in tiles, so that no step of drawing takes long."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
 from itertools import product
 
 from pygame import Rect, Surface
@@ -31,16 +32,10 @@ class Ground(ABC):
         image.blit(rasterise(f'<g transform="{fit}">{svg}</g>', *area.size))
         return image
 
-    def tiles_in(self, window: Rect) -> list[Tile]:
-        """Returns the tiles in the window, from the middle outwards.
-
-        The middle comes first because people look there first.
-        """
+    def tiles_in(self, window: Rect) -> Iterator[Tile]:
         width, height = self.tile_size
         across = range(window.left // width * width, window.right, width)
-        down = range(window.top // height * height, window.bottom, height)
-        x, y = window.centerx - width // 2, window.centery - height // 2
-        return sorted(product(across, down), key=lambda at: (at[0] - x) ** 2 + (at[1] - y) ** 2)
+        return product(across, range(window.top // height * height, window.bottom, height))
 
     def kept(self, tile: Tile) -> Surface | None:
         return images.get((self, tile))

@@ -4,7 +4,9 @@ A group only lists what lies where. So a panel costs nothing until it is painted
 the cache holds each drawing once.
 """
 
+from collections.abc import Iterable
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 import pygame
@@ -78,6 +80,13 @@ def stack(*parts: Piece) -> Group:
     return Group(width, height, tuple(layer for layers in centred for layer in layers))
 
 
+def scatter(ground: Piece, piece: Piece, places: Iterable[complex]) -> Group:
+    """Puts the piece on the ground at each place, which is measured from the ground's middle."""
+    x, y = (ground.width - piece.width) / 2, (ground.height - piece.height) / 2
+    copies = (_at(piece, round(x + at.real), round(y + at.imag)) for at in places)
+    return Group(*ground.size, (*_at(ground), *chain.from_iterable(copies)))
+
+
 def space(width: int) -> Group:
     return Group(width, 1)
 
@@ -90,7 +99,8 @@ def plate(content: Piece, fill: str, margin: int, radius: int) -> Group:
     width = max(2 * radius + 2, content.width + 2 * margin + radius * 2 // 3)
     height = max(2 * radius + 2, content.height + 2 * margin)
     x, y = width // 2 - content.width // 2, (height - _outline(radius)) // 2 - content.height // 2
-    under = Layer(Plate(fill, radius), 0, 0, width, height)
+    _smallest(kind := Plate(fill, radius))  # now, so that drawing ahead includes it
+    under = Layer(kind, 0, 0, width, height)
     return Group(width, height, (under, *_at(content, x, y)))
 
 
@@ -154,7 +164,7 @@ def paint(target: Surface, piece: Piece, x: int, y: int) -> None:
         elif isinstance(thing, Plate):
             _paint_plate(target, thing, area)
         elif isinstance(thing, str):
-            target.fill(thing, area.clip(clip))
+            images.fill(target, thing, area)
 
 
 def _outline(radius: int) -> int:
@@ -174,7 +184,7 @@ def _smallest(kind: Plate) -> Surface:
 
 def _paint_plate(target: Surface, kind: Plate, area: Rect) -> None:
     """Copies the corners from the smallest such plate, and fills the rest with plain colours."""
-    small, radius, clip = _smallest(kind), kind.radius, target.get_clip()
+    small, radius = _smallest(kind), kind.radius
     for x, from_x in (area.left, 0), (area.right - radius, radius + 2):
         for y, from_y in (area.top, 0), (area.bottom - radius, radius + 2):
             target.blit(small, (x, y), (from_x, from_y, radius, radius))
@@ -191,4 +201,4 @@ def _paint_plate(target: Surface, kind: Plate, area: Rect) -> None:
         (kind.fill, x, y + height, width, radius - bottom),
         (kind.fill, area.left + left, y, area.w - left - right, height),
     ):
-        target.fill(colour, clip.clip(part))
+        images.fill(target, colour, Rect(part))

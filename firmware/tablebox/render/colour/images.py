@@ -14,6 +14,7 @@ from tablebox.render.vector.palette import INK, PURPLE, YELLOW
 
 LINE, BASELINE = 1.16, 0.92  # of the font's size
 LETTERS_KEPT = 600  # about 7 MiB at 1920×1080
+STRIP = 32  # rows
 SOFT = 200  # the most pixels across at which a soft drawing is rendered
 
 
@@ -25,6 +26,23 @@ def rasterise(svg: str, width: int, height: int) -> Surface:
 
 def blank(width: int, height: int) -> Surface:
     return Surface((max(1, width), max(1, height)), pygame.SRCALPHA, 32)
+
+
+def fill(target: Surface, colour: str, area: Rect) -> None:
+    """Paints an area in one colour, by copying.
+
+    SDL's own fill writes past the processor's cache, which slows all that is then drawn there.
+    """
+    if area := area.clip(target.get_clip()):
+        strip = _strip(colour, target.width | 1)
+        for top in range(area.top, area.bottom, STRIP):
+            target.blit(strip, (area.x, top), (0, 0, area.w, area.bottom - top))
+
+
+@lru_cache(maxsize=12)
+def _strip(colour: str, width: int) -> Surface:
+    (strip := Surface((width, STRIP), depth=32)).fill(colour)
+    return strip
 
 
 @images

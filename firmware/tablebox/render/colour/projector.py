@@ -9,10 +9,10 @@ from collections.abc import Hashable, Iterator
 import pygame
 from pygame import Rect, Surface
 
-from tablebox.render.colour import groups
+from tablebox.render.colour import groups, images
 from tablebox.render.colour.ahead import draw_ahead
 from tablebox.render.colour.canvas import Canvas, Sprite
-from tablebox.render.colour.frame import compose
+from tablebox.render.colour.frame import compose_after
 from tablebox.render.colour.ground import Tile
 from tablebox.render.colour.groups import Group, Piece
 from tablebox.render.colour.motion import AT_REST, Pose, smooth
@@ -21,6 +21,7 @@ from tablebox.views.base import Scene, Wakefulness
 
 FRAME = SECOND // 30
 DIMMING = (70, 70, 70)
+MOST = 0.4  # of the picture. Past that, one sweep is quicker than many parts
 GLIDE = 400 * MS
 FARTHEST_GLIDE = 75  # a longer one would be a blur, so the picture cuts, as it does to a new light
 
@@ -51,7 +52,7 @@ class Projector:
 
     def show(self, scene: Scene, now: int) -> list[Rect]:
         """Draws a scene's first frame, and says which parts of `picture` changed."""
-        old, new = self._canvas, compose(scene, self.picture.size)
+        old, new = self._canvas, compose_after(self._canvas, scene)
         new.expected_later = old.expected_later | new.expected_later
         keys = [sprite.motion.key for sprite in new.sprites if sprite.motion]
         self._canvas, self._started = new, {key: self._started.get(key, now) for key in keys}
@@ -69,7 +70,10 @@ class Projector:
         kept = [each for each in before if each in self._placed]
         if kept != [each for each in self._placed if each in before]:
             kept = []
-        return self._redraw([each[1] for each in (*before, *self._placed) if each not in kept])
+        areas = _merged([each[1] for each in (*before, *self._placed) if each not in kept])
+        whole = self.picture.get_rect()
+        is_most = sum(area.w * area.h for area in areas) > MOST * whole.w * whole.h
+        return self._redraw([whole] if is_most else areas)
 
     def advance(self, now: int) -> list[Rect]:
         """Draws the frame for this moment, and says which parts changed."""
@@ -90,10 +94,12 @@ class Projector:
         Returns the parts of the picture that changed.
         """
         ground = self._canvas.backdrop
-        for tile, image in self._tiles.items():
-            if ground and not image:
-                self._tiles[tile] = ground.kept(tile) or ground.make(tile)
-                return self._redraw([self._on_screen(tile, ground.tile_size)])
+        if ground and (missing := [tile for tile, image in self._tiles.items() if not image]):
+            # The middle comes first, because people look there first.
+            middle = complex(*self.window.center) - complex(*ground.tile_size) / 2
+            tile = min(missing, key=lambda each: abs(complex(*each) - middle))
+            self._tiles[tile] = ground.kept(tile) or ground.make(tile)
+            return self._redraw([self._on_screen(tile, ground.tile_size)])
         ahead, self._ahead = self._ahead, None  # so that a job which fails is not tried again
         if ahead and next(ahead, True) is None:
             self._ahead = ahead
@@ -126,17 +132,24 @@ class Projector:
 
         Moving pixels is quicker than drawing them again.
         """
-        whole = self.picture.get_rect()
+        whole, canvas = self.picture.get_rect(), self._canvas
+        carried = [(image, rect.move(right, down)) for image, rect in self._placed]
+        self._place_all(now)
+        if canvas.scene.wakefulness is Wakefulness.DIMMED:
+            return self._redraw([whole])
         self.picture.scroll(right, down)
         changed = [
             Rect(0 if right > 0 else whole.w + right, 0, abs(right), whole.h),
             Rect(0, 0 if down > 0 else whole.h + down, whole.w, abs(down)),
         ]
-        carried = [(image, rect.move(right, down)) for image, rect in self._placed]
-        self._place_all(now)
-        for old, new in zip(carried, self._placed, strict=True):
+        on_ground = sum(sprite.is_on_ground for sprite in canvas.sprites)
+        for old, new in zip(carried[:on_ground], self._placed, strict=False):
             changed += [old[1], new[1]] if old != new else []
-        self._redraw(changed)
+        # What is fixed to the screen is wiped from where it was carried, and then painted on top.
+        changed += [rect for _, rect in carried[on_ground:]]
+        self._redraw(changed, on_ground)
+        for image, rect in self._placed[on_ground:]:
+            groups.paint(self.picture, image, *rect.topleft)
         return [whole]
 
     def _on_screen(self, tile: Tile, size: tuple[int, int]) -> Rect:
@@ -166,18 +179,13 @@ class Projector:
             rect.move_ip(at_rest.x - self.window.x, at_rest.y - self.window.y)
         return image, rect
 
-    def _redraw(self, changed: list[Rect]) -> list[Rect]:
+    def _redraw(self, changed: list[Rect], sprites: int | None = None) -> list[Rect]:
         picture, canvas = self.picture, self._canvas
         areas = _merged([area.clip(picture.get_rect()) for area in changed])
-        rects = [rect for _, rect in self._placed]
-        size = canvas.backdrop.tile_size if canvas.backdrop else (0, 0)
-        tiles, places = (
-            list(self._tiles.values()),
-            [self._on_screen(at, size) for at in self._tiles],
-        )
+        rects = [rect for _, rect in self._placed[:sprites]]
         for area in areas:
             picture.set_clip(area)
-            self._draw_ground(area, [(tiles[n], places[n]) for n in area.collidelistall(places)])
+            self._draw_ground(area)
             for index in area.collidelistall(rects):
                 groups.paint(picture, self._placed[index][0], *rects[index].topleft)
             if canvas.scene.wakefulness is Wakefulness.DIMMED:
@@ -185,15 +193,20 @@ class Projector:
         picture.set_clip(None)
         return areas
 
-    def _draw_ground(self, area: Rect, tiles: list[tuple[Surface | None, Rect]]) -> None:
+    def _draw_ground(self, area: Rect) -> None:
         picture, ground, light = self.picture, self._canvas.backdrop, self._canvas.light
         if not ground:
             picture.fill("black")
             return
-        for image, place in tiles:
-            picture.blit(image, place) if image else picture.fill(ground.colour, place.clip(area))
-        if light:
-            picture.fill(light, area, pygame.BLEND_RGB_MULT)
+        left, top = self.window.topleft
+        for tile in ground.tiles_in(area.move(left, top)):
+            place = area.clip(tile[0] - left, tile[1] - top, *ground.tile_size)
+            if image := self._tiles[tile]:
+                picture.blit(image, (tile[0] - left, tile[1] - top))
+            else:
+                images.fill(picture, ground.colour, place)
+            if light:  # tile by tile, while each is still in the processor's cache
+                picture.fill(light, place, pygame.BLEND_RGB_MULT)
 
 
 def _lighting(canvas: Canvas) -> object:

@@ -7,11 +7,12 @@ from functools import partial
 
 from tablebox.circus.board import Board
 from tablebox.circus.magician import Magician
-from tablebox.circus.modes.base import PLAY_ON, CircusMode, count_roll, own_boards
+from tablebox.circus.modes.base import CircusMode, count_roll, own_boards
 from tablebox.circus.modes.companion import real_set
 from tablebox.circus.modes.companion.showing import show_arrival, show_throw
 from tablebox.circus.modes.companion.state import CompanionState, view_of
 from tablebox.circus.views.companion import LastThrows, RingPage
+from tablebox.circus.views.pairs import PLAY_ON
 from tablebox.circus.views.rules import COMPANION_RULES, GUIDE
 from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.circus.views.titles import WINNER

@@ -204,6 +204,8 @@ class CircusAnimator:
         """Waits until the scene has had its time. Any press skips the rest of it."""
         stage, duration = self._stage, SCENES[moment][moment.name in self._scenes_seen] * MS
         self._scenes_seen.add(moment.name)
+        if not duration:
+            return
         await stage.drawn()
         if not await stage.press(SEATS, stage.now + duration):
             await stage.linger(0)

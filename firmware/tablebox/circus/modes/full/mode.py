@@ -3,7 +3,7 @@
 import random
 from collections.abc import Callable, Collection, Mapping, Sequence
 from concurrent.futures import Future
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
 
 import msgspec
 
@@ -15,7 +15,7 @@ from tablebox.circus.events import EnteredTent, Event, Rolled, SpellCast, TookPr
 from tablebox.circus.forecast import Forecast, solve
 from tablebox.circus.game import Game, new_game
 from tablebox.circus.magician import Pair
-from tablebox.circus.modes.base import PLAY_ON, CircusMode, count_roll, own_boards
+from tablebox.circus.modes.base import CircusMode, count_roll, own_boards
 from tablebox.circus.modes.choosing import pick, pick_pair
 from tablebox.circus.modes.documents import PAIRS
 from tablebox.circus.modes.full.animator import CircusAnimator
@@ -26,10 +26,10 @@ from tablebox.circus.options import Kind, Option
 from tablebox.circus.preparation import join, leave, usual_dot
 from tablebox.circus.state import Phase
 from tablebox.circus.views.full import Moment
-from tablebox.circus.views.pairs import Bow
+from tablebox.circus.views.pairs import PLAY_ON, Bow
 from tablebox.circus.views.rules import RULES
 from tablebox.circus.views.symbols import CircusSymbol
-from tablebox.circus.views.titles import WINNER
+from tablebox.circus.views.titles import PARTNER_WAITS, WINNER
 from tablebox.lifecycle.mode import Win
 from tablebox.lifecycle.slot import snapshot
 from tablebox.lifecycle.winning import Feats, count_feat, without
@@ -275,23 +275,22 @@ class Full(CircusMode[FullState]):
             cells = game.board.cells
             options.sort(key=lambda option: cells[option.cell].loop != cells[partner].loop)
 
-        best, practice = (
-            cache(lambda: bots.choose(game, forecast.result())),
-            f"choice of {game.turn}",
-        )
+        is_helped, practice = stage.players[game.turn].is_helped, f"choice of {game.turn}"
+        best: Future[Option] = Future()
+        if is_helped or state.bots.get(game.turn) == STRONG:
+            best = stage.workers.start("thinking", partial(_best, game.clone(), forecast))
 
         def offer(index: int, hesitates: bool = False) -> None:
-            hinted = stage.players[game.turn].is_helped and forecast.done()
-            is_practised = practice in state.scenes_seen and not hesitates
-            animator.offer(options, index, best() if hinted else None, is_practised)
+            hint = best.result() if is_helped and best.done() else None
+            animator.offer(options, index, hint, practice in state.scenes_seen and not hesitates)
 
         if game.turn not in state.bots:
-            index = await pick(stage, game.turn, len(options), offer, forecast.done)
+            index = await pick(stage, game.turn, len(options), offer, best.done)
             state.scenes_seen.add(practice)
             return options[index]
         if state.bots[game.turn] == STRONG:
-            await stage.wait_until(forecast.done)
-            option = best()
+            await stage.wait_until(best.done)
+            option = best.result()
         else:
             # Its luck follows from the game, so a pause or an undo does not change its mind.
             luck = random.Random(f"{game.chance}/{game.turn}/{game.phase}/{game.mover.cell}")
@@ -301,10 +300,15 @@ class Full(CircusMode[FullState]):
         return option
 
 
+def _best(game: Game, forecast: Future[Forecast]) -> Option:
+    return bots.choose(game, forecast.result())
+
+
 def _first_views(board: Board) -> tuple[View, ...]:
     """The views with which a game on this board begins, from afar and from near."""
-    game = new_game(board, dict(zip(SEATS[:2], Pair, strict=False)), NEAR, Chance(0))
-    return view_of(game, frozenset(), Moment.PROPS_LAID), turn_view(game, frozenset())
+    game = new_game(board, dict(zip(SEATS, Pair, strict=True)), NEAR, Chance(0))
+    placed = view_of(game, frozenset(), Moment.PARTNER_PLACED, PARTNER_WAITS)
+    return placed, turn_view(game, frozenset())
 
 
 def _count_feats(state: FullState, happened: list[Event]) -> None:

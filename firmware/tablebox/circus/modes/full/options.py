@@ -84,11 +84,13 @@ class FullOptions:
         return asking.result()
 
     def commands(self) -> list[Command]:
+        chosen, choice, kept = self.chosen, self.choice, kept_boards(self._stage)
+
         def setting(entry: MenuEntry, **change: object) -> Command:
-            keep = partial(self._stage.memory.put, OPTIONS, replace(self.chosen, **change))
+            keep = partial(self._stage.memory.put, OPTIONS, replace(chosen, **change))
             return Command(entry, doing(keep))
 
-        required, choice, kept = self.chosen.partner_required, self.choice, kept_boards(self._stage)
+        required = chosen.partner_required
         partner = MenuEntry(Symbol.PERSON, PARTNER_RULE, turn_it(required))
         built_in, *own = self._in_files
         choices = list(dict.fromkeys([built_in, *own, *NEW_BOARDS, *kept]))

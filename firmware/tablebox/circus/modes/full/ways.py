@@ -1,5 +1,7 @@
 """Describes the options of a choice in Full mode: what each is called, and where it would end."""
 
+from functools import cache
+
 from tablebox.circus import events
 from tablebox.circus.game import Game
 from tablebox.circus.options import Kind, Option
@@ -24,7 +26,7 @@ LEAVE_PROP = Symbol.CROSS, Text("Leave it", says="way-stay")
 
 def ways_of(game: Game, options: list[Option]) -> tuple[Way, ...]:
     if game.phase is Phase.PARTNER:  # there may be hundreds, and none has a walk to try out
-        return tuple(Way(*NAMES[Kind.PARTNER], (option.cell,)) for option in options)
+        return tuple(_waiting_on(option.cell) for option in options)
     several_ahead = sum(option.kind is Kind.AHEAD for option in options) > 1  # one on each branch
     ways = []
     for option in options:
@@ -40,6 +42,11 @@ def ways_of(game: Game, options: list[Option]) -> tuple[Way, ...]:
             )
         ways.append(_as_branch(way, game, option, options) if game.phase is Phase.FORK else way)
     return tuple(ways)
+
+
+@cache
+def _waiting_on(cell: int) -> Way:
+    return Way(*NAMES[Kind.PARTNER], (cell,))
 
 
 def _as_branch(way: Way, game: Game, option: Option, options: list[Option]) -> Way:
