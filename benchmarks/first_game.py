@@ -1,6 +1,6 @@
 """Does a small child win her share of her first game on a new box? Each goes through the pins.
 
-Run `python -m benchmarks.first_game`. Help was tuned on other delays, and with no pins.
+Run `python -m benchmarks.first_game`. Help was tuned on other children and other seeds.
 """
 
 import argparse
@@ -14,7 +14,11 @@ from tablebox.seats import NEAR, SEATS
 from tablebox.units import MS
 
 # Their median delay, and the shares of chances overlooked and of slips.
-CHILDREN = [Level(1100 * MS, 0.3, 0.02), Level(1700 * MS, 0.35, 0.03), Level(2400 * MS, 0.38, 0.03)]
+CHILDREN = [
+    Level(1150 * MS, 0.32, 0.02),
+    Level(1800 * MS, 0.34, 0.03),
+    Level(2450 * MS, 0.37, 0.03),
+]
 MARGIN = 10  # points
 
 
@@ -27,7 +31,7 @@ def she_wins(child, players, seed):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=120, help="for each figure")
-    seeds, holds = range(1000, 1000 + parser.parse_args().games), True
+    seeds, holds = range(3000, 3000 + parser.parse_args().games), True
     with ProcessPoolExecutor() as pool:
         for child, players in product(CHILDREN, (2, 3, 4)):
             games = [pool.submit(she_wins, child, players, seed) for seed in seeds]

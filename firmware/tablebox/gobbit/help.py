@@ -38,8 +38,11 @@ OVERLOOKED_SHARE = 0.9  # of the cards that she lost without slapping, as the tr
 KEPT_BACK = 80 * MS  # of the gap, since the table also waits for her
 SHARED_GAP = 0.9  # the part that is made up where everybody has help, in place of those limits
 # An uneven player needs more than her gap, and more still against more hands. By number of seats:
-FOR_UNEVENNESS = {2: 400 * MS, 3: 450 * MS, 4: 460 * MS}
-USUAL_CHILD, GROWTH = 1500 * MS, 0.55  # those amounts are for this time, and grow by this power
+FOR_UNEVENNESS = {2: 435 * MS, 3: 430 * MS, 4: 420 * MS}
+USUAL_CHILD, GROWTH = (
+    1500 * MS,
+    0.85,
+)  # those amounts are for this time, and follow it by this power
 EVEN, UNEVEN = 0.18, 0.33  # the middle half of her times, as a share of her usual one
 # Until there are enough times to tell, she counts as this uneven, by the number of seats.
 TIMES_FOR_SPREAD, FIRST_UNEVENNESS = 10, {2: 0.95, 3: 0.6, 4: 0.48}
@@ -94,7 +97,7 @@ class Help(msgspec.Struct, frozen=True):
             unevenness = min(1, max(0, ((high - low) / self.usual - EVEN) / (UNEVEN - EVEN)))
         # An adult can be uneven on purpose, but will not also let his chances pass.
         likeness = min(1, self.misses / CHILDS_MISSES) ** 2
-        slowness = math.pow(max(1, median_low(self.times or [FIRST_GUESS]) / USUAL_CHILD), GROWTH)
+        slowness = math.pow(max(0, median_low(self.times or [FIRST_GUESS])) / USUAL_CHILD, GROWTH)
         return FOR_UNEVENNESS[max(2, self.seats)] * unevenness * likeness * slowness
 
     @property
