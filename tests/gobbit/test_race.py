@@ -71,7 +71,9 @@ def test_g16_each_press_acts_on_what_is_left():
     assert story(race(table(*piles), {1: 300, 3: 310})) == ["1 defended", "3 ate 2"]
 
 
-@pytest.mark.parametrize(("ms", "outcome"), [(399.999, "1 late"), (400, "1 erred")])
+@pytest.mark.parametrize(
+    ("ms", "outcome"), [(399.999, "1 late"), (400, "1 erred"), (900, "1 erred")]
+)
 def test_g18_a_covered_chance_excuses_a_press_for_400_ms(ms, outcome):
     umpire = flip(table("red snake", "red chameleon"), 2, "blue flies")
     assert story(race(umpire, {1: ms})) == [outcome]
@@ -150,3 +152,11 @@ def test_g30_a_back_counts_in_the_expert_game_from_the_close_of_its_race(expert,
 def test_g30_the_same_back_again_is_no_news():
     assert race(table("red snake", "", back=Back.SURVIVAL), {1: 300}).new_back is None
     assert race(table("red snake", "", back=Back.FLUTE), {1: 300}).new_back is Back.SURVIVAL
+
+
+def test_g18_a_late_press_is_shown_only_if_nothing_else_happened():
+    def shown(presses):
+        umpire = flip(table("red snake", "red chameleon", ""), 2, "blue flies")
+        return [deed.seat for deed in race(umpire, presses).shown]
+
+    assert (shown({1: 300}), shown({1: 300, 3: 350})) == ([1], [3])

@@ -1,3 +1,5 @@
+import pytest
+
 from tablebox.gobbit.verdict import Fault
 from tablebox.units import MS, SECOND
 from tests.gobbit.positions import DECK_SIZE, GHOST, cards, flip, race, story, table
@@ -44,6 +46,12 @@ def test_g24_whoever_does_not_press_is_last():
 def test_g24_lots_choose_among_several():
     deeds = [race(table(*THREE_COLOURS, "", seed=seed), {3: 300}).deeds[0] for seed in range(20)]
     assert {(deed.against, deed.last_by_lots) for deed in deeds} == {((1,), True), ((2,), True)}
+
+
+@pytest.mark.parametrize(("last_ms", "by_lots"), [(500.01, True), (600, False)])
+def test_g24_lots_part_only_a_tie_for_last(last_ms, by_lots):
+    verdict = race(table(*THREE_COLOURS, "blue snake"), {3: 300, 1: 500, 2: last_ms})
+    assert verdict.deeds[0].last_by_lots == by_lots
 
 
 def test_g25_a_guess_is_judged_and_ranks_behind():

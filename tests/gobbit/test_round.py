@@ -107,3 +107,9 @@ def test_impossible_seats_are_refused(seats):
 def test_g21_a_head_start_over_300_ms_is_refused_even_from_a_save():
     with pytest.raises(msgspec.ValidationError, match="head start"):
         msgspec.convert({"head_starts": {1: 301 * MS}}, Options)
+
+
+@pytest.mark.parametrize("chameleons", range(4))
+def test_g38_each_chameleon_is_one_more_point(chameleons):
+    held = cards(",".join(["red snake", *["blue chameleon"] * chameleons]))
+    assert Round.arrange({1: held, 2: []}).result() == Result(1, 1 + chameleons)

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tablebox.slaps.contact import Edge, Press, Release
-from tablebox.slaps.presses import Glimpse, PressFinder, Retraction
+from tablebox.slaps.presses import SETTLING, Glimpse, PressFinder, Retraction
 from tablebox.slaps.races import find_presses, find_races
 from tablebox.units import MS, SECOND, US
 from tests.slaps.generator import make_races
@@ -204,3 +204,20 @@ def test_a_storm_of_pulses_is_no_press():
 def test_a_contact_that_is_not_yet_proven_holds_up_only_later_timers():
     (finder := PressFinder()).feed(Edge(T, 1, 0))
     assert (finder.has_unsettled_before(T), finder.has_unsettled_before(T + 1)) == (False, True)
+
+
+def test_a_finder_asks_to_be_woken_when_a_press_has_settled():
+    finder, now = PressFinder(), T + 20 * MS
+    for edge in edges(1, (0, 0), (20, 1)):
+        finder.feed(edge)
+    while not (told := finder.settled(now)):
+        finder.glimpses(now)
+        now = finder.next_deadline(now)
+    assert (told, now) == ([Press(T, 1)], T + SETTLING)
+
+
+def test_a_press_that_is_proven_and_not_handed_over_is_still_unsettled():
+    finder = PressFinder()
+    for edge in edges(1, (0, 0), (20, 1)):
+        finder.feed(edge)
+    assert (finder.has_unsettled_before(T), finder.has_unsettled_before(T + MS)) == (False, True)

@@ -1,7 +1,7 @@
 import pytest
 
 from tablebox.slaps.contact import Press, Release
-from tablebox.slaps.gestures import Gestures, Hold, Stuck
+from tablebox.slaps.gestures import LONGEST_PAUSE_SIGNAL, Gestures, Hold, Stuck
 from tablebox.units import MS, SECOND
 
 
@@ -19,6 +19,11 @@ def gestures_of(*presses, until=10 * SECOND):
 def test_tap_tap_hold_asks_for_a_pause():
     found = gestures_of((2, 0, 80), (2, 300, 80), (2, 600, 1200))
     assert found == [Hold(1500 * MS, 2, pause_from=0)]
+
+
+def test_the_slowest_pause_signal_is_over_within_the_time_that_the_box_waits_for_one():
+    (hold,) = gestures_of((2, 0, 80), (2, 600, 80), (2, 1200, 1200))
+    assert (hold.pause_from, hold.t_ns + 100 * MS) == (0, LONGEST_PAUSE_SIGNAL)
 
 
 @pytest.mark.parametrize(
