@@ -15,9 +15,9 @@ from tablebox.units import MS
 
 # Their median delay, and the shares of chances overlooked and of slips.
 CHILDREN = [
-    Level(1150 * MS, 0.32, 0.02),
-    Level(1800 * MS, 0.34, 0.03),
-    Level(2450 * MS, 0.37, 0.03),
+    Level(1080 * MS, 0.32, 0.02),
+    Level(1650 * MS, 0.34, 0.03),
+    Level(2350 * MS, 0.37, 0.03),
 ]
 MARGIN = 10  # points
 
@@ -30,8 +30,8 @@ def she_wins(child, players, seed):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=120, help="for each figure")
-    seeds, holds = range(3000, 3000 + parser.parse_args().games), True
+    parser.add_argument("--games", type=int, default=150, help="for each figure")
+    seeds, holds = range(4000, 4000 + parser.parse_args().games), True
     with ProcessPoolExecutor() as pool:
         for child, players in product(CHILDREN, (2, 3, 4)):
             games = [pool.submit(she_wins, child, players, seed) for seed in seeds]

@@ -38,15 +38,14 @@ OVERLOOKED_SHARE = 0.9  # of the cards that she lost without slapping, as the tr
 KEPT_BACK = 80 * MS  # of the gap, since the table also waits for her
 SHARED_GAP = 0.9  # the part that is made up where everybody has help, in place of those limits
 # An uneven player needs more than her gap, and more still against more hands. By number of seats:
-FOR_UNEVENNESS = {2: 435 * MS, 3: 430 * MS, 4: 420 * MS}
-USUAL_CHILD, GROWTH = (
-    1500 * MS,
-    0.85,
-)  # those amounts are for this time, and follow it by this power
+FOR_UNEVENNESS = {2: 430 * MS, 3: 440 * MS, 4: 445 * MS}
+USUAL_CHILD, GROWTH = 1500 * MS, 0.55  # those amounts are for this time, and grow by this power
+FIRST_GROWTH = 0.8  # both ways, in her first game, since the trim cannot yet make up for an error
 EVEN, UNEVEN = 0.18, 0.33  # the middle half of her times, as a share of her usual one
 # Until there are enough times to tell, she counts as this uneven, by the number of seats.
 TIMES_FOR_SPREAD, FIRST_UNEVENNESS = 10, {2: 0.95, 3: 0.6, 4: 0.48}
-KEPT_CHANCES, CHILDS_MISSES = 25, 0.2
+KEPT_CHANCES, CHILDS_MISSES = 25, 0.22
+GUESSED_CHANCES = 3  # what the first guess at her misses weighs, so that an adult soon loses it
 SPEEDING_UP = ((3, 0.6), (5, 0.74))  # her last few times, and their share of her usual one
 PATIENCE = 1.7  # times her usual time
 HELPED_MISTAKE_COST = 2  # cards, where others lose three or their whole pile
@@ -97,7 +96,9 @@ class Help(msgspec.Struct, frozen=True):
             unevenness = min(1, max(0, ((high - low) / self.usual - EVEN) / (UNEVEN - EVEN)))
         # An adult can be uneven on purpose, but will not also let his chances pass.
         likeness = min(1, self.misses / CHILDS_MISSES) ** 2
-        slowness = math.pow(max(0, median_low(self.times or [FIRST_GUESS])) / USUAL_CHILD, GROWTH)
+        share = max(0, median_low(self.times or [FIRST_GUESS])) / USUAL_CHILD
+        is_new = len(self.times) < KEPT_TIMES
+        slowness = math.pow(share, FIRST_GROWTH) if is_new else math.pow(max(1, share), GROWTH)
         return FOR_UNEVENNESS[max(2, self.seats)] * unevenness * likeness * slowness
 
     @property
@@ -118,7 +119,8 @@ class Help(msgspec.Struct, frozen=True):
             gain *= OVERLOOKED_SHARE
         misses = self.misses
         if verdict.table.hands(seat) and not verdict.table.ritual:
-            misses += ((seat not in verdict.order) - misses) / KEPT_CHANCES
+            weight = min(KEPT_CHANCES, GUESSED_CHANCES + len(self.times))
+            misses += ((seat not in verdict.order) - misses) / weight
         own = [verdict.reactions[seat]] if seat in verdict.reactions else []
         return replace(
             self,
