@@ -117,7 +117,8 @@ class Toddler:
                     return None
                 table.tap(RIGHT)
             if robots.sees("Who plays?"):
-                table.tap(NEAR)
+                if robots.action(NEAR) is Action.JOIN:
+                    table.tap(NEAR)
                 table.hold(NEAR)
             elif any(map(robots.sees, ("Boost, ms", "Any bots?", "Who sits?", "Help?"))):
                 table.hold(min(table.bench.lamps, default=NEAR))

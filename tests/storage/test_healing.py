@@ -60,7 +60,8 @@ def test_no_damage_is_misread_and_with_a_copy_none_costs_anything(
 
 def test_with_no_copy_a_bit_in_an_old_match_costs_only_that_match(power_on, card, real):
     (card / COPY_NAME).unlink()
-    (card / FILE_NAME).write_bytes(flipped(real[0], 8 * real[0].index(b'"score":7,') + 64))
+    # Some builds of SQLite leave old copies of a row in the file's free space.
+    (card / FILE_NAME).write_bytes(real[0].replace(b'"score":7,', b'"score":6,'))
     table, robots = power_on(store=Store(card))
     assert notice(table) == SET_ASIDE
     assert robots.sees("Go on?")

@@ -85,10 +85,13 @@ def test_g44_a_whole_expert_match_from_power_on(power_on):
     assert any(isinstance(screen, NewBack) for screen in screens)
 
     (match,) = table.box.stage.memory.results()
-    assert (table.screen.seat, match.bots) == (match.winner, [3])
-    assert match.scores[match.winner] >= 12
+    bots = [each.seat for each in match.entrants if each.badge is None]
+    assert (table.screen.seat, bots) == (match.winner.seat, [3])
+    assert match.winner.score >= 12
     table.wait_for(robots.is_at_the_end)
-    assert {table.screen.winner, *table.screen.distinctions} == set(match.scores)
+    assert {table.screen.winner, *table.screen.distinctions} == {
+        each.seat for each in match.entrants
+    }
 
 
 def test_the_verdict_says_who_why_and_by_how_much(duel):

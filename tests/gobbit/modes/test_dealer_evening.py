@@ -58,15 +58,15 @@ def test_g42_a_game_is_one_round_and_its_points_add_up_until_somebody_is_king(po
     while True not in titles:
         robots.play_dealer(SEATS, robots.is_at_the_end)
         scores[table.screen.winner] += table.screen.count + 1
-        assert table.screen.score == scores[table.screen.winner]
-        assert (True in titles) == (table.screen.score >= 12)
+        assert Counter(table.screen.scores) == scores
+        assert (True in titles) == (scores[table.screen.winner] >= 12)
         table.tap(NEAR)
         assert not robots.sees("Even it out?")
         games += 1
     assert len(table.box.stage.memory.results()) == games
     assert games > len(scores)  # so somebody's points were added up
     robots.play_dealer(SEATS, robots.is_at_the_end)
-    assert table.screen.score == table.screen.count + 1
+    assert sum(table.screen.scores.values()) == table.screen.count + 1
 
 
 def test_after_a_one_sided_game_one_press_gives_everybody_help(two_at_dealer):

@@ -130,7 +130,7 @@ def _offer(
     name = view.name_of(way.cells[-1]) if way.symbol is Symbol.PERSON else way.name
     bulb = canvas.art("bulb", 7) if choice.hint == choice.lit else None
     top = canvas.row(
-        _picture(view, choice, canvas, ground), canvas.text(name, 7, width=30), bulb, gap=0.6
+        _picture(view, choice, canvas, ground), canvas.text(name, 7, width=32), bulb, gap=0.6
     )
     saved, wide = None, 60 if canvas.reads_across(_side(view, canvas)) else 34
     if way.saving:

@@ -21,12 +21,12 @@ def sized_font(size: int) -> ImageFont.FreeTypeFont:
 
 def width_of(text: str) -> float:
     """The width of a line of text at size 1. It is in proportion at every size."""
-    return sum(map(_advance, text))
+    return sum(map(_advance, text)) / UNITS  # a sum of fractions differs from Python to Python
 
 
 @lru_cache(maxsize=512)
 def _advance(char: str) -> float:
-    return sized_font(UNITS).getlength(char) / UNITS
+    return sized_font(UNITS).getlength(char)
 
 
 def can_letter(text: str) -> bool:
