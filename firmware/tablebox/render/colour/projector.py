@@ -48,7 +48,9 @@ class Projector:
 
     @property
     def has_work(self) -> bool:
-        return self._ahead is not None or not self.is_complete
+        """Whether `work` has a step to do. Drawing ahead waits out a glide, to keep it smooth."""
+        is_still = self._camera == self._canvas.camera
+        return (self._ahead is not None and is_still) or not self.is_complete
 
     def show(self, scene: Scene, now: int) -> list[Rect]:
         """Draws a scene's first frame, and says which parts of `picture` changed."""
@@ -146,7 +148,10 @@ class Projector:
         for old, new in zip(carried[:on_ground], self._placed, strict=False):
             changed += [old[1], new[1]] if old != new else []
         # What is fixed to the screen is wiped from where it was carried, and then painted on top.
-        changed += [rect for _, rect in carried[on_ground:]]
+        for (_, was), (image, rect) in zip(
+            carried[on_ground:], self._placed[on_ground:], strict=True
+        ):
+            changed += _outside(was, rect) if groups.is_opaque(image) else [was]
         self._redraw(changed, on_ground)
         for image, rect in self._placed[on_ground:]:
             groups.paint(self.picture, image, *rect.topleft)
@@ -211,6 +216,16 @@ class Projector:
 
 def _lighting(canvas: Canvas) -> object:
     return canvas.backdrop, canvas.light, canvas.scene.wakefulness
+
+
+def _outside(area: Rect, cover: Rect) -> list[Rect]:
+    """Returns what is left of an area beside a cover of the same size, as two strips."""
+    if not (both := area.clip(cover)):
+        return [area]
+    return [
+        Rect(area.x if area.x < cover.x else both.right, area.y, area.w - both.w, area.h),
+        Rect(area.x, area.y if area.y < cover.y else both.bottom, area.w, area.h - both.h),
+    ]
 
 
 def _merged(areas: list[Rect]) -> list[Rect]:
