@@ -48,6 +48,7 @@ LARGEST = Board(
 def evening():
     """The demo's four games from power-on, as pairs of a time and a pickled scene."""
     with Rehearsal(seed=1, colour_screen=(480, 480), speaker=True) as table:
+        table.delays["disk"] = 2 * MS  # the quickest that the `saves` row has seen
         began, scenes = table.now, [(0, pickle.dumps(table.monitor.scene))]
         table.monitor.show = lambda scene: scenes.append((table.now - began, pickle.dumps(scene)))
         table.wait(2 * SECOND)
