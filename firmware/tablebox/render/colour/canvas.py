@@ -50,6 +50,7 @@ class Canvas:
         self.camera = 0j  # the point of the backdrop that comes to rest in the middle
         self.light: str | None = None  # the colour of the light that falls on the backdrop
         self.sprites: list[Sprite] = []
+        self.on_ground = 0  # how many of the sprites are. They come first
         self.jobs: list[Callable[[], Piece]] = []  # for images that are to be drawn ahead
         self.expected: list[View] = []  # views that may follow, whose images are drawn ahead
         # The same, but for all later scenes too, until one of them gives others under that name.
@@ -145,8 +146,9 @@ class Canvas:
 
         It stays below everything that is fixed to the screen.
         """
-        layer = sum(sprite.is_on_ground for sprite in self.sprites)
-        self.sprites.insert(layer, Sprite(image, point - self.camera, motion, is_sign, True))
+        sprite = Sprite(image, point - self.camera, motion, is_sign, True)
+        self.sprites.insert(self.on_ground, sprite)
+        self.on_ground += 1
 
     def put_at_seat(
         self, seat: int, image: Piece, motion: Motion | None = None, reader: int | None = None
@@ -167,14 +169,16 @@ class Canvas:
         If no corner has room, it leaves the image out and returns None.
         """
         for centre in (self.corner_for(image, corner) for corner in corners):
-            if not any(self._overlaps(sprite, image, centre) for sprite in self.sprites):
+            if not any(
+                each.is_sign and self._overlaps(each, image, centre) for each in self.sprites
+            ):
                 self.put_sign(image, centre)
                 return centre
         return None
 
     def _overlaps(self, sprite: Sprite, image: Piece, centre: complex) -> bool:
         apart, reach = centre - sprite.centre, (self.extent(image) + self.extent(sprite.image)) / 2
-        return sprite.is_sign and abs(apart.real) < reach.real and abs(apart.imag) < reach.imag
+        return abs(apart.real) < reach.real and abs(apart.imag) < reach.imag
 
     def corner_for(self, image: Piece, corner: complex) -> complex:
         """Returns where an image's centre must be for the image to sit in a corner.

@@ -144,7 +144,7 @@ class Projector:
             Rect(0 if right > 0 else whole.w + right, 0, abs(right), whole.h),
             Rect(0, 0 if down > 0 else whole.h + down, whole.w, abs(down)),
         ]
-        on_ground = sum(sprite.is_on_ground for sprite in canvas.sprites)
+        on_ground = canvas.on_ground
         for old, new in zip(carried[:on_ground], self._placed, strict=False):
             changed += [old[1], new[1]] if old != new else []
         # What is fixed to the screen is wiped from where it was carried, and then painted on top.
