@@ -15,6 +15,7 @@ from tablebox.seats import FAR, LEFT, NEAR, RIGHT
 from tablebox.settings import Settings, Timings
 from tablebox.storage.memory import Memory
 from tablebox.units import SECOND
+from tablebox.views.base import Action
 from tests.appliance.games import begin_circus, leave, race
 from tests.appliance.machine import BOOT, ROOT, Machine, on_boot_drive, wait_for
 from tests.appliance.twins import Twins, hold, keep, pause, press
@@ -161,6 +162,7 @@ def upgrade(card):
         twins.tap(NEAR)
         for _ in range(6):
             twins.roll()
+        assert twins.robots.asked(Action.ROLL)
         wait_for(lambda: len(machine.lines("rolls")) == 6, "sixth roll in the log")
     assert "verdict_ms = 3000" in on_boot_drive(card, "tablebox/settings.toml")
     assert on_boot_drive(card, "tablebox/boards/ours.toml")
