@@ -40,15 +40,15 @@ class End(Enum):
 def main(options: Namespace) -> None:
     settings, unsure_pins, complaint = _settings(options)
     path, state = places.settings_path(options.config), places.state_folder(options.state_dir)
-    if not (options.service or parts.read_answers(state)):
-        state = places.INSTALLED_STATE  # a box that is run by hand has the service's parts
+    # A box that is run by hand has the service's parts.
+    answers_in = state if options.service or parts.read_answers(state) else places.INSTALLED_STATE
     in_file = parts.keys_in(path)
-    known = in_file | set(parts.read_answers(state))
+    known = in_file | set(parts.read_answers(answers_in))
     may_ask = options.service and not (complaint or options.mode)
     end = End.TO_ASK_AGAIN if may_ask and parts.has_to_ask(known) else None
     while end in (None, End.TO_ASK_AGAIN):
         # With a broken file, the answers have come along with the last good settings.
-        answered = settings if complaint else parts.with_answers(settings, in_file, state)
+        answered = settings if complaint else parts.with_answers(settings, in_file, answers_in)
         if end is End.TO_ASK_AGAIN:
             if not (found := _ask(options, settings, known, in_file)):
                 return
@@ -60,7 +60,7 @@ def main(options: Namespace) -> None:
         from tablebox.devices.systemd import power_off, runtime_file
 
         if folder := runtime_file(FOLDER):
-            make_copy(places.state_folder(options.state_dir), folder, MEMORY_ON_THE_CARD)
+            make_copy(state, folder, MEMORY_ON_THE_CARD)
         power_off()
 
 

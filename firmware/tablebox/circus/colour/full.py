@@ -8,7 +8,7 @@ from tablebox.circus.colour import camera, corners, figures
 from tablebox.circus.colour.board import BoardGround, Plan, plan_of
 from tablebox.circus.colour.choice import draw_ghost, draw_panel, frame_choice, light_ways
 from tablebox.circus.colour.pieces import die_image, head, tumbling_die
-from tablebox.circus.colour.scenes import SCENES, draw_scene
+from tablebox.circus.colour.scenes import SCENES, draw_scene, title_colour
 from tablebox.circus.magician import Pair, Spell
 from tablebox.circus.views import titles
 from tablebox.circus.views.full import BoardGame, Moment
@@ -18,7 +18,7 @@ from tablebox.render.colour.canvas import Canvas, draw
 from tablebox.render.colour.common import OPENINGS
 from tablebox.render.colour.groups import Piece
 from tablebox.render.colour.prompts import PROMPT, PROMPTS, as_button, draw_pause, prompt
-from tablebox.render.vector.palette import INK, NIGHT, RED, WHITE, YELLOW
+from tablebox.render.vector.palette import INK, NIGHT, WHITE, YELLOW
 from tablebox.seats import SEATS, clockwise_from
 from tablebox.views.base import Action, View
 from tablebox.views.common import Mark, Standings
@@ -121,7 +121,7 @@ def _draw_signs(view: BoardGame, canvas: Canvas, plan: Plan) -> None:
     if die := _die(view, canvas):
         canvas.put_in_corner(die, 1 + 1j, -1 + 1j)
     if view.moment in FROM_AFAR:
-        words = canvas.text(view.title or "", 6, RED if view.title in titles.BAD_NEWS else INK)
+        words = canvas.text(view.title or "", 6, title_colour(view))
         canvas.put_in_corner(canvas.plate(words), -1 - 1j)
     draw_pause(view, canvas)
 
@@ -146,7 +146,7 @@ def _badge(view: BoardGame, canvas: Canvas, seat: int) -> Piece:
     figure, moves = view.figures[seat], seat == view.turn and view.moment not in NOBODYS_MOMENTS
     has_words, face = canvas.is_wide or canvas.reads_across(seat), head(canvas, figure.pair, 8)
     if moves and view.title and has_words and view.moment not in (*SCENES, *FROM_AFAR):
-        news = canvas.text(view.title, colour=RED if view.title in titles.BAD_NEWS else INK)
+        news = canvas.text(view.title, colour=title_colour(view))
         return canvas.plate(canvas.row(face, news, gap=0.6), YELLOW, 0.9)
     parts = [face]
     if has_words and START < figure.cell < view.board.entrance:

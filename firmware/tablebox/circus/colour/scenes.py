@@ -15,6 +15,10 @@ from tablebox.render.colour.motion import HIDDEN, Motion, Pose
 from tablebox.render.vector.palette import BRIGHTS, CREAM, INK, RED
 
 
+def title_colour(view: BoardGame) -> str:
+    return RED if view.title in titles.BAD_NEWS else INK
+
+
 def draw_scene(view: BoardGame, canvas: Canvas) -> None:
     """Draws the short scene for the view's moment, with its title.
 
@@ -23,7 +27,7 @@ def draw_scene(view: BoardGame, canvas: Canvas) -> None:
     room = canvas.room()
     unit = min(room.real, room.imag, 70) // 5 / 20  # few sizes, so that they can be drawn ahead
     SCENES[view.moment](view, canvas, unit, min(room.real / unit, 170))
-    words = canvas.text(view.title or "", 8, RED if view.title in titles.BAD_NEWS else INK)
+    words = canvas.text(view.title or "", 8, title_colour(view))
     canvas.put(
         groups.as_image(canvas.plate(words, CREAM, 0.8)), -43j * unit, motion.pop(view.title)
     )
