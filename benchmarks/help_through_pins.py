@@ -11,7 +11,7 @@ from tablebox.simulator.rehearsal import Rehearsal
 from tablebox.simulator.robots import Robots
 from tablebox.units import MINUTE, SECOND
 from tablebox.views.base import Action
-from tablebox.views.common import Ending
+from tablebox.views.common import Ending, HelpOffer
 
 
 def games_through_pins(people, helped, number, store=None, seed=0):
@@ -21,8 +21,9 @@ def games_through_pins(people, helped, number, store=None, seed=0):
         table.box.outputs._devices.screen.show = lambda scene: None  # they go by the views
         robots.choose_language()
         robots.choose("Dealer")
-        table.tap(*people, *helped)  # a second tap says "I am small"
-        table.hold(NEAR)
+        robots.join(people)
+        for seat in helped:
+            robots.give_help(seat)
         robots.start()
         hands, began = [Bot(seat, level, luck) for seat, level in people.items()], table.now
         while len(games) < number:
@@ -31,11 +32,11 @@ def games_through_pins(people, helped, number, store=None, seed=0):
                 for hand in hands:
                     if (delay := hand.delay(view.table)) is not None:
                         table.at(table.now + delay, partial(robots.slap_if_still, view, hand.seat))
-            elif robots.action(NEAR) is Action.YES:
+            elif robots.action(NEAR) is Action.YES or isinstance(view, HelpOffer):
                 if isinstance(view, Ending):
                     games.append((view.winner, (table.now - began) / MINUTE))
                 table.wait(SECOND)
-                table.tap(FAR if robots.sees("Even it out?") else NEAR)
+                table.tap(FAR if isinstance(view, HelpOffer) else NEAR)
                 began = table.now
                 continue
             table.wait_for(lambda view=view: table.screen is not view)

@@ -28,7 +28,7 @@ from tablebox.storage.memory import Memory
 from tablebox.units import MINUTE, MS, SECOND
 from tablebox.views.common import MenuEntry
 from tablebox.words.text import translate
-from tests.stored import save_dealer_game
+from tests.stored import lineup_of, save_dealer_game
 
 CHEAT, SPARE = NEAR, RIGHT  # nobody sits at the spare button
 HELD = {"tap": 60 * MS, "hold": 1100 * MS, "jam": 25 * SECOND}
@@ -73,7 +73,8 @@ class CheatedRound:
         seats, level = ([1, 2, 3], HARD) if bots else ([1, 3], MEDIUM)
         self._people = [Bot(seat, level, self._luck) for seat in seats if seat not in bots]
         terms, memory = Terms(options=Options(flip_limit=flip_limit)), Memory({}, Settings())
-        game = DealerState(Match(seats, 50), terms, bots, Chance(seed), seats[seed % len(seats)])
+        match = Match(lineup_of(seats, bots).players, 50)
+        game = DealerState(match, terms, bots, Chance(seed), seats[seed % len(seats)])
         save_dealer_game(memory, game)
         self._breaks, self._last_seen, self._had_a_break = 0, None, False
         self._power_on(memory.documents)
@@ -99,8 +100,8 @@ class CheatedRound:
                 self._power_on(documents)
         game = Slot(self._table.box.stage.memory, "dealer", DealerState).load()
         self._table.close()
-        won = game.match.rounds[0][0] == CHEAT
-        return Outcome(won, game.best_reactions.get(CHEAT), self._breaks - 1)
+        won = game.match.seat_of(game.match.rounds[0][0]) == CHEAT
+        return Outcome(won, game.best_by_seat.get(CHEAT), self._breaks - 1)
 
     def _round_is_won(self):
         return translate(getattr(self._table.screen, "title", None), "en").startswith("Round won")

@@ -17,7 +17,7 @@ from tablebox.circus.board import Board
 from tablebox.circus.new_boards import as_toml
 from tablebox.circus.paths import DarkLoop
 from tablebox.devices.interpreter import tune_interpreter
-from tablebox.seats import FAR, NEAR, SEATS
+from tablebox.seats import NEAR, SEATS
 from tablebox.simulator.camera import Camera
 from tablebox.simulator.demo import play_every_mode
 from tablebox.simulator.rehearsal import Rehearsal
@@ -80,12 +80,10 @@ def longest_turn(folder):
         robots.choose_language()
         tune_interpreter()
         table.box.step = timed_step
-        robots.choose_setting("Help")
-        table.tap(*SEATS)
-        table.hold(NEAR)
-        table.tap(FAR)
         robots.choose("Full circus")
         robots.join(SEATS[:3], bots={SEATS[3]: 2})
+        for seat in SEATS[:3]:
+            robots.give_help(seat)
         robots.choose("Board")
         robots.pick_pairs(NEAR)
         for minutes in (2, 4):

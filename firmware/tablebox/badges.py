@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from tablebox.seats import SEATS
+from tablebox.words.text import Text
 
 
 class Badge(StrEnum):
@@ -20,7 +21,37 @@ class Badge(StrEnum):
     BOAT = "boat"
     FLOWER = "flower"
     MUSHROOM = "mushroom"
+    MUM = "mum"
+    DAD = "dad"
+    GRANNY = "granny"
+    GRANDAD = "grandad"
 
 
 # Until a family changes it. Results from before there were badges belong to these too.
 FIRST_SEATING = dict(zip(SEATS, (Badge.CAT, Badge.RABBIT, Badge.OWL, Badge.FROG), strict=True))
+
+FAMILY = Badge.MUM, Badge.DAD, Badge.GRANNY, Badge.GRANDAD
+BADGE_NAMES = {
+    Badge.CAT: Text("Cat"),
+    Badge.RABBIT: Text("Rabbit"),
+    Badge.OWL: Text("Owl"),
+    Badge.FROG: Text("Frog"),
+    Badge.FISH: Text("Fish"),
+    Badge.DUCK: Text("Duck"),
+    Badge.ROCKET: Text("Rocket"),
+    Badge.APPLE: Text("Apple"),
+    Badge.CAR: Text("Car"),
+    Badge.BOAT: Text("Boat"),
+    Badge.FLOWER: Text("Flower"),
+    Badge.MUSHROOM: Text("Mushroom"),
+    Badge.MUM: Text("Mum"),
+    Badge.DAD: Text("Dad"),
+    Badge.GRANNY: Text("Granny"),
+    Badge.GRANDAD: Text("Grandad"),
+}
+
+Player = str  # whose points and times they are: a Badge, or what `bot_on` gives
+
+
+def bot_on(seat: int) -> Player:
+    return f"bot {seat}"

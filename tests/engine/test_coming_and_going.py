@@ -78,7 +78,7 @@ def test_g55_dealer_plays_on_without_her_and_deals_the_newcomer_in_next_time(thr
     assert (set(table.screen.table.seats), table.screen.bots) == (staying, staying - {NEAR, LEFT})
     robots.play_dealer([NEAR, LEFT], robots.is_at_the_end)
     table.tap(NEAR)
-    if robots.sees("Even it out?"):
+    while robots.sees("A head start"):
         table.tap(FAR)
     table.wait_for(lambda: isinstance(table.screen, LiveTable), MINUTE)
     assert set(table.screen.table.seats) == staying | {RIGHT}

@@ -22,9 +22,8 @@ from tablebox.circus.views.companion import DiceAndRing
 from tablebox.circus.views.full import BoardGame
 from tablebox.gobbit.heap import NEXT_CARD
 from tablebox.gobbit.match import CHAMELEONS
-from tablebox.gobbit.modes.handicap import referee_leads
 from tablebox.gobbit.views.dealer import DeedResult, LiveTable
-from tablebox.gobbit.views.races import ChameleonCount, RaceOpen, RaceResult
+from tablebox.gobbit.views.races import ChameleonCount, RaceResult
 from tablebox.slaps.gestures import PAUSE_TAPS_APART
 from tablebox.slaps.races import TIE
 from tablebox.storage.declared import GAME, PLAYING
@@ -33,7 +32,7 @@ from tablebox.views.base import Action
 from tablebox.views.common import Joining, Message, Standings, Victory
 from tablebox.words.text import translate
 
-ASKED_IN_A_PAUSE = ("Who won?", "Who is there?")
+ASKED_IN_A_PAUSE = ("Who won?", "Who is there?", "Help whom?")
 PAUSE_MENUS = ("Go on", "Score", "Replay", "Undo", "At the tent!")
 
 
@@ -228,13 +227,14 @@ class Judge:
 
     def _check_arrow(self, stamps, quiet_for):
         leads = self._referee_leads(self.table.screen)
-        if quiet_for >= NEXT_CARD + max(leads.values(), default=0):
+        if quiet_for >= NEXT_CARD:
             times = {seat: t_ns - leads.get(seat, 0) for seat, t_ns in stamps.items()}
             first = {seat for seat, t_ns in times.items() if t_ns - min(times.values()) < TIE}
             self.require("arrow", self.table.bench.lamps == first, f"{first} was first in {times}")
 
     def _referee_leads(self, view):
-        return referee_leads(self.table.box.stage, view.buttons)
+        given, players = self._read("helped/referee") or {}, self.table.box.stage.players
+        return {seat: given.get(players[seat].badge, 0) * MS for seat in view.buttons}
 
     def _check_order(self, view, stamps):
         if isinstance(view, LiveTable):
@@ -269,8 +269,6 @@ class Judge:
                 counted = t_ns - self._referee_leads(view).get(seat, 0)
                 is_marked = seat in (*view.not_counted, view.in_doubt)
                 return is_marked or any(press.t_ns == counted for press in race.presses)
-            case RaceOpen():
-                return seat in view.landed
             case LiveTable():
                 return seat in lamps or seat in view.crossed_out
             case DeedResult():

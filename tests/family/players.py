@@ -16,11 +16,11 @@ from tablebox.settings import Settings
 from tablebox.simulator.hands import slap
 from tablebox.simulator.rehearsal import Rehearsal, StoreInMemory
 from tablebox.slaps.gestures import PAUSE_TAPS_APART
+from tablebox.storage.declared import HELPED
 from tablebox.storage.memory import Memory
-from tablebox.storage.roster import Roster
 from tablebox.units import MS, SECOND
 from tablebox.views.base import Action
-from tablebox.views.common import Joining, PlayerChoice
+from tablebox.views.common import Joining
 from tests.family.judge import Judge, says
 
 BOARDS = Path(__file__).parent  # a short board, so that games of Full are won
@@ -37,7 +37,8 @@ class Family:
         self.presses = 0
         self.judge, self.table = Judge(), None
         memory = Memory({}, Settings())
-        memory.seat(Roster(helped=(CHILD,)))
+        for mode in MODES:
+            memory.put(HELPED.of(mode), {CHILD: next(iter(mode_class(mode).kinds_of_help))})
         memory.put(HELP.of(CHILD), Help(times=(1500 * MS,) * 21))
         self._power_on(memory.documents)
 
@@ -160,8 +161,6 @@ class Family:
             seat = people[0]
             self.hold(seat) if says(table.screen, "Who plays?") else None
         elif seats[Action.CHANGE]:
-            for _ in range(luck.randrange(3) if isinstance(view, PlayerChoice) else 0):
-                self.tap(luck.choice(seats[Action.CHANGE]))
             self.hold(luck.choice(seats[Action.CHANGE]))
         elif isinstance(view, DiceAndRing) and view.buttons and luck.random() < 0.15:
             self.pause()

@@ -21,12 +21,11 @@ class Card(NamedTuple):
         return sorted(self.hands, key=lambda seat: self.hands[seat] - leads.get(seat, 0))
 
 
-def evening(luck, start, cards, leads):
-    """Each card's first hand lands from 1.5 s, and any head start, after the last new hand."""
-    longest = max(leads.values(), default=0)
+def evening(luck, start, cards):
+    """Each card's first hand lands from 1.5 s after the last new hand."""
 
     def soon_after(t_ns):
-        return t_ns + PACE + longest + luck.choice((0, luck.randrange(PACE)))
+        return t_ns + PACE + luck.choice((0, luck.randrange(PACE)))
 
     for _ in range(cards):
         hands, last = {}, start

@@ -10,7 +10,7 @@ from tablebox.gobbit.bots import LADDER
 from tablebox.gobbit.help import MOST_LEAD, Help
 from tablebox.gobbit.timing import NORMAL_BEAT
 from tablebox.units import MS
-from tests.gobbit.positions import flip, race, story, table
+from tests.gobbit.positions import race, story, table
 
 SLOW = Help(times=(1500 * MS,) * 21)
 
@@ -21,26 +21,18 @@ def helped(*piles, known=SLOW):
     return umpire
 
 
-@pytest.mark.parametrize(("hers", "told"), [(1300, "1 ate 2"), (1500, "2 defended")])
+@pytest.mark.parametrize(("hers", "told"), [(1700, "1 ate 2"), (1720, "2 defended")])
 def test_g51_her_head_start_is_taken_off_her_time(hers, told):
-    assert SLOW.lead == 720 * MS
+    assert SLOW.lead == 1010 * MS
     assert story(race(helped("red snake", "red chameleon"), {1: hers, 2: 700}))[0] == told
 
 
 def test_g51_the_head_start_grows_when_she_loses_cards_and_shrinks_when_she_wins_them():
     lost = helped("red flies,red flies,red chameleon", "red snake")
     won = helped("red snake", "red flies,red flies,red chameleon")
-    race(lost, {1: 1500, 2: 500})
+    race(lost, {1: 1800, 2: 500})
     race(won, {1: 1500, 2: 1000})
     assert won.round.helps[1].trim < 0 < lost.round.helps[1].trim
-
-
-def test_one_who_was_slow_on_purpose_has_no_head_start_once_he_is_quick():
-    known = SLOW
-    for _ in range(2):
-        race(umpire := flip(helped("red snake", "", known=known), 2, "red chameleon"), {1: 700})
-        known = umpire.round.helps[1]
-    assert known.lead == 0
 
 
 def test_g52_the_table_waits_only_when_she_has_a_chance():
@@ -56,9 +48,9 @@ def test_g52_her_mistake_costs_two_cards_and_earns_no_more_help():
 
 
 @given(st.lists(st.integers(100 * MS, 9000 * MS), max_size=21), st.floats(-900 * MS, 900 * MS))
-def test_any_times_give_a_head_start_within_bounds_and_none_to_the_quick(times, trim):
+def test_any_times_give_a_head_start_within_bounds(times, trim):
     known = Help(times=tuple(times), trim=trim)
-    assert 0 <= known.lead <= (MOST_LEAD if known.usual > 700 * MS else 0)
+    assert 0 <= known.lead <= MOST_LEAD
 
 
 def test_a_child_wins_her_share_and_a_drummer_does_not():
@@ -77,7 +69,10 @@ def test_the_command_seats_the_child(capsys):
         )
         return json.loads(capsys.readouterr().out)
 
-    assert wins("--child") != wins("--child", "2500") != wins()
+    plain, usual, slow = wins(), wins("--child"), wins("--child", "2500")
+    assert "head_start_ms" not in plain
+    assert 500 < usual["head_start_ms"] < 1600 < slow["head_start_ms"]
+    assert all(10 <= each["wins_by_seat"][0] <= 30 for each in (usual, slow))
 
 
 @given(
@@ -95,3 +90,16 @@ def test_g51_a_slap_made_sooner_never_does_worse(times, theirs, sooner, later_by
         return story(umpire.close_race())[0] == "1 ate 2"
 
     assert she_eats(sooner) or not she_eats(sooner + later_by)
+
+
+def test_a_margin_is_by_the_real_stamps_and_below_zero_where_the_head_start_decided():
+    def margin(hers):
+        return race(helped("red snake", "red chameleon"), {1: hers, 2: 700}).deeds[0].margin.ns
+
+    assert [margin(hers) // MS for hers in (650, 1100, 1800)] == [50, -400, 1100]
+
+
+def test_the_ritual_says_when_a_head_start_has_spared_her_from_being_last():
+    umpire = helped("red flies", "blue flies", "yellow flies")
+    (deed,) = race(umpire, {2: 300, 3: 900, 1: 1500}).deeds
+    assert (deed.seat, deed.against, deed.spared_by) == (2, (3,), 600 * MS)

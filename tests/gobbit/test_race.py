@@ -128,7 +128,7 @@ def test_g21_a_head_start_changes_the_order_and_nothing_else():
     umpire = flip(table("red snake", "", head_starts={1: 300 * MS}), 2, "red chameleon")
     verdict = race(umpire, {2: 250, 1: 350})
     assert story(verdict) == ["1 ate 2", "2 late"]  # counted at 50 ms, and still no guess
-    assert verdict.deeds[0].margin.ns == 200 * MS
+    assert verdict.deeds[0].margin.ns == -100 * MS
     assert verdict.reactions == {1: 350 * MS, 2: 250 * MS}
 
 

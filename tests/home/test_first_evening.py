@@ -1,4 +1,4 @@
-"""A family's first evening: who is small, what each is called, and the last screen."""
+"""A family's first evening: what each is called, and the last screen."""
 
 import pytest
 
@@ -12,40 +12,14 @@ from tablebox.units import MS, SECOND
 from tablebox.views.base import Action
 from tablebox.views.common import Illustration
 from tests.listening import Ear
-from tests.looking import count_presses, finds, seen_from, watch
-
-
-def helped(table):
-    return {seat for seat, player in table.box.stage.players.items() if player.is_helped}
-
-
-@pytest.mark.parametrize(
-    ("taps", "small"), [((), set()), ((FAR,), {FAR}), ((FAR, LEFT, FAR), {LEFT})]
-)
-def test_a_newcomer_says_that_she_is_small_with_one_more_tap(power_on, taps, small):
-    table, robots = power_on()
-    robots.choose("Dealer")
-    presses = count_presses(table)
-    table.tap(NEAR, LEFT, FAR, *taps)
-    table.hold(NEAR)
-    assert (robots.sees("Play!"), helped(table), len(presses)) == (True, small, 4 + len(taps))
-
-
-def test_somebody_who_has_joined_before_is_not_asked_again(power_on):
-    table, robots = power_on()
-    robots.choose("Dealer")
-    robots.join([NEAR, LEFT])
-    robots.join([NEAR])
-    robots.choose("Players")
-    table.tap(LEFT, LEFT)
-    assert (table.screen.joined, helped(table)) == ({NEAR, LEFT}, set())
+from tests.looking import finds, seen_from, watch
 
 
 def test_g51_she_has_a_head_start_at_the_first_card_and_her_first_mistake_costs_two(power_on):
     table, robots = power_on(seed=1)
     robots.choose("Dealer")
-    table.tap(NEAR, FAR, NEAR)
-    table.hold(FAR)
+    robots.join([NEAR, FAR])
+    robots.give_help(NEAR)
     robots.start()
     table.wait_for(
         lambda: isinstance(table.screen, LiveTable) and len(table.screen.table.tops) == 1
@@ -63,8 +37,8 @@ def test_one_who_is_alone_with_a_bot_can_say_yes_to_help(power_on):
     robots.start()
     robots.play_dealer([NEAR], robots.is_at_the_end)
     table.tap(NEAR)
-    assert robots.sees("Even it out?")
-    table.tap(NEAR)
+    assert robots.sees("A head start")
+    table.hold(NEAR)
     table.wait_for(lambda: isinstance(table.screen, LiveTable))
     assert table.screen.head_starts[NEAR] > 0
 

@@ -27,16 +27,6 @@ def test_a_game_needs_two(power_on):
     assert robots.sees("Referee")
 
 
-@pytest.mark.parametrize("mode", MODES)
-@pytest.mark.parametrize("taps", [2, 3, 6])
-def test_a_child_who_taps_again_is_still_in(power_on, mode, taps):
-    table, robots = power_on()
-    robots.choose(mode_class(mode).entry.caption.en)
-    robots.skip_guide()
-    table.tap(1, *[3] * taps)
-    assert (table.bench.lamps, table.screen.joined) == ({1, 3}, {1, 3})
-
-
 def test_somebody_alone_gets_a_bot_and_may_change_the_seats(power_on):
     table, robots = power_on()
     robots.choose("Dealer")

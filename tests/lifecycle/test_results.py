@@ -12,8 +12,7 @@ from tablebox.seats import FAR, LEFT, NEAR, RIGHT, SEATS
 from tablebox.storage.declared import Entrant, Result
 from tablebox.units import SECOND
 from tablebox.views.base import Action
-from tablebox.views.common import Joining
-from tests.looking import count_presses, values
+from tests.looking import count_presses
 from tests.stored import result
 
 THREE = NEAR, LEFT, FAR
@@ -57,7 +56,7 @@ def pause(table):
 
 
 def say_no_to_offers(table, robots):
-    while robots.sees("A bot?", "Even it out?"):
+    while robots.sees("A bot?", "A head start"):
         table.tap(FAR)
 
 
@@ -142,7 +141,7 @@ def test_results_are_in_the_order_of_winning_and_not_of_beginning(power_on):
 
 def test_a_newcomer_takes_a_bots_cards_and_not_its_points(power_on):
     table, robots = power_on()
-    table.box.stage.memory.put(POINTS, RunningPoints({1: "cat", 3: ""}, [(3, 9), (1, 2)]))
+    table.box.stage.memory.put(POINTS, RunningPoints(["bot 3", "cat"], [("bot 3", 9), ("cat", 2)]))
     robots.choose("Dealer")
     robots.join([NEAR])
     robots.start()
@@ -153,27 +152,6 @@ def test_a_newcomer_takes_a_bots_cards_and_not_its_points(power_on):
     robots.join([NEAR, FAR])
     table.wait_for(lambda: isinstance(table.screen, LiveTable))
     assert (table.screen.scores, table.screen.table.seats) == ({1: 2, 3: 0}, [NEAR, FAR])
-
-
-@pytest.mark.parametrize(("takes_a_new_badge", "points"), [(False, 5), (True, 0)])
-def test_points_wait_for_whoever_stepped_out_and_for_nobody_else(
-    power_on, takes_a_new_badge, points
-):
-    table, robots = begin(power_on, "Referee")
-    robots.score_round(FAR, 4)
-    pause(table)
-    robots.join([NEAR, LEFT])
-    pause(table)
-    robots.choose_by_hold("Leave")
-    robots.choose_setting("Badges")
-    table.tap(*[FAR] * 2 * takes_a_new_badge)
-    table.hold(NEAR)
-    table, robots = power_on(store=table.store)
-    robots.choose("Referee")
-    robots.choose("the saved game")
-    pause(table)
-    robots.join(THREE)
-    assert values(table)[FAR] == points
 
 
 def test_somebody_who_was_never_dealt_in_is_not_in_the_result(power_on):
@@ -191,30 +169,13 @@ def test_a_late_arrival_joins_with_her_own_tap_and_hold(power_on, game):
     pause(table)
     robots.choose("Players")
     presses = count_presses(table)
-    table.tap(RIGHT, RIGHT)  # a second tap changes nothing
+    table.tap(RIGHT)
     assert table.bench.lamps == set(SEATS)
     table.hold(RIGHT)
     assert set(presses) == {RIGHT}
     pause(table)
     robots.choose("Players")
     assert table.screen.joined == set(SEATS)
-
-
-def test_those_who_have_joined_stay_in_through_settings_and_a_new_badge(power_on):
-    table, robots = power_on()
-    robots.choose("Full circus")
-    robots.join([NEAR, LEFT])
-    table.tap(FAR)
-    robots.choose_setting("Badges")
-    table.tap(LEFT, LEFT, LEFT)
-    table.hold(NEAR)
-    table.tap(FAR)
-    robots.choose("Full circus")
-    assert not isinstance(table.screen, Joining)
-    assert {seat: mark.picture for seat, mark in table.screen.marks.items()} == {
-        1: "lion",
-        2: "strongman",
-    }
 
 
 @given(st.lists(st.tuples(st.sampled_from(SEATS), st.sets(st.sampled_from(SEATS)))))

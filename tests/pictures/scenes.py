@@ -19,7 +19,7 @@ from tablebox.simulator.robots import Robots
 from tablebox.storage.memory import Memory
 from tablebox.units import MINUTE, MS, SECOND, US
 from tablebox.views.base import Action
-from tests.stored import save_dealer_game
+from tests.stored import lineup_of, save_dealer_game
 
 SCENES = {}
 
@@ -67,14 +67,16 @@ class Studio:
         piles = {seat: [card(top, back)] * seat if top else [] for seat, top in tops.items()}
         rest = {seat: [card("red gorilla")] * decks if top else [] for seat, top in tops.items()}
         terms = Terms(options=Options(**options), one_round=one_round)
-        match = Match(list(tops))
+        match = Match(lineup_of(tops, dict.fromkeys(bots, 0)).players)
         if not one_round:
             match.score(NEAR, score)
         game = DealerState(match, terms, dict.fromkeys(bots, 0), Chance(1), NEAR)
-        game.reactions = {seat: [300 * MS + seat * 21 * MS, 700 * MS] for seat in tops}
-        if slow:
-            game.reactions = {seat: [(900 if seat == slow else 400) * MS] * 9 for seat in tops}
-        game.feats = {LEFT: {"defended": 12}, FAR: {"squashed": 3}, RIGHT: {"won_ritual": 2}}
+        feats = {LEFT: {"defended": 12}, FAR: {"squashed": 3}, RIGHT: {"won_ritual": 2}}
+        for seat, player in match.players.items():
+            game.reactions[player] = [300 * MS + seat * 21 * MS, 700 * MS]
+            if slow:
+                game.reactions[player] = [(900 if seat == slow else 400) * MS] * 9
+            game.feats[player] = feats.get(seat, {})
         game.round = Round.arrange(rest, piles, cemetery, options=terms.options)
         memory, store = Memory({}, Settings()), StoreInMemory()
         save_dealer_game(memory, game)
@@ -128,7 +130,7 @@ def main_menu(studio):
     yield "no-fame-yet"
     table.tap(FAR)
     robots.choose("Settings")
-    yield from each_entry(table, "badges", "help", "sound", "language")
+    yield from each_entry(table, "sound", "language")
     robots.browse_to("Check-up")
     yield "check-up"
     robots.choose("Sound")
@@ -197,7 +199,7 @@ def referee(studio):
     table.tap(NEAR, FAR, RIGHT)
     yield "all-joined"
     table.hold(NEAR)
-    yield from each_entry(table, "ready", "players", "target", "lesson")
+    yield from each_entry(table, "ready", "help", "players", "target", "lesson")
     table.tap(NEAR)
     yield "waiting"
     for name, hands in {
@@ -263,7 +265,7 @@ def dealer_set_up(studio):
     table, robots = studio.power_on()
     robots.choose("Dealer")
     robots.join([NEAR, LEFT])
-    yield from each_entry(table, "play", "players", "bots", "tempo", "expert", "length")
+    yield from each_entry(table, "play", "help", "players", "bots", "tempo", "expert", "length")
     robots.choose("Bots")
     table.tap(FAR, RIGHT, RIGHT, RIGHT)
     yield "seats"
@@ -385,29 +387,67 @@ def lesson(studio):
 @scene
 def players(studio):
     table, robots = studio.power_on()
-    robots.choose("Settings")
-    robots.choose("Badges")
-    table.tap(*[FAR] * 4)
-    yield "badges"
-    table.hold(NEAR)
-    robots.choose("Help")
-    table.tap(LEFT)
-    yield "help"
-    table.hold(NEAR)
-    table.tap(FAR)
     robots.choose("Referee")
-    robots.join([NEAR, LEFT, FAR])
-    table.tap(NEAR, FAR)
-    yield "race-open"
+    robots.skip_guide()
+    table.tap(NEAR)
+    yield "one-in"
+    robots.join([NEAR, LEFT, FAR, RIGHT])
+    yield "tip"
+    robots.choose("Players")
+    table.tap(*SEATS, *SEATS)
+    yield "unknown"
+    table.hold(NEAR)
+    yield "who-are-you"
+    for seat, badge in zip(
+        SEATS, (Badge.MUM, Badge.ROCKET, Badge.GRANNY, Badge.GRANDAD), strict=True
+    ):
+        if badge is not Badge.ROCKET:  # she has a name, so she is not new
+            robots.take(seat)
+        for _ in Badge:
+            if table.screen.picture == badge:
+                break
+            table.tap(seat)
+        yield badge.value
+        robots.take(seat)
+    robots.browse_to("Help")
+    yield "help"
+    table.tap(NEAR)
+    yield "help-whom"
+    table.tap(LEFT)
+    yield "help-offer"
+    table.hold(NEAR)
+    yield "ready-with-help"
+    robots.start()
+    yield "scores"
+    for name, hands in {
+        "head-start": [(FAR, 0), (LEFT, 400)],
+        "head-start-for-second": [(NEAR, 0), (RIGHT, 500), (LEFT, 888)],
+    }.items():
+        table.wait(4 * SECOND)
+        studio.slaps(*hands)
+        table.wait(1200 * MS)
+        yield name
     table.wait(4 * SECOND)
+    yield "head-start-after"
     table.pause(NEAR)
-    robots.browse_to("Leave")
-    table.hold(NEAR)
-    robots.choose("Settings")
-    robots.choose("Badges")
-    table.tap(NEAR, NEAR)
-    table.hold(NEAR)
+    robots.choose("Replay")
+    yield from each_entry(table, "replay", "replay-real")
     table.tap(FAR)
+    robots.choose_by_hold("Leave")
+    robots.choose("Dealer")
+    robots.join([NEAR, LEFT, FAR])
+    robots.give_help(LEFT)
+    robots.start()
+    table.pause(NEAR)
+    robots.join(SEATS, badges={RIGHT: Badge.DAD})
+    yield "next-deal"
+    table.wait_for(lambda: isinstance(table.screen, LiveTable) and table.screen.table.hands(LEFT))
+    yield "waiting"
+    studio.slaps((LEFT, 700), *((s, 300) for s in (NEAR, FAR) if table.screen.table.hands(s)))
+    studio.wait_for(DeedResult)
+    yield "deed-by-head-start"
+    table.pause(NEAR)
+    robots.choose_by_hold("Leave")
     robots.choose("Referee")
     table.tap(NEAR)
     yield "sit-as-before"
@@ -505,13 +545,10 @@ def companion(studio):
 def full(studio):
     table, robots = studio.power_on(seed=5)
     people = NEAR, LEFT, RIGHT
-    robots.choose("Settings")
-    robots.choose("Help")
-    table.tap(*people)
-    table.hold(NEAR)
-    table.tap(FAR)
     robots.choose("Full circus")
     robots.join(people, bots={FAR: 1})
+    for seat in people:
+        robots.give_help(seat)
     yield "ready"
     robots.browse_to("We pick")
     yield from each_entry(table, "we-pick", "board", "partner-option")

@@ -5,6 +5,7 @@ import io
 import re
 from functools import cache
 
+from tablebox.badges import Badge
 from tablebox.circus.views.companion import DiceAndRing
 from tablebox.circus.views.full import BoardGame
 from tablebox.gobbit.cards import Back
@@ -28,14 +29,21 @@ def kind(view):
     shared = re.sub(r"[\d.,]+", "", str(words)), view.on_pause, view.on_hold, bool(view.menu)
     match view:
         case LiveTable(table=table):
-            return len(table.seats), bool(table.ghosts), bool(view.head_starts), len(table.tops) > 2
+            marks = view.head_starts, view.waiting
+            return len(table.seats), bool(table.ghosts), *map(bool, marks), len(table.tops) > 2
         case DeedResult(deed=deed):
             return shared, deed.outcome, deed.seat in view.during.table.ghosts
         case RaceResult():
-            marks = view.before, view.not_counted, view.in_doubt, view.time_left
+            marks = (
+                view.before,
+                view.not_counted,
+                view.in_doubt,
+                view.time_left,
+                view.race.overtaking,
+            )
             return shared, *map(bool, marks), len(view.race.order)
         case PastRace(race=race):
-            return tuple(race.order)
+            return tuple(race.order), view.title
         case BoardGame(choice=choice):
             return shared, view.moment, view.turn, choice and (choice.way[:2], choice.hint is None)
         case DiceAndRing():
@@ -210,15 +218,32 @@ def _circus_lesson(table, robots):
 
 
 def _players(table, robots):
-    robots.choose("Settings")
-    for entry, seat in (("Badges", FAR), ("Help", NEAR)):
-        robots.choose(entry)
-        table.tap(seat)
-        table.hold(NEAR)
-    table.tap(FAR)
     robots.choose("Referee")
-    table.tap(NEAR, NEAR, LEFT)
+    robots.give_help(NEAR)
+    robots.choose("Players")
+    table.tap(*SEATS, *SEATS)
+    table.hold(NEAR)
+    robots.say_who(
+        {NEAR: Badge.GRANNY, LEFT: Badge.GRANDAD, FAR: Badge.FROG, RIGHT: Badge.MUSHROOM}
+    )
+    robots.choose("the saved game")
+    table.tap(NEAR, LEFT, NEAR, FAR)
     table.wait(4 * SECOND)
+    table.pause(NEAR)
+    robots.choose("Replay")
+    table.tap(RIGHT, FAR, FAR)
+    leave(table, robots)
+    robots.choose("Dealer")
+    for seat in NEAR, LEFT:
+        robots.give_help(seat)
+    robots.start()
+    robots.play_dealer(SEATS, lambda: getattr(table.screen, "really_later", None))
+    table.pause(NEAR)
+    robots.join(SEATS[1:])
+    table.tap(FAR)
+    table.pause(NEAR)
+    robots.join(SEATS)
+    table.wait_for(lambda: isinstance(table.screen, LiveTable))
     leave(table, robots)
 
 

@@ -7,7 +7,7 @@ import pygame
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from tablebox.badges import Badge
+from tablebox.badges import FIRST_SEATING, Badge
 from tablebox.circus.magician import Pair, Spell
 from tablebox.circus.views.full import BoardGame, Moment
 from tablebox.gobbit.cards import ALL_CARDS, Colour, Creature, Face
@@ -20,9 +20,10 @@ from tablebox.render.colour.groups import as_image
 from tablebox.render.colour.projector import FRAME, Projector
 from tablebox.render.vector.drawings import drawings
 from tablebox.units import SECOND
-from tablebox.views.base import Action, Scene, Splash
+from tablebox.views.base import Action, Identity, Scene, Splash, first_players
 from tablebox.views.common import Passage
 from tablebox.views.symbols import Symbol
+from tablebox.words.text import UserText
 from tests.kinds import all_views
 from tests.pictures.tour import every_view
 
@@ -67,9 +68,11 @@ def test_every_symbol_is_drawn():
 @pytest.mark.slow
 def test_on_every_screen_no_sign_is_cropped_or_covers_another_and_words_are_large():
     faults = set()
+    named = {s: Identity(b, UserText("Бабушка"), s % 2 == 0) for s, b in FIRST_SEATING.items()}
     for size, flat in product(SIZES, (False, True)):
         for view, language in product(every_view(), ("ru", "en")):
-            canvas = compose(Scene(view, language, lies_flat=flat), size)
+            players = named if language == "ru" else first_players()
+            canvas = compose(Scene(view, language, lies_flat=flat, players=players), size)
             half, where = canvas.half, (size, flat, type(view).__name__)
             safe = pygame.FRect(-half.real, -half.imag, 2 * half.real, 2 * half.imag)
             rects = list(signs(canvas))

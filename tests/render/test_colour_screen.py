@@ -61,7 +61,7 @@ def test_the_reaction_clock_starts_when_the_colour_screen_has_the_card(studio):
     table.slap(1, 400 * MS)
     studio.wait_for(DeedResult)
     slot = Slot(table.box.stage.memory, "dealer", DealerState)
-    assert slot.load().reactions[1][-1] == 310 * MS
+    assert slot.load().reactions_by_seat[1][-1] == 310 * MS
 
 
 def test_no_animation_covers_an_open_card_or_shows_the_next_one_early(studio):

@@ -17,11 +17,13 @@ from tablebox.circus.views.full import BoardGame, Figure, Moment
 from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.errors import printable
 from tablebox.gobbit.cards import ALL_CARDS, Back, Card
+from tablebox.gobbit.head_starts import CountedRace
 from tablebox.gobbit.modes.referee.judging import TO_SCORE
 from tablebox.gobbit.oled.cards import card_image
 from tablebox.gobbit.round import Round
 from tablebox.gobbit.views.dealer import LiveTable
-from tablebox.gobbit.views.races import RaceResult
+from tablebox.gobbit.views.races import PastRace, RaceResult
+from tablebox.menus.menus import assign_buttons
 from tablebox.render.die import draw_face
 from tablebox.render.oled.canvas import HEIGHT, WIDTH, Canvas, draw
 from tablebox.render.oled.frame import render
@@ -31,7 +33,7 @@ from tablebox.seats import FAR, LEFT, NEAR, RIGHT, SEATS
 from tablebox.slaps.contact import Press
 from tablebox.slaps.races import Race
 from tablebox.units import MS
-from tablebox.views.base import Action, DieFace, Scene
+from tablebox.views.base import Action, DieFace, Position, Scene, first_players
 from tablebox.views.common import Ending, Mark, MenuEntry, Standings
 from tablebox.views.symbols import Symbol
 from tablebox.words.text import Text, UserText, translate
@@ -107,7 +109,9 @@ def test_every_card_on_every_side_makes_a_different_table():
 
 def test_every_order_of_hands_looks_different():
     orders = (order for hands in (1, 2, 3, 4) for order in permutations(SEATS, hands))
-    races = [Race(tuple(Press(n * MS, seat) for n, seat in enumerate(each))) for each in orders]
+    races = [
+        CountedRace(tuple(Press(n * MS, seat) for n, seat in enumerate(each))) for each in orders
+    ]
     assert all_differ(RaceResult(race, time_left=left) for race in races for left in (0, 1))
 
 
@@ -201,9 +205,9 @@ def test_no_mark_of_any_race_prints_over_another(language):
     faults, slapping = set(), dict.fromkeys(SEATS, Action.SLAP)
     orders = [order for hands in (1, 2, 3, 4) for order in permutations(SEATS, hands)]
     for order, gap in product(orders, (0, MS // 5, 25 * MS)):
-        race = Race(tuple(Press(n * gap, seat) for n, seat in enumerate(order)))
+        race = CountedRace(tuple(Press(n * gap, seat) for n, seat in enumerate(order)))
         if race.tie and len(order) > 2:
-            race = Race((*race.presses[:2], *(Press(MS, seat) for seat in order[2:])))
+            race = CountedRace((*race.presses[:2], *(Press(MS, seat) for seat in order[2:])))
         view = RaceResult(race, buttons=slapping, on_pause=TO_SCORE, not_counted=frozenset(order))
         between = replace(view, scores=dict.fromkeys(SEATS, 48))
         for each in (
@@ -213,4 +217,28 @@ def test_no_mark_of_any_race_prints_over_another(language):
         ):
             draw(each, canvas := Proofreader(language))
             faults |= {(fault, order, gap, each.time_left) for fault in canvas.faults}
+    assert sorted(faults) == []
+
+
+@pytest.mark.parametrize("language", ["ru", "en"])
+def test_no_word_of_a_head_start_prints_over_anything(language):
+    faults, slapping = set(), dict.fromkeys(SEATS, Action.SLAP)
+    for order in (order for hands in (2, 3, 4) for order in permutations(SEATS, hands)):
+        for gap, lead in (MS // 5, 600 * MS), (288 * MS, 300 * MS), (288 * MS, 1000 * MS):
+            presses = [Press(n * gap, seat) for n, seat in enumerate(order)]
+            race = CountedRace.of(presses, {order[-1]: lead})
+            players = {
+                s: who._replace(is_helped=s == order[-1]) for s, who in first_players().items()
+            }
+            view = RaceResult(race, buttons=slapping, on_pause=TO_SCORE)
+            past = PastRace(race, Position(10, 10), buttons=assign_buttons(Action, ()))
+            for each in (
+                replace(view, time_left=6),
+                replace(view, scores=dict.fromkeys(SEATS, 48)),
+                past,
+            ):
+                (canvas := Proofreader(language)).players = players
+                draw(each, canvas)
+                kind = type(each).__name__, getattr(each, "time_left", 0)
+                faults |= {(fault, kind, tuple(race.order), gap) for fault in canvas.faults}
     assert sorted(faults) == []

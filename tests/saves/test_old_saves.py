@@ -8,19 +8,22 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from tablebox.circus.modes import documents as circus_documents
+from tablebox.gobbit.modes import documents as gobbit_documents
 from tablebox.gobbit.modes.documents import HELP
 from tablebox.gobbit.views.dealer import DeedResult
 from tablebox.home.games import mode_class
-from tablebox.seats import FAR, NEAR, RIGHT
+from tablebox.seats import FAR, LEFT, NEAR, RIGHT
 from tablebox.settings import Settings
-from tablebox.storage import COPY_NAME, FILE_NAME, Store
-from tablebox.storage.declared import PLAYING
+from tablebox.storage import COPY_NAME, FILE_NAME, Store, declared, version_1
+from tablebox.storage.declared import HELPED, PLAYING, Document
 from tablebox.storage.memory import Memory
 from tablebox.units import SECOND
 from tablebox.views.base import Action
-from tests.looking import watch
+from tests.looking import values, watch
 from tests.stored import result
 
+RELEASES = ["51b19d0", "c7c69be", "158313c", "ddec84b"]
 MODES = ["referee", "dealer", "companion", "full"]
 
 
@@ -37,6 +40,8 @@ def stored_by(tmp_path):
 def holds_all_of(new, old):
     if isinstance(old, dict):
         return all(key in new and holds_all_of(new[key], item) for key, item in old.items())
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(holds_all_of, new, old))
     return new == old
 
 
@@ -53,22 +58,46 @@ def as_it_is_kept_now(mode, old):
     return {key: value for key, value in old.items() if key not in gone}
 
 
+def by_seat_again(state, saved):
+    """Today's state, with each player's points and times back under her seat, as they were kept."""
+    sitters = saved.get("gone", {}) | saved["players"]
+    seats = {who if isinstance(who, str) else f"bot {s}": s for s, who in sitters.items()}
+    for key in state.keys() & {"feats", "reactions", "best_reactions", "mistakes"}:
+        state[key] = {seats[who]: each for who, each in state[key].items()}
+    if "helped" in state:
+        state["helped"] = {seats[who]: who for who in state["helped"]}
+    if "rounds" in (match := state.get("match", state)):
+        match["seats"] = [*map(int, match.pop("players"))]
+        match["rounds"] = [[who and int(seats[who]), points] for who, points in match["rounds"]]
+    return state
+
+
+def without_what_outwitted_cheats(old):
+    if isinstance(old, dict):
+        gone = {"misses", "seats", "all_helped"} if "trim" in old else ()
+        return {k: without_what_outwitted_cheats(v) for k, v in old.items() if k not in gone}
+    return old
+
+
 def go_on_with(table, robots, mode):
     table.tap(FAR)
     robots.choose(mode_class(mode).entry.caption.en)
     robots.choose("the saved game")
 
 
-@pytest.mark.parametrize("release", ["51b19d0", "c7c69be", "158313c"])
+@pytest.mark.parametrize("release", RELEASES)
 @pytest.mark.parametrize("mode", MODES)
 def test_a_game_opens_whole_and_goes_on(power_on, stored_by, release, mode):
     store = stored_by(release)
-    stored = msgspec.json.decode(store.load()[f"save/{mode}"])
+    old = store.load()
+    stored = msgspec.json.decode(old.get(f"save/{mode}") or old[f"game/{mode}"])
+    players = msgspec.json.decode(version_1.upgraded(old)[f"game/{mode}"])
     table, robots = power_on(store=store)
     game = (slot := mode_class(mode)(table.box.stage, mode).slot).load()
-    state = as_it_is_kept_now(mode, stored["state"])
+    state = stored["state"] if release == "ddec84b" else as_it_is_kept_now(mode, stored["state"])
     assert set(state.pop("scenes_seen", ())) == getattr(game, "scenes_seen", set())
-    assert holds_all_of(msgspec.json.decode(msgspec.json.encode(game)), state)
+    now = by_seat_again(msgspec.json.decode(msgspec.json.encode(game)), players)
+    assert holds_all_of(now, without_what_outwitted_cheats(state))
     assert len(slot.record.undo) == len(stored.get("undo", ()))
     go_on_with(table, robots, mode)
     table.wait(10 * SECOND)
@@ -87,9 +116,8 @@ def test_the_fame_and_preferences_of_51b19d0(power_on, stored_by):
 def test_results_by_seat_go_to_that_seats_first_badge_and_follow_it(power_on, stored_by):
     table, robots = power_on(store=stored_by("51b19d0"))
     table.tap(FAR)
-    robots.choose_setting("Badges")
-    table.tap(NEAR)  # the cat's seat takes the rabbit, who won on seat 2
-    table.hold(NEAR)
+    robots.choose("Dealer")
+    robots.join([NEAR, LEFT], badges={NEAR: "rabbit", LEFT: "cat"})
     table.tap(FAR)
     robots.choose("hall of fame")
     assert table.screen.marks[1][:2] == ("rabbit", 1)
@@ -100,7 +128,7 @@ def test_the_fame_roster_help_and_preferences_of_c7c69be(power_on, stored_by):
     table, _ = power_on(store=stored_by("c7c69be"))
     memory = table.box.stage.memory
     assert (memory.preferences.language, memory.preferences.volume) == ("en", 4)
-    assert (memory.roster.seating[2], memory.roster.helped) == ("rocket", ("rocket",))
+    assert memory.roster.seating[2] == "rocket"
     first, *later = memory.results()
     assert (first.mode, first.winner.badge, first.winner.score) == ("referee", "rocket", 12)
     assert [match.mode for match in later][:2] == ["dealer", "companion"]
@@ -149,6 +177,42 @@ def test_the_results_points_and_players_of_158313c(power_on, stored_by):
     assert (table.screen.scores, table.screen.bots) == ({1: 0, 2: 10, 3: 0}, {3})
 
 
+@pytest.mark.parametrize(
+    ("release", "badge"), [("c7c69be", "rocket"), ("158313c", "frog"), ("ddec84b", "rocket")]
+)
+def test_help_stays_on_in_dealer_and_the_circus_and_is_off_in_referee(stored_by, release, badge):
+    memory = Memory(stored_by(release).load(), Settings())
+    assert [[*memory.get(HELPED.of(mode))] for mode in MODES] == [[], [badge], [badge], [badge]]
+    assert len(memory.get(HELP.of(badge)).times) > 9
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_every_document_is_still_read_and_a_second_migration_changes_nothing(stored_by, release):
+    memory = Memory(stored_by(release).load(), Settings())
+    modules = declared, gobbit_documents, circus_documents
+    kinds = {d.name: d for m in modules for d in vars(m).values() if isinstance(d, Document)}
+    for name in memory.documents:
+        if not name.startswith(("previous/", "result/")):
+            kind = kinds.get(name) or kinds[name.partition("/")[0]]
+            assert msgspec.json.decode(memory.documents[name], type=kind.shape) is not None
+    assert Memory(dict(memory.documents), Settings()).documents == memory.documents
+
+
+def test_the_owl_who_stepped_out_in_0_2_0_has_her_points_again_on_another_seat(power_on, stored_by):
+    table, robots = power_on(store=stored_by("ddec84b"))
+    go_on_with(table, robots, "referee")
+    table.pause(NEAR)
+    robots.join([NEAR, LEFT, RIGHT], badges={RIGHT: "owl"})
+    assert values(table) == {NEAR: 0, LEFT: 2, RIGHT: 4}
+
+
+@pytest.mark.parametrize("release", ["158313c", "ddec84b"])
+def test_dealers_running_points_are_their_owners(stored_by, release):
+    points = Memory(stored_by(release).load(), Settings()).get(gobbit_documents.POINTS)
+    winner, won = {"158313c": ("rabbit", 10), "ddec84b": ("rocket", 8)}[release]
+    assert (points.players, points.rounds) == (["bot 3", "cat", winner], [(winner, won)])
+
+
 @pytest.mark.parametrize(("has_feats", "results"), [(True, 2), (False, 3)])
 def test_a_won_game_with_no_result_was_cleared_or_else_not_yet_recorded(
     stored_by, has_feats, results
@@ -163,7 +227,7 @@ def test_a_won_game_with_no_result_was_cleared_or_else_not_yet_recorded(
     assert len(Memory(documents, Settings()).results()) == results
 
 
-@pytest.mark.parametrize("release", ["51b19d0", "c7c69be", "158313c"])
+@pytest.mark.parametrize("release", RELEASES)
 def test_a_power_cut_at_any_statement_of_the_migration_loses_nothing(
     stored_by, tmp_path, monkeypatch, release
 ):

@@ -81,14 +81,15 @@ def child(power_on):
 
 def test_dealer_with_help(child):
     she = child(NEAR)
-    she.ask_for("Settings")
-    she.ask_for("Help for younger players")
-    assert "Who needs help? Tap your button. Hold it" in she.ear.listen()
-    she.table.tap(NEAR)
-    assert she.ear.listen() == "The cat gets help."
-    she.table.hold(NEAR)
-    she.table.tap(FAR)
     she.ask_for("I deal the cards")
+    she.obey_until("tap the right button for help")
+    she.table.tap(RIGHT)
+    she.ask_for("Help for younger players")
+    assert "The cat gets a head start" in (heard := she.ear.listen())
+    assert "Hold the near button" in heard
+    she.table.hold(NEAR)
+    assert she.ear.listen().startswith("The cat gets help. Start the game!")
+    she.table.tap(NEAR)
     she.watch_the_cards()
     she.obey_until("Shall we play again?")
     for words in ("wins the pile!", "The cat wins", "nothing to catch"):

@@ -45,7 +45,7 @@ def test_documents_are_written_replaced_and_removed(tmp_path):
 def test_a_newer_store_is_set_aside_and_the_box_starts(power_on, tmp_path):
     path = stored(tmp_path).path
     with closing(sqlite3.connect(path)) as database:
-        database.execute("PRAGMA user_version = 3")
+        database.execute("PRAGMA user_version = 4")
     newer = path.read_bytes()
     (tmp_path / "set-aside-1.sqlite").write_text("an earlier one")
     table, _ = power_on(mode="referee", store=Store(tmp_path))

@@ -96,7 +96,7 @@ class Stage:
     committed_at: int = 0
     shuns_colour_screen: bool = False  # until power-off, so that it is never dark by surprise
 
-    declined: list[View] = field(default_factory=list)  # offers not to make again this evening
+    declined_help: set[str] = field(default_factory=set)  # for whom not to offer it again tonight
 
     def __post_init__(self) -> None:
         self.last_press_at = self.now

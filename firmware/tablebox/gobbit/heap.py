@@ -5,10 +5,12 @@ begins the next race, whoever makes it.
 
 That press may come while the verdict before it still stands. As long as it is alone, it could be a
 straggler as well as the next card, so it wins nothing: it is put at the end of that verdict.
+
+It knows nothing of head starts, so they cannot change where anybody's race begins or ends.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 
 from tablebox.slaps.contact import Edge, Press
 from tablebox.slaps.races import Race, find_presses
@@ -23,15 +25,14 @@ class Heap:
     """The hands that have landed lately. Feed it presses in the order of their stamps."""
 
     stands: int = STANDS
-    head_starts: Mapping[int, int] = field(default_factory=dict)
-    race: Race | None = None  # the latest, by the real stamps
+    race: Race | None = None  # the latest
     before: Race | None = None  # the verdict that still stood when that race began
     not_counted: frozenset[int] = frozenset()  # the seats that have pressed twice in that race
 
     def joined_by(self, press: Press) -> "Heap":
         if self.race is None or press.t_ns >= self.race_ends_at:
-            before = self._hands if press.t_ns < self.stands_until else None
-            return Heap(self.stands, self.head_starts, Race((press,)), before)
+            before = self.verdict if press.t_ns < self.stands_until else None
+            return Heap(self.stands, Race((press,)), before)
         if press.seat in self.race.order:
             return replace(self, not_counted=self.not_counted | {press.seat})
         return replace(self, race=self.race.joined_by(press))
@@ -47,8 +48,8 @@ class Heap:
 
     @property
     def verdict(self) -> Race | None:
-        """The order of hands to show, with each head start subtracted from its press's time."""
-        return self._hands and self._counted(self._hands)
+        """The order of hands to show. A press that is in doubt stands at its end."""
+        return self.before.joined_by(self.in_doubt) if self.before and self.in_doubt else self.race
 
     @property
     def cut_short(self) -> Race | None:
@@ -56,7 +57,7 @@ class Heap:
 
         It is None while the latest press is in doubt.
         """
-        return None if self.in_doubt else self.before and self._counted(self.before)
+        return None if self.in_doubt else self.before
 
     @property
     def race_ends_at(self) -> int:
@@ -68,22 +69,12 @@ class Heap:
 
     def verdict_ended_by(self, later: "Heap") -> Race | None:
         """This verdict's final order, if `later` has begun the next one."""
-        if self._hands and later._hands and later._hands.t_ns != self._hands.t_ns:
+        if self.verdict and later.verdict and later.verdict.t_ns != self.verdict.t_ns:
             return later.cut_short or self.verdict
         return None
 
-    @property
-    def _hands(self) -> Race | None:
-        return self.before.joined_by(self.in_doubt) if self.before and self.in_doubt else self.race
-
     def _after_last_hand(self, wait: int) -> int:
-        """The time when this wait ends. The longest head start is added to it."""
-        longest = max(self.head_starts.values(), default=0)
-        return self.race.presses[-1].t_ns + wait + longest if self.race else 0
-
-    def _counted(self, hands: Race) -> Race:
-        presses = (Press(p.t_ns - self.head_starts.get(p.seat, 0), p.seat) for p in hands.presses)
-        return Race(tuple(sorted(presses, key=lambda press: press.t_ns)))
+        return self.race.presses[-1].t_ns + wait if self.race else 0
 
 
 def find_verdicts(edges: Iterable[Edge], stands: int = STANDS) -> Iterator[Race]:

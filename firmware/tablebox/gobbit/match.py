@@ -1,8 +1,8 @@
 """Rounds add up to a match, and the first to the target is king of the island."""
 
-from collections.abc import Container, Iterable
-
 import msgspec
+
+from tablebox.badges import Player
 
 DEFAULT_TARGET = 12
 TARGETS = (1, 6, 12, 18, 24, 36, 50)
@@ -10,27 +10,34 @@ CHAMELEONS = 18
 
 
 class Match(msgspec.Struct):
-    """The rounds played so far, and the score that wins."""
+    """The rounds played so far, and the score that wins. Points follow a player to any seat."""
 
-    seats: list[int]
+    players: dict[int, Player]  # who are at the table now, by seat
     target: int = DEFAULT_TARGET
-    rounds: list[tuple[int | None, int]] = []  # each one's winner, if any, and points
+    rounds: list[tuple[Player | None, int]] = []  # each one's winner, if any, and points
+
+    @property
+    def seats(self) -> list[int]:
+        return list(self.players)
+
+    def seat_of(self, player: Player | None) -> int | None:
+        return next((seat for seat, each in self.players.items() if each == player), None)
 
     def score(self, winner: int | None, points: int) -> None:
-        self.rounds.append((winner, points))
-
-    def reseat(self, seats: Iterable[int], newcomers: Container[int]) -> None:
-        """Changes who plays. A newcomer's seat loses the rounds that were won from it."""
-        self.seats = list(seats)
-        self.rounds = [(None if seat in newcomers else seat, n) for seat, n in self.rounds]
+        self.rounds.append((self.players[winner] if winner else None, points))
 
     @property
     def scores(self) -> dict[int, int]:
-        return {seat: sum(self._points_of(seat)) for seat in self.seats}
+        return {
+            seat: sum(points for winner, points in self.rounds if winner == player)
+            for seat, player in self.players.items()
+        }
 
     @property
     def king(self) -> int | None:
         return next((seat for seat, score in self.scores.items() if score >= self.target), None)
 
-    def _points_of(self, seat: int) -> Iterable[int]:
-        return (points for winner, points in self.rounds if winner == seat)
+    def reseat(self, players: dict[int, Player]) -> set[int]:
+        """Changes who plays, and returns the seats that have not changed hands."""
+        before, self.players = self.players, players
+        return {seat for seat, _ in before.items() & players.items()}

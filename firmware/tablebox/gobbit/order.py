@@ -13,13 +13,12 @@ class Arrival(NamedTuple):
 
     seat: int
     t: int  # the real stamp
-    counted_t: int  # less the seat's head start
     place: int  # shared by tied hands
 
     def margin(self, rival: "Arrival", *, defence: bool = False) -> Margin:
         tie = self.place == rival.place
-        gap = abs(rival.counted_t - self.counted_t)
-        return Margin(rival.seat, gap, tie, by_lots=tie and not defence)
+        gap = rival.t - self.t if self.place < rival.place else self.t - rival.t
+        return Margin(rival.seat, abs(gap) if tie else gap, tie, by_lots=tie and not defence)
 
 
 def in_order(round: Round, presses: Mapping[int, int]) -> list[Arrival]:
@@ -35,5 +34,6 @@ def in_order(round: Round, presses: Mapping[int, int]) -> list[Arrival]:
         tied = [seat for seat, t in waiting.items() if t - first < TIE]
         if len(tied) > 1:
             tied = round.chance.shuffled(tied)
-        arrivals += [Arrival(seat, presses[seat], waiting.pop(seat), place) for seat in tied]
+        arrivals += [Arrival(seat, presses[seat], place) for seat in tied]
+        waiting = {seat: t for seat, t in waiting.items() if seat not in tied}
     return arrivals

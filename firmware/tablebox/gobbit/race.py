@@ -45,6 +45,14 @@ def resolve(
     )
 
 
+def _margin_over(winner: Arrival, rivals: list[Arrival], defence: bool = False) -> Margin | None:
+    """The margin over the rival who tied with the winner, or else who really landed soonest."""
+    if not rivals:
+        return None
+    closest = min(rivals, key=lambda rival: (rival.place != winner.place, rival.t))
+    return winner.margin(closest, defence=defence)
+
+
 class _Race:
     """One race, while its hands land one after another."""
 
@@ -79,11 +87,13 @@ class _Race:
         heap, self.arrivals = self.timely, self.timely + guesses
         first = heap[0]
         excused = self.shown.ghosts | {arrival.seat for arrival in heap}
+        spared_by = 0
         if absent := [seat for seat in self.round.seats if seat not in excused]:
             last_by_lots = len(absent) > 1
             last = self.round.chance.pick(absent) if last_by_lots else absent[0]
         else:
             last, last_by_lots = heap[-1].seat, heap[-1].place == heap[-2].place
+            spared_by = 0 if last_by_lots else max(arrival.t for arrival in heap) - heap[-1].t
         moved = self.round.take_pile(first.seat, last)
         self.round.take_piles_back()
         yield Deed(
@@ -93,8 +103,9 @@ class _Race:
             against=(last,),
             why=tuple(top for top in self.shown.tops.values() if top.creature is FLIES),
             moved=moved,
-            margin=first.margin(self.timely[1]) if len(self.timely) > 1 else None,
+            margin=_margin_over(first, heap[1:]),
             last_by_lots=last_by_lots,
+            spared_by=spared_by,
         )
 
     def _land(self, arrival: Arrival, hand: Hand, threats: Mapping[int, list[int]]) -> Deed:
@@ -120,11 +131,10 @@ class _Race:
         return Deed(Outcome.ERRED, seat, face, moved=self.round.forfeit(seat), fault=fault)
 
     def _lead(self, winner: Arrival, hand: Hand) -> Margin | None:
-        """The winner's margin over the next hand that aimed at the same pile, or None."""
-        for rival in self.timely:
-            if rival != winner and rival.place >= winner.place and self._contests(rival, hand):
-                return winner.margin(rival, defence=hand.slap is Slap.DEFEND)
-        return None
+        """The winner's margin over the other hands that aimed at the same pile, or None."""
+        behind = (each for each in self.timely if each != winner and each.place >= winner.place)
+        rivals = [rival for rival in behind if self._contests(rival, hand)]
+        return _margin_over(winner, rivals, defence=hand.slap is Slap.DEFEND)
 
     def _lag(self, loser: Arrival) -> Margin | None:
         """How far the loser was behind the first hand to take a pile that it aimed at, or None."""

@@ -113,10 +113,6 @@ class Umpire:
     def is_guess(self, t: int) -> bool:
         return self._showing is not None and self._showing.is_guess(t)
 
-    def counted(self, seat: int) -> int:
-        """The time of a seat's press in the open race, minus its head start."""
-        return self.presses[seat] - self.round.head_starts.get(seat, 0)
-
     def withdraw(self, seat: int, t: int) -> None:
         """Takes this press out of the open race, if it is there."""
         for presses in (self.presses, self.guesses):
@@ -161,12 +157,11 @@ class Umpire:
             for seat in before.seats
         }
         average = sum(gains.values()) / len(gains)
-        # Where everybody has help, the quickest sets the pace, and so gets no head start.
-        unhelped = set(before.seats) - set(helps)
-        pace = unhelped or {min(helps, key=lambda seat: helps[seat].usual)}
+        # Where everybody has help, the quickest sets the pace.
+        pace = set(before.seats) - set(helps) or {min(helps, key=lambda seat: helps[seat].usual)}
         rivals = [time for seat, time in verdict.reactions.items() if seat in pace]
         self.round.helps = {
-            seat: each.after(verdict, seat, gains[seat] - average, rivals, not unhelped)
+            seat: each.after(verdict, seat, gains[seat] - average, rivals)
             for seat, each in helps.items()
         }
 

@@ -32,7 +32,7 @@ class Margin:
     """How close it was. The rival is the hand that lost or, for a late deed, the one that won."""
 
     rival: int
-    ns: int  # after head starts
+    ns: int  # by the real stamps, so it is below zero where a head start decided
     tie: bool  # too close to measure, so the defence won or lots were drawn
     by_lots: bool
 
@@ -53,6 +53,7 @@ class Deed:
     margin: Margin | None = None
     fault: Fault | None = None
     last_by_lots: bool = False  # lots chose the ritual's last
+    spared_by: int = 0  # how much later than the ritual's last a helped hand really was
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,1 +1,1 @@
-"""What lies round the games: the main menu, the players, the hall of fame and the list of games."""
+"""What lies round the games: the main menu, the hall of fame and the list of games."""

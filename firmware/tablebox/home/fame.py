@@ -7,7 +7,7 @@ from tablebox.lifecycle.mode import Trophy
 from tablebox.lifecycle.results import best_reactions, count_wins, longest_runs
 from tablebox.lifecycle.winning import tally
 from tablebox.menus.menus import Command, Menu
-from tablebox.menus.seating import identity
+from tablebox.menus.people import identity
 from tablebox.seats import SEATS
 from tablebox.storage.declared import Result
 from tablebox.units import MS

@@ -8,13 +8,13 @@ from importlib import import_module
 from typing import cast
 
 from tablebox.engine.stage import Stage
-from tablebox.home import fame, players
+from tablebox.home import fame
 from tablebox.home.games import FOR_A_START, GAMES, MODES, WITHOUT_A_SCREEN, mode_class
 from tablebox.lifecycle.mode import EVERYONE
 from tablebox.lifecycle.runner import Runner
 from tablebox.menus.menus import Command, Menu, agree, doing, giving
+from tablebox.menus.people import showing_players
 from tablebox.menus.preferences import ask_for_the_language, settings_command, turn_it
-from tablebox.menus.seating import showing_players
 from tablebox.settings import Settings
 from tablebox.storage.declared import LAST_MODE, PLAYING
 from tablebox.units import SECOND
@@ -47,10 +47,9 @@ async def main_menu(
 async def _until_power_off(
     stage: Stage, mode: str | None, for_builders: Callable[[], Sequence[Command]]
 ) -> None:
-    badges = Command(players.SEATING, partial(players.choose_badges, stage))
     others = [
         Command(fame.ENTRY, partial(fame.show_fame, stage)),
-        settings_command(stage, lambda: [badges], lambda: [_powering_off(stage), *for_builders()]),
+        settings_command(stage, tuple, lambda: [_powering_off(stage), *for_builders()]),
         Command(POWER_OFF, giving(POWER_OFF), needs_hold=True),
     ]
     if mode is None and stage.screen_fault:

@@ -6,23 +6,18 @@ from typing import Any, Literal
 
 from tablebox.lifecycle.mode import GO_ON, Mode
 from tablebox.lifecycle.results import count_wins
+from tablebox.menus.bot_choice import bots_entry, choose_bots
 from tablebox.menus.guides import guide_once
+from tablebox.menus.joining import PLAYERS, join
 from tablebox.menus.menus import Command, Menu, agree, giving
-from tablebox.menus.seating import (
-    PLAYERS,
-    Lineup,
-    bots_entry,
-    change_players,
-    join,
-    last_lineup,
-    remember_lineup,
-    with_a_rival,
-)
-from tablebox.views.common import Mark, MenuEntry, Standings
+from tablebox.menus.people import Lineup, identity, last_lineup, remember_lineup, with_a_rival
+from tablebox.storage.declared import GUIDES_SHOWN
+from tablebox.views.common import Mark, MenuEntry, Ready
 from tablebox.views.symbols import Symbol
 from tablebox.words.text import Text
 
 PLAY = Text("Play!", says="about-starting")
+HELP_IS_NEXT = Text("A small child? Help is next", says="help-is-next")
 NEW_GAME = MenuEntry(
     Symbol.AGAIN, Text("New", says="about-new-game"), Text("erases the saved game")
 )
@@ -35,6 +30,15 @@ class Lobby:
     def __init__(self, mode: Mode[Any], has_saved_game: bool, extras: Sequence[Command]) -> None:
         self._mode, self._stage, self._extras = mode, mode.stage, extras
         self._has_saved_game, self._menu = has_saved_game, Menu(mode.stage, self._commands)
+        self._tip = f"help/{mode.name}"  # its name among the guides
+
+    @property
+    def _shown(self) -> tuple[str, ...]:
+        return self._stage.memory.get(GUIDES_SHOWN)
+
+    @property
+    def _has_tip(self) -> bool:
+        return bool(self._mode.kinds_of_help) and self._tip not in self._shown
 
     @property
     def _lineup(self) -> Lineup | None:
@@ -53,7 +57,11 @@ class Lobby:
         while command := await self._menu.choose():
             if (answer := await command.act()) is SAVED_GAME:
                 return "the saved game"
+            if answer is PLAY:
+                self._go_to_the_start(0)
             if answer is True and await self._may_start(command):
+                if self._has_tip:
+                    self._stage.memory.put(GUIDES_SHOWN, (*self._shown, self._tip))
                 return self._lineup
         return None
 
@@ -66,21 +74,25 @@ class Lobby:
             ]
         else:
             commands = [Command(self._ready(), giving(True))]
+        commands += mode.gifts.commands(lineup.people, then=PLAY) if lineup else ()
         commands.append(Command(PLAYERS, self._change_people))
         if lineup and mode.bot_levels:
             commands.append(Command(bots_entry(lineup), partial(self._change_bots, lineup)))
         return [*commands, *mode.option_commands(), *self._extras]
 
-    def _ready(self) -> Standings:
-        """The view of who is about to play, with each person's wins tonight."""
-        assert self._lineup
-        wins, seating = (
-            count_wins(self._stage.memory.results_tonight),
-            self._stage.memory.roster.seating,
-        )
-        faces = self._mode.faces(self._lineup)
-        marks = {s: Mark(faces[s], wins[seating[s]] or None) for s in self._lineup.people}
-        return Standings(PLAY, marks | dict.fromkeys(self._lineup.bots, Mark(Symbol.BOT)))
+    def _ready(self) -> Ready:
+        """The view of who is about to play, with each person's wins tonight and her help."""
+        stage, lineup, gifts = self._stage, self._lineup, self._mode.gifts
+        assert lineup
+        wins, faces = count_wins(stage.memory.results_tonight), self._mode.faces(lineup)
+        marks = {
+            seat: Mark(faces[seat], wins[badge] or None, identity(stage, badge).name)
+            for seat, badge in lineup.people.items()
+        }
+        helps = {seat: gifts.kinds[kind] for seat, kind in gifts.at(lineup.people).items()}
+        tip = HELP_IS_NEXT if self._has_tip and not helps else None
+        bots = dict.fromkeys(lineup.bots, Mark(Symbol.BOT))
+        return Ready(PLAY, marks | bots, helps=helps, tip=tip)
 
     async def _may_start(self, command: Command) -> bool:
         """Whether a new game may start, after asking any questions that are needed.
@@ -103,9 +115,10 @@ class Lobby:
             self._go_to_the_start()
 
     async def _change_bots(self, lineup: Lineup) -> None:
-        changed = await change_players(self._stage, lineup, self._mode.bot_levels)
+        changed = await choose_bots(self._stage, lineup, self._mode.bot_levels)
         remember_lineup(self._stage, self._mode.name, changed)
         self._go_to_the_start()
 
-    def _go_to_the_start(self) -> None:
-        self._menu.index = 1 if self._has_saved_game else 0
+    def _go_to_the_start(self, index: int = 1) -> None:
+        """Turns to "Play!" or, with a saved game, to this entry. Entry 1 is "New"."""
+        self._menu.index = index if self._has_saved_game else 0

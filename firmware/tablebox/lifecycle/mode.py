@@ -1,14 +1,15 @@
 """What a game must say about each way to play it. The runner does the rest."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
 from tablebox.engine.stage import Stage
 from tablebox.lifecycle.slot import Slot
+from tablebox.menus.help_choice import Gifts
 from tablebox.menus.menus import Command, giving
-from tablebox.menus.seating import Lineup
+from tablebox.menus.people import Lineup
 from tablebox.views.base import View
 from tablebox.views.common import Ending, MenuEntry, Topic, Victory
 from tablebox.views.symbols import Picture, Symbol
@@ -59,6 +60,7 @@ class Mode(ABC, Generic[Saved]):
     has_places = False  # whether the others may play on once somebody has won
     guide: Sequence[View] = ()  # pages that are shown before the first game
     rules: Sequence[Topic] = ()  # for the pause menu
+    kinds_of_help: Mapping[int, Text] = {}  # by the number that is stored, the usual kind first
 
     def __init__(self, stage: Stage, slot: str) -> None:
         """Sets up the mode, and the slot that holds its saved game.
@@ -67,6 +69,7 @@ class Mode(ABC, Generic[Saved]):
         """
         self.stage, self.name = stage, slot.removesuffix(EVERYONE)
         self.slot = Slot(stage.memory, slot, self.shape)
+        self.gifts = Gifts(stage, self.name, self.kinds_of_help)
         self.paused_by: int | None = None  # the seat that asked for the latest pause
 
     def save(self, game: Saved) -> None:
@@ -79,7 +82,7 @@ class Mode(ABC, Generic[Saved]):
         """Makes a game for these players, after any last questions. None goes back."""
 
     @abstractmethod
-    def for_everyone(self) -> Saved:
+    def for_everyone(self, lineup: Lineup) -> Saved:
         """Makes a game for all four seats, with no questions asked."""
 
     @abstractmethod
@@ -91,10 +94,10 @@ class Mode(ABC, Generic[Saved]):
         """Says who has won, if anybody has."""
 
     @abstractmethod
-    def reseat(self, game: Saved, lineup: Lineup, newcomers: Collection[int]) -> MenuEntry | None:
+    def reseat(self, game: Saved, lineup: Lineup) -> MenuEntry | None:
         """Lets players come and go, or says why they cannot.
 
-        `newcomers` are the seats that have changed hands, whose points and times must go.
+        Keep points and times by `lineup.players`, and they follow each person to any seat.
         """
 
     # A mode may have these.

@@ -27,25 +27,19 @@ from tablebox.lifecycle.lobby import Lobby
 from tablebox.lifecycle.mode import EVERYONE, Mode, Saved, Undone, Win
 from tablebox.lifecycle.winning import celebrate, end_on, name_the_leader
 from tablebox.menus.guides import rules_command
+from tablebox.menus.joining import PLAYERS, ask_who_plays_now
 from tablebox.menus.menus import Command, Menu, agree, giving
+from tablebox.menus.people import Lineup, identity, remember_lineup, showing_players, sit_as_before
 from tablebox.menus.preferences import settings_command
-from tablebox.menus.seating import (
-    PLAYERS,
-    Lineup,
-    ask_who_plays_now,
-    remember_lineup,
-    showing_players,
-    sit_as_before,
-)
-from tablebox.seats import SEATS
-from tablebox.storage.declared import LAST_MODE, Entrant, Result, Sitter
+from tablebox.storage.declared import LAST_MODE, Entrant, Result
+from tablebox.views.base import Identity
 from tablebox.views.common import MenuEntry
 from tablebox.views.symbols import Symbol
 from tablebox.words.text import Text
 
 log = logging.getLogger(__name__)
 
-ALL_FOUR = Lineup(list(SEATS), {})
+BOT = Identity(Symbol.BOT, is_bot=True)
 LEAVE = MenuEntry(Symbol.DOOR, Text("Leave", says="about-leaving"), Text("the game is saved"))
 END = MenuEntry(Symbol.CROSS, Text("End it", says="about-ending"), Text("nobody wins"))
 
@@ -87,17 +81,21 @@ class Runner(Generic[Saved]):
         """Runs the saved game with no menu before it, or else a new one for all four seats."""
         await self._mode.prepare()
         saved = self._slot.load()
-        if await (self._take_up(saved) if saved else self._start(ALL_FOUR)):
+        if await (self._take_up(saved) if saved else self._start(self._all_four)):
             await self._run()
 
     async def _take_up(self, saved: Saved) -> bool:
-        self._game, players = saved, self._slot.record.players.items()
-        return await sit_as_before(self._stage, {s: b for s, b in players if isinstance(b, Badge)})
+        self._game = saved
+        return await sit_as_before(self._stage, self._slot.lineup.people)
+
+    @property
+    def _all_four(self) -> Lineup:
+        return Lineup(self._stage.memory.roster.seating, {})
 
     async def _start(self, lineup: Lineup) -> bool:
         """Sets up a new game, and gives False if they go back instead."""
-        if self._slot.name.endswith(EVERYONE) and lineup == ALL_FOUR:
-            game: Saved | None = self._mode.for_everyone()
+        if self._slot.name.endswith(EVERYONE) and lineup == self._all_four:
+            game: Saved | None = self._mode.for_everyone(lineup)
         else:
             try:
                 with self._stage.pausable():
@@ -106,7 +104,7 @@ class Runner(Generic[Saved]):
                 game = None  # there is no game to pause yet, so it is the way back
         if game:
             self._game = game
-            self._slot.begin(self._sitters(lineup))
+            self._slot.begin(lineup)
             self._stage.chapter += 1
         return bool(game)
 
@@ -117,11 +115,24 @@ class Runner(Generic[Saved]):
             remember_lineup(self._stage, self._mode.name, self._slot.lineup)
         phase = self._go_on(self._game)
         while phase is not Phase.HOME:
-            with showing_players(
-                self._stage, self._slot.lineup.bots, lambda: self._mode.faces_in(self._game)
-            ):
+            with showing_players(self._stage, partial(self._seated, phase)):
                 phase = await steps[phase]()
         self._slot.leave()
+
+    def _seated(self, phase: Phase) -> dict[int, Identity]:
+        """What the screens and the voice call each seat: by its face in this game, or its badge."""
+        stage, record, helped = self._stage, self._slot.record, self._mode.gifts.given
+        sitters: dict[int, Badge | int | None] = {**stage.memory.roster.seating, **record.players}
+        if phase is Phase.OVER and record.result:  # somebody else may have taken her seat since
+            sitters[record.result.winner.seat] = record.result.winner.badge
+        seated = {
+            seat: identity(stage, who, who in helped and seat in record.players)
+            if isinstance(who, Badge)
+            else BOT
+            for seat, who in sitters.items()
+        }
+        faces = self._mode.faces_in(self._game).items()
+        return seated | {seat: seated[seat]._replace(badge=face) for seat, face in faces}
 
     def _go_on(self, game: Saved | Undone[Saved]) -> Phase:
         """Saves this as the game to go on with, and gives its phase."""
@@ -173,7 +184,8 @@ class Runner(Generic[Saved]):
 
         def others() -> list[Command]:
             players = Command(PLAYERS, self._ask_who_plays_now)
-            return [*mode.setting_commands(game), *mode.undo_commands(game), players]
+            helping = mode.gifts.commands(lineup.people)
+            return [*mode.setting_commands(game), *mode.undo_commands(game), players, *helping]
 
         chosen: Lineup | Undone[Saved] | None = await end_on(
             self._stage, win.ending, lineup, others
@@ -181,7 +193,12 @@ class Runner(Generic[Saved]):
         if isinstance(chosen, Undone):
             return self._go_on(chosen)
         await mode.after_last_screen(game)
-        return self._go_on(self._game) if chosen and await self._start(chosen) else Phase.HOME
+        if not chosen:
+            return Phase.HOME
+        if chosen != lineup:
+            remember_lineup(self._stage, mode.name, chosen)
+        with showing_players(self._stage):
+            return self._go_on(self._game) if await self._start(chosen) else Phase.HOME
 
     def _go_back_to_before(self, pause: Paused) -> None:
         """Restores the game to how it was before the taps that asked for the pause.
@@ -194,11 +211,15 @@ class Runner(Generic[Saved]):
     async def _pause(self) -> Phase:
         stage, mode, game = self._stage, self._mode, self._game
 
+        def settings() -> list[Command]:
+            helping = mode.gifts.commands(self._slot.lineup.people, then=game)
+            return [*helping, *mode.setting_commands(game)]
+
         def commands() -> Sequence[Command]:
             usual = [
                 *([rules_command(stage, mode.rules)] if mode.rules else ()),
                 Command(PLAYERS, self._reseat),
-                settings_command(stage, partial(mode.setting_commands, game)),
+                settings_command(stage, settings),
                 Command(END, giving(END), needs_hold=True),
                 Command(LEAVE, giving(LEAVE), needs_hold=True),
             ]
@@ -213,29 +234,22 @@ class Runner(Generic[Saved]):
         return Phase.HOME if isinstance(chosen, MenuEntry) else self._go_on(chosen or game)
 
     async def _ask_who_plays_now(self) -> Lineup | None:
-        stage, mode, before = self._stage, self._mode, self._slot.lineup
-        if lineup := await ask_who_plays_now(stage, before, mode.fewest_people, mode.bot_levels):
-            remember_lineup(stage, mode.name, lineup)
-        return lineup
+        mode, before = self._mode, self._slot.lineup
+        return await ask_who_plays_now(self._stage, before, mode.fewest_people, mode.bot_levels)
 
     async def _reseat(self) -> Saved | None:
         if not (lineup := await self._ask_who_plays_now()):
             return None
-        sitters, before = self._sitters(lineup), self._slot.sitters
-        newcomers = [seat for seat, sitter in sitters.items() if sitter != before.get(seat)]
-        if objection := self._mode.reseat(self._game, lineup, newcomers):
+        if objection := self._mode.reseat(self._game, lineup):
             await agree(self._stage, objection)
             return None
-        self._slot.reseat(sitters)
+        self._slot.reseat(lineup)
+        remember_lineup(self._stage, self._mode.name, lineup)
         return self._game
-
-    def _sitters(self, lineup: Lineup) -> dict[int, Sitter]:
-        seating = self._stage.memory.roster.seating
-        return {seat: lineup.bots.get(seat, seating[seat]) for seat in lineup.seats}
 
     def _result_of(self, win: Win) -> Result:
         def entrant(seat: int) -> Entrant:
-            badge = sitter if isinstance(sitter := self._slot.sitters[seat], Badge) else None
+            badge = self._slot.lineup.people.get(seat)
             return Entrant(seat, badge, win.scores.get(seat), win.best_reactions.get(seat))
 
         winner = entrant(win.victory.seat)

@@ -1,14 +1,14 @@
 """One mode's saved game, with the earlier states that a pause and Undo go back to."""
 
 from collections import deque
-from collections.abc import Mapping
 from dataclasses import replace as renamed
 from typing import Generic, TypeVar
 
 import msgspec
 from msgspec.structs import replace
 
-from tablebox.menus.seating import Lineup
+from tablebox.badges import Badge
+from tablebox.menus.people import Lineup
 from tablebox.storage.declared import GAME, PLAYING, PREVIOUS, Checkpoint, Result, SavedGame, Sitter
 from tablebox.storage.memory import Memory
 
@@ -19,6 +19,10 @@ MOST_UNDOS = 8
 
 def snapshot(state: object) -> msgspec.Raw:
     return msgspec.Raw(msgspec.json.encode(state))
+
+
+def _sitters(lineup: Lineup) -> dict[int, Sitter]:
+    return {seat: lineup.people.get(seat) or lineup.bots[seat] for seat in lineup.seats}
 
 
 class Slot(Generic[T]):
@@ -35,7 +39,7 @@ class Slot(Generic[T]):
     def lineup(self) -> Lineup:
         players = sorted(self.record.players.items())
         bots = {seat: sitter for seat, sitter in players if isinstance(sitter, int)}
-        return Lineup([seat for seat, _ in players if seat not in bots], bots)
+        return Lineup({seat: who for seat, who in players if isinstance(who, Badge)}, bots)
 
     def load(self) -> T | None:
         return self._memory.read(self._document.name, self._decode)
@@ -54,9 +58,9 @@ class Slot(Generic[T]):
     def _state(self, raw: msgspec.Raw) -> T:
         return msgspec.json.decode(raw, type=self._shape)
 
-    def begin(self, players: Mapping[int, Sitter]) -> None:
+    def begin(self, lineup: Lineup) -> None:
         self._replaced = self._memory.get(self._document)
-        self._change(SavedGame(players=dict(players)))
+        self._change(SavedGame(players=_sitters(lineup)))
 
     def take_back_beginning(self) -> None:
         """Undoes `begin`, so that the game that it replaced is the saved game again."""
@@ -64,16 +68,10 @@ class Slot(Generic[T]):
         if self._replaced.players:
             self._memory.put(self._document, self._replaced)
 
-    def reseat(self, players: Mapping[int, Sitter]) -> None:
+    def reseat(self, lineup: Lineup) -> None:
         """Changes who plays. Undo is forgotten, so that it brings back nobody who has left."""
-        gone = {s: who for s, who in self.sitters.items() if s not in players}
-        undo = self.record.undo if players == self.record.players else ()
-        self._change(replace(self.record, players=dict(players), gone=gone, undo=undo))
-
-    @property
-    def sitters(self) -> dict[int, Sitter]:
-        """The player on each seat. For a seat that is now empty, it is the last one there."""
-        return self.record.gone | self.record.players
+        undo = self.record.undo if lineup == self.lineup else ()
+        self._change(replace(self.record, players=_sitters(lineup), undo=undo))
 
     def set_result(self, result: Result | None) -> None:
         self._change(replace(self.record, result=result))

@@ -1,15 +1,15 @@
 """The screens with which every game ends."""
 
 from collections import Counter
-from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from tablebox.badges import Badge
+from tablebox.badges import Badge, Player
 from tablebox.engine.stage import Stage
 from tablebox.lifecycle.results import count_wins
 from tablebox.menus.menus import Command, Menu, giving
-from tablebox.menus.seating import Lineup, identity
+from tablebox.menus.people import Lineup, identity
 from tablebox.seats import SEATS
 from tablebox.units import MS, SECOND
 from tablebox.views.base import Action, DieFace, News, View
@@ -24,20 +24,21 @@ T = TypeVar("T")
 AGAIN = {Action.YES: Text("again"), Action.BACK: Text("menu")}
 GOOD_COMPANY = Remark(Symbol.STAR, Text("good company", says="good-company"))
 
-Feats = dict[int, dict[str, int]]  # by seat: how often each good thing was done
+Feats = dict[Player, dict[str, int]]  # how often each good thing was done
 
 
-def count_feat(feats: Feats, seat: int, feat: str, times: int = 1) -> None:
-    done = feats.setdefault(seat, {})
+def count_feat(feats: Feats, player: Player, feat: str, times: int = 1) -> None:
+    done = feats.setdefault(player, {})
     done[feat] = done.get(feat, 0) + times
 
 
-def without(by_seat: Mapping[int, T], seats: Container[int]) -> dict[int, T]:
-    return {seat: value for seat, value in by_seat.items() if seat not in seats}
+def by_seat(kept: Mapping[Player, T], players: Mapping[int, Player]) -> dict[int, T]:
+    """Picks out what is kept of the players who are at the table, and lists it by their seats."""
+    return {seat: kept[player] for seat, player in players.items() if player in kept}
 
 
 def distinctions(
-    seats: Iterable[int], feats: Feats, praise: Mapping[str, Remark]
+    seats: Iterable[int], feats: Mapping[int, Mapping[str, int]], praise: Mapping[str, Remark]
 ) -> dict[int, Remark]:
     """Chooses praise for each seat, for the feat in which it did best against the others.
 

@@ -1,10 +1,9 @@
-"""Settings, on the home screen and in every pause menu: help, sound, language and the screen."""
+"""Settings, on the home screen and in every pause menu: sound, language and the screen."""
 
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 
 from tablebox.engine.stage import Stage
-from tablebox.menus.help_choice import HELP, choose_help
 from tablebox.menus.menus import Command, Menu, doing, following
 from tablebox.seats import FAR, LEFT, NEAR, RIGHT
 from tablebox.storage.declared import LOUDEST
@@ -16,7 +15,9 @@ from tablebox.words.catalogues import ENGLISH, languages
 from tablebox.words.text import Text, UserText, translate
 
 OWN_NAME = Text("English", context="the name of this language", says="language-is")
-SETTINGS = MenuEntry(Symbol.WRENCH, Text("Settings", says="about-settings"), Text("sound, help…"))
+SETTINGS = MenuEntry(
+    Symbol.WRENCH, Text("Settings", says="about-settings"), Text("sound, language…")
+)
 
 
 def settings_command(
@@ -30,8 +31,7 @@ def settings_command(
     """
 
     def commands() -> list[Command]:
-        helping = Command(HELP, partial(choose_help, stage))
-        return [*first(), helping, *_preference_commands(stage), *last()]
+        return [*first(), *_preference_commands(stage), *last()]
 
     return Command(SETTINGS, lambda: Menu(stage, commands).run())
 

@@ -1,9 +1,10 @@
 """Players for the demo and the tests. They read the screen and the lamps, and press the pins."""
 
 import random
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
+from tablebox.badges import Badge
 from tablebox.circus.magician import Pair
 from tablebox.circus.views.companion import DiceAndRing
 from tablebox.circus.views.pairs import PairOffer
@@ -16,7 +17,15 @@ from tablebox.simulator.rehearsal import Rehearsal
 from tablebox.slaps.gestures import HOLD, PAUSE_TAPS_APART
 from tablebox.units import MINUTE, MS, SECOND
 from tablebox.views.base import Action, View
-from tablebox.views.common import NOBODY, Ending, Illustration, Joining, LanguageChoice
+from tablebox.views.common import (
+    NOBODY,
+    BadgeOffer,
+    Ending,
+    HelpOffer,
+    Illustration,
+    Joining,
+    LanguageChoice,
+)
 from tablebox.words.text import translate
 
 LONGEST_MENU = 25
@@ -72,7 +81,12 @@ class Robots:
         self.browse_to(words)
         self.rehearsal.hold(NEAR)
 
-    def join(self, people: Iterable[int], bots: dict[int, int] | None = None) -> None:
+    def join(
+        self,
+        people: Iterable[int],
+        bots: dict[int, int] | None = None,
+        badges: Mapping[int, Badge] = {},
+    ) -> None:
         """Joins these people and bots to a game. Bots' levels count from 1, as on the screen."""
         people = list(people)
         self.skip_guide()
@@ -83,12 +97,32 @@ class Robots:
             *(seat for seat in (*people, *joined) if (seat in people) != (seat in joined))
         )
         self.rehearsal.hold(people[0])
+        self.say_who(badges)
         if bots:
             self.choose("Bots")
             for seat in (seat for seat in SEATS if seat not in people):
                 while self.rehearsal.screen.sitters[seat] != bots.get(seat, NOBODY):
                     self.rehearsal.tap(seat)
             self.rehearsal.hold(people[0])
+
+    def say_who(self, badges: Mapping[int, Badge] = {}) -> None:
+        """Answers "Who are you?" with these badges, or else with the one that had the seat last."""
+        rehearsal = self.rehearsal
+        while isinstance(view := rehearsal.screen, BadgeOffer):
+            wanted = badges.get(view.seat, rehearsal.box.stage.memory.roster.seating[view.seat])
+            for _ in range(view.among.total):  # once round leads back to "I am new"
+                if rehearsal.screen.picture != wanted:
+                    rehearsal.tap(view.seat)
+            self.take(view.seat)
+
+    def give_help(self, seat: int, kind: str | None = None) -> None:
+        """Chooses Help in the menu on show, and gives a seat that kind, or the first on offer."""
+        self.choose("Help")
+        if self.action(seat) is Action.CLAIM:
+            self.rehearsal.tap(seat)
+        if kind:
+            self.browse_to(kind)
+        self.rehearsal.hold(NEAR)
 
     def skip_guide(self) -> None:
         if isinstance(self.rehearsal.screen, Illustration):
@@ -131,9 +165,9 @@ class Robots:
                         rehearsal.at(
                             rehearsal.now + delay, partial(self.slap_if_still, screen, hand.seat)
                         )
-            elif self.action(NEAR) is Action.YES:
+            elif self.action(NEAR) is Action.YES or isinstance(screen, HelpOffer):
                 rehearsal.wait(SECOND)
-                rehearsal.tap(NEAR)
+                rehearsal.tap(FAR if isinstance(screen, HelpOffer) else NEAR)
                 continue
             self._wait_for_change(screen, done)
 

@@ -1,7 +1,7 @@
 """The documents that the box stores, each with its name, its type and its value on a new box.
 
 A game declares its own in its modes/documents.py. A new field needs a default. Any other change
-needs a new format version, and a migration like the one in version_1.py.
+needs a new format version, and a migration like the one in version_2.py.
 """
 
 from dataclasses import dataclass, replace
@@ -85,7 +85,6 @@ class SavedGame(msgspec.Struct, frozen=True):
 
     state: msgspec.Raw = msgspec.Raw(b"null")
     players: dict[int, Sitter] = {}  # by seat
-    gone: dict[int, Sitter] = {}  # whoever sat last on each seat that was given up
     undo: tuple[Checkpoint, ...] = ()  # the oldest first
     result: Result | None = None  # once it is won, while they play on for places
 
@@ -97,8 +96,7 @@ MET = Document[tuple[Badge, ...]]("met", tuple[Badge, ...], ())  # who have ever
 BOTS = Document("bots", dict[int, int], {})  # of each mode: their levels, by seat
 LAST_MODE = Document("last-mode", str, "")
 GUIDES_SHOWN = Document[tuple[str, ...]]("guides-shown", tuple[str, ...], ())
-# Of each badge: what a game has learnt of a helped player. That game gives it a type.
-LEARNT = Document("help", msgspec.Raw, msgspec.Raw())
+HELPED = Document("helped", dict[Badge, int], {})  # of each mode: the key of her kind of help
 GAME = Document("game", SavedGame, SavedGame())  # of each slot
 PLAYING = Document("playing", str, "")  # the slot to offer at power-on
 RECORD_ID = Document("record-id", str, "")  # tells this family's copy on a card from another's

@@ -12,10 +12,10 @@ from typing import NamedTuple, TypeVar
 import msgspec
 from msgspec.structs import replace
 
+from tablebox.badges import Badge
 from tablebox.settings import Settings, keys_marked
-from tablebox.storage import version_1
+from tablebox.storage import version_2
 from tablebox.storage.declared import (
-    PEOPLE,
     PLAYING,
     PREFERENCES,
     PREVIOUS,
@@ -27,7 +27,6 @@ from tablebox.storage.declared import (
     Result,
 )
 from tablebox.storage.documents import Documents
-from tablebox.storage.roster import Roster
 
 T = TypeVar("T")
 
@@ -45,7 +44,7 @@ class Memory:
     """The saved documents, with typed access to them. Changing one never waits for the disk."""
 
     def __init__(self, documents: Mapping[str, bytes], settings: Settings) -> None:
-        self.documents = version_1.upgraded(Documents.of(documents))
+        self.documents = version_2.upgraded(Documents.of(documents))
         self.setbacks: list[Setback] = []  # of which the players have yet to be told
         self.results_tonight: list[Result] = []  # those since power-on: the box has no calendar
         self._settings = settings
@@ -106,7 +105,7 @@ class Memory:
         """Adds the saves that were locked at power-on, keeping any changes made since then."""
         newer, won, seated = self.documents, self.results(), self.roster
         changes = {name: body for name, body in newer.items() if not name.startswith(RESULTS)}
-        self.documents = version_1.upgraded(older).with_changes(changes)
+        self.documents = version_2.upgraded(older).with_changes(changes)
         for result in won:
             self._append(result)
         self._read_choices()
@@ -119,14 +118,10 @@ class Memory:
         self._chosen = replace(self._chosen, by_buttons=self._chosen.by_buttons | choices)
         self.put(PREFERENCES, self._chosen)
 
-    def seat(self, roster: Roster) -> None:
-        """Stores who sits where. Somebody who has joined is still in, with a new badge or seat."""
-        before, seated = {b: s for s, b in self.roster.seating.items()}, roster.seating.values()
-        if people := [badge for badge in self.get(PEOPLE) if badge in before]:
-            now = (badge if badge in seated else roster.seating[before[badge]] for badge in people)
-            self.put(PEOPLE, tuple(now))
-        self.roster = roster
-        self.put(ROSTER, roster)
+    def seat(self, people: Mapping[int, Badge]) -> None:
+        """Stores that these people sit on these seats."""
+        self.roster = self.roster.reseated(people)
+        self.put(ROSTER, self.roster)
 
     def results(self) -> list[Result]:
         """Every game that was won, in the order of winning."""

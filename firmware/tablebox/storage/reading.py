@@ -9,7 +9,7 @@ from typing import Any
 
 from tablebox.storage.documents import Documents
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 # These say nothing against the file, so it is tried again later.
 PASSING_CODES = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_FULL)
 # SQLite's message may quote damaged text, and a damaged length may be more than memory holds.

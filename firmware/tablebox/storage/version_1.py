@@ -1,4 +1,4 @@
-"""Turns the documents of format version 1 into today's.
+"""Turns the documents of format version 1 into those of version 2.
 
 It goes by their names, so it changes nothing the second time. It only gives new documents, and the
 store then replaces the old ones in one transaction: a power cut leaves either all or none of it.
@@ -63,7 +63,7 @@ def _game(saved: Json, mode: str, old: Documents, changes: dict[str, bytes | Non
     state = _state(saved["state"], mode)
     rules = state.get("match") or state.get("game") or state
     seats, bots = [*map(int, rules.get("seats") or rules["players"])], state.get("bots", {})
-    seating = saved.get("seating") or _seating(old)
+    seating = saved.get("seating") or seating_in(old)
     result = None
     if (record := f"match/{saved['match']:08}") in old:
         result = _result(msgspec.json.decode(old[record]))
@@ -95,7 +95,7 @@ def _first_in(rules: Json) -> list[int]:
     return [int(seat) for seat, each in rules.get("players", {}).items() if each.get("place") == 1]
 
 
-def _seating(old: Documents) -> Json:
+def seating_in(old: Documents) -> Json:
     with suppress(*MISFITS):
         return dict(msgspec.json.decode(old["roster"])["seating"])
     return FIRST_SEATING

@@ -26,7 +26,6 @@ class Action(Enum):
     GO_ON = auto()
     JOIN = auto()
     LEAVE = auto()  # a tap gives up the seat, and a hold ends the joining
-    ASK_FOR_HELP = auto()  # a tap says "I am small" or takes that back, and a hold ends the joining
     CHANGE = auto()
     CHOOSE = auto()  # a tap offers the next option, and a hold takes it
     CLAIM = auto()  # "that is me"
@@ -64,7 +63,7 @@ class View:
 
     def answers_a_hold(self, seat: int) -> bool:
         does = self.buttons.get(seat)
-        return does in (Action.HOLD, Action.CHOOSE, Action.LEAVE, Action.ASK_FOR_HELP) or (
+        return does in (Action.HOLD, Action.CHOOSE, Action.LEAVE) or (
             does is Action.CHANGE and bool(self.on_hold)
         )
 

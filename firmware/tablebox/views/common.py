@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import ClassVar, NamedTuple
 
 from tablebox.seats import NEAR
-from tablebox.views.base import Identity, View
+from tablebox.views.base import Position, View
 from tablebox.views.symbols import Picture
 from tablebox.words.text import Text, UserText, Words
 
@@ -80,6 +80,14 @@ class Standings(View):
     is_about_leaders: bool = False  # the title is news of them, so the voice names them first
 
 
+@dataclass(frozen=True)
+class Ready(Standings):
+    """Who is about to play, and the help that each has."""
+
+    helps: Mapping[int, Text] = field(default_factory=dict)
+    tip: Text | None = None  # where help is, before a mode's first game
+
+
 class Remark(NamedTuple):
     """A picture and a few words."""
 
@@ -142,9 +150,25 @@ class Joining(View):
 
     title: ClassVar[Text] = Text("Who plays?")
     joined: frozenset[int]
-    latest: int | None = None  # the seat that joined last
+    latest: int | None = None  # the seat that came or went last
     may_start: bool = False
-    small: frozenset[int] = frozenset()  # the seats that have just asked for help
+    unknown: frozenset[int] = frozenset()  # the seats that are still to be asked who they are
+
+
+@dataclass(frozen=True)
+class BadgeOffer(View):
+    """One answer to a question about who has taken a seat."""
+
+    seat: int
+    title: Text
+    picture: Picture
+    caption: Words
+    among: Position
+
+
+@dataclass(frozen=True)
+class HelpOffer(MenuEntry):
+    """One kind of help, or none, for the person who is pictured and named."""
 
 
 NOBODY, PERSON = -1, 0  # who sits on a side. From 1 up, it is a bot of that level
@@ -157,19 +181,7 @@ class Seating(View):
     title: ClassVar[Text] = Text("Any bots?")
     sitters: Mapping[int, int]
     after_a_tap: Mapping[int, int]
-
-
-@dataclass(frozen=True)
-class PlayerChoice(View):
-    """Everybody's badge. Each tap changes that seat's or, with `of_help`, whether it has help."""
-
-    players: Mapping[int, Identity]
-    of_help: bool = False
-    changed: int | None = None  # the seat that tapped last
-
-    @property
-    def title(self) -> Text:
-        return Text("Help?") if self.of_help else Text("Who is who?")
+    known: frozenset[int] = frozenset()  # the seats whose people have not changed
 
 
 @dataclass(frozen=True)

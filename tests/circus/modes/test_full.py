@@ -7,7 +7,6 @@ from tablebox.circus.boardfile import built_in_toml
 from tablebox.circus.modes.full.mode import Full
 from tablebox.circus.state import Phase
 from tablebox.circus.views.full import BoardGame, Moment
-from tablebox.menus.seating import set_help
 from tablebox.seats import SEATS
 from tablebox.settings import Settings
 from tablebox.sound.notes import E
@@ -16,6 +15,7 @@ from tablebox.views.base import Action
 from tablebox.words.text import UserText, translate
 from tests.listening import Ear
 from tests.looking import die_shows, oled_shows_screen, watch
+from tests.stored import store_with_help
 
 
 def saved(table, slot="full"):
@@ -127,8 +127,7 @@ def test_bots_of_both_levels_play_their_own_turns(power_on):
 
 
 def test_slow_thinking_blocks_no_button_and_the_hint_comes_when_it_is_ready(power_on):
-    table, robots = power_on()
-    set_help(table.box.stage, [1, 2])
+    table, robots = power_on(store=store_with_help("full", {"cat": 0, "rabbit": 0}))
     robots.choose("Full circus")
     table.delays["thinking"] = MINUTE
     robots.join([1, 2])

@@ -10,6 +10,7 @@ from tablebox.gobbit.verdict import Fault, Outcome
 from tablebox.gobbit.views.dealer import Countdown, DeedResult, LiveTable
 from tablebox.gobbit.views.examples import NewBack
 from tablebox.lifecycle.runner import Runner
+from tablebox.seats import SEATS
 from tablebox.simulator.hands import slap
 from tablebox.simulator.rehearsal import StoreInMemory
 from tablebox.simulator.robots import Robots
@@ -18,7 +19,7 @@ from tablebox.sound.notes import G
 from tablebox.units import MINUTE, MS, SECOND, US
 from tablebox.views.base import PAUSE
 from tests.looking import die_shows, oled_shows_screen, watch
-from tests.stored import save_dealer_game
+from tests.stored import lineup_of, save_dealer_game
 
 SPARE = [card("blue snake")] * 4
 
@@ -39,7 +40,7 @@ def duel(power_on):
     def duel(options=None, drawing=0, saving=0, cards=("red snake", "red chameleon"), store=None):
         async def program(box):
             dealer = Dealer(box.stage, "dealer")
-            game = dealer.for_everyone()
+            game = dealer.for_everyone(lineup_of(SEATS))
             decks = {1: [card(cards[0]), *SPARE], 3: [card(cards[1]), *SPARE]}
             game.round = Round.arrange(decks, options=options or Options())
             await run(dealer, game)
@@ -122,7 +123,7 @@ def test_the_reaction_clock_starts_when_the_card_is_fully_drawn(duel):
     table, _ = duel(drawing=90 * MS)
     table.slap(1, 400 * MS)
     next_deed(table)
-    assert saved(table).best_reactions == {1: 310 * MS}
+    assert saved(table).best_by_seat == {1: 310 * MS}
 
     table, _ = duel(drawing=90 * MS)
     table.slap(1, 150 * MS)
@@ -240,7 +241,7 @@ def restart(power_on, table):
 def test_g50_pulling_the_plug_on_a_ritual_leaves_the_puller_last(power_on):
     async def program(box):
         dealer = Dealer(box.stage, "dealer")
-        game = dealer.for_everyone()
+        game = dealer.for_everyone(lineup_of(SEATS))
         tops = "red snake", "red flies", "blue snake", "blue yellow flies"
         game.round = Round.arrange({s: [card(top), *SPARE] for s, top in enumerate(tops, 1)})
         await run(dealer, game)
@@ -303,16 +304,16 @@ def test_blind_slaps_set_no_record(duel):
     table, _ = duel()
     table.slap(1, 130 * MS)
     assert next_deed(table).outcome is Outcome.ATE
-    assert saved(table).best_reactions == {}
+    assert saved(table).best_by_seat == {}
 
     table, _ = duel()
     table.slap(1, 210 * MS)
     next_deed(table)
-    assert saved(table).best_reactions == {1: 210 * MS}
+    assert saved(table).best_by_seat == {1: 210 * MS}
     table.wait(2500 * MS)
     table.slap(1)
     assert next_deed(table).outcome is Outcome.ERRED
-    assert saved(table).best_reactions == {}
+    assert saved(table).best_by_seat == {}
 
 
 def test_the_last_verdicts_can_be_browsed_with_their_cards(duel, power_on):

@@ -61,7 +61,7 @@ def test_g42_a_game_is_one_round_and_its_points_add_up_until_somebody_is_king(po
         assert Counter(table.screen.scores) == scores
         assert (True in titles) == (scores[table.screen.winner] >= 12)
         table.tap(NEAR)
-        assert not robots.sees("Even it out?")
+        assert not robots.sees("A head start")
         games += 1
     assert len(table.box.stage.memory.results()) == games
     assert games > len(scores)  # so somebody's points were added up
@@ -69,16 +69,18 @@ def test_g42_a_game_is_one_round_and_its_points_add_up_until_somebody_is_king(po
     assert sum(table.screen.scores.values()) == table.screen.count + 1
 
 
-def test_after_a_one_sided_game_one_press_gives_everybody_help(two_at_dealer):
+def test_after_a_one_sided_game_a_hold_gives_the_slow_player_help_and_taps_do_not(two_at_dealer):
     table, robots = two_at_dealer(far=CHILD)
     assert play_and_ask_for_more(table, robots).winner == NEAR
-    assert robots.sees("Even it out?")
-    table.tap(NEAR)
+    table.tap(*[NEAR] * 6)
+    assert (robots.sees("Owl"), robots.sees("A head start")) == (True, True)
+    table.hold(NEAR)
     table.wait_for(lambda: isinstance(table.screen, LiveTable))
-    leads = table.screen.head_starts
-    assert leads[FAR] > leads.get(NEAR, 0) + 500 * MS
+    assert table.screen.head_starts.keys() == {FAR}
+    assert table.screen.head_starts[FAR] > 300 * MS
+    assert [name for name in table.store.load() if name.startswith("helped/")] == ["helped/dealer"]
     play_and_ask_for_more(table, robots)
-    assert not robots.sees("Even it out?")
+    assert not robots.sees("A head start")
 
 
 def test_help_that_was_declined_is_not_offered_again_that_evening(two_at_dealer):
@@ -86,8 +88,8 @@ def test_help_that_was_declined_is_not_offered_again_that_evening(two_at_dealer)
     play_and_ask_for_more(table, robots)
     table.tap(FAR)
     assert play_and_ask_for_more(table, robots).winner == NEAR
-    assert not robots.sees("Even it out?")
-    assert table.box.stage.memory.roster.helped == ()
+    table.wait_for(lambda: isinstance(table.screen, LiveTable), 9 * SECOND)
+    assert table.screen.head_starts == {}
 
 
 def test_the_tempo_is_changed_in_mid_game(two_at_dealer):

@@ -7,12 +7,9 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from PIL import ImageChops
 
-from tablebox.badges import Badge
 from tablebox.engine.loop import STUCK
 from tablebox.engine.recorder import Recorder
 from tablebox.gobbit.heap import Heap, find_verdicts
-from tablebox.gobbit.help import Help
-from tablebox.gobbit.modes.documents import HELP
 from tablebox.gobbit.views.races import margins
 from tablebox.render.oled.canvas import highlighted, row
 from tablebox.render.pixels.font import lettering
@@ -22,7 +19,6 @@ from tablebox.slaps.contact import Edge
 from tablebox.slaps.trace import read_edges
 from tablebox.sound.notes import HIGH_C, LOW_C
 from tablebox.sound.speaker import VOICE
-from tablebox.storage.roster import Roster
 from tablebox.units import MS, SECOND, US
 from tests.looking import (
     die_shows,
@@ -42,7 +38,7 @@ def test_g42_g43_g45_g47_a_whole_match_from_power_on(power_on):
     robots.choose("Referee")
     robots.join([2, 3, 4])
     while not robots.sees("To 6"):
-        table.tap(1 if table.screen.menu.number == 3 else 4)
+        table.tap(1 if table.screen.menu.number == 4 else 4)
     robots.start()
 
     for seat, after in ((1, 0), (4, 10 * MS), (2, 12 * MS), (3, 150 * MS)):
@@ -195,17 +191,6 @@ def test_g46_a_repeat_inside_a_race_is_shown_not_to_count(power_on, hands, colou
     assert (places(table), table.screen.not_counted) == ({1: 1, 2: 2}, dict(hands).keys())
     left, *_ = ImageChops.difference(picture, played([])[1]).getbbox()
     assert left < picture.width / 4  # on seat 2's side
-
-
-def test_g53_the_referee_gives_no_more_than_two_seconds(power_on):
-    table, _ = power_on()
-    table.box.stage.memory.seat(Roster(helped=(Badge.CAT,)))
-    table.box.stage.memory.put(HELP.of("cat"), Help(times=(4 * SECOND,) * 21))
-    table.close()
-    table, _ = power_on(mode="referee", store=table.store)
-    slaps(table, (2, 0), (1, 2010))
-    table.wait(2100 * MS)
-    assert (table.bench.lamps, table.screen.race.gaps_us) == ({2}, [0, 10_000])
 
 
 def test_g48_two_duels_can_both_be_read_however_close_the_second(power_on):

@@ -8,77 +8,85 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from tablebox.badges import Badge
+from tablebox.badges import FIRST_SEATING, Badge
 from tablebox.engine.recorder import Recorder
+from tablebox.gobbit.head_starts import CountedRace
 from tablebox.gobbit.heap import Heap, find_verdicts
-from tablebox.gobbit.help import Help
-from tablebox.gobbit.modes.documents import HELP
-from tablebox.gobbit.modes.handicap import referee_leads
 from tablebox.seats import SEATS
 from tablebox.settings import Settings, Timings
-from tablebox.simulator.rehearsal import StoreInMemory
 from tablebox.slaps.contact import Press
 from tablebox.slaps.trace import read_edges
-from tablebox.storage.memory import Memory
-from tablebox.storage.roster import Roster
 from tablebox.units import MS, SECOND
 from tests.gobbit.evenings import evening
 from tests.looking import watch
+from tests.stored import store_with_help
 
-LAMP_DELAY = 4 * MS
+DELAYS = range(0, 5 * MS, MS // 2)  # from a press to its lamp
+LEADS = 300 * MS, 600 * MS, 1000 * MS
 
 
-@given(st.integers(), st.dictionaries(st.sampled_from(SEATS), st.integers(0, 2 * SECOND)))
+@given(st.integers(), st.dictionaries(st.sampled_from(SEATS), st.sampled_from(LEADS)))
 def test_g46_g53_the_rule_finds_every_true_race(seed, leads):
-    heap = Heap(head_starts=leads)
-    for card in evening(random.Random(seed), SECOND, 30, leads):
+    heap = Heap()
+    for card in evening(random.Random(seed), SECOND, 30):
         for t_ns, seat in card.presses:
             heap = heap.joined_by(Press(t_ns, seat))
             landed = [each for each in card.order(leads) if card.hands[each] <= t_ns]
             if (t_ns, seat) in card.late:
                 assert heap.in_doubt
             elif len(landed) > 1 or not heap.in_doubt:
-                assert (heap.verdict.order, heap.in_doubt) == (landed, None)
+                counted = CountedRace.of(heap.verdict.presses, leads)
+                assert (counted.order, counted.real, heap.in_doubt) == (landed, heap.verdict, None)
 
 
-def store_with(helped):
-    memory, store = Memory({}, Settings()), StoreInMemory()
-    memory.seat(Roster(helped=tuple(helped)))
-    memory.put(HELP.of(Badge.OWL), Help(times=(4 * SECOND,) * 21))
-    store.write(memory.documents)
-    return store
+def play(table, cards, seats=SEATS):
+    """Makes the cards' presses on these seats, and gives each change of the lamps with its time."""
+    lit = [(table.now, set())]
+    for t_ns, seat in (press for card in cards for press in card.presses if press[1] in seats):
+        table.slap(seat, t_ns - table.now)
+    table.watchers.append(
+        lambda: table.bench.lamps != lit[-1][1] and lit.append((table.now, table.bench.lamps))
+    )
+    table.wait(cards[-1].presses[-1][0] + 6 * SECOND - table.now)
+    return lit
 
 
-@pytest.mark.parametrize("helped", [(), (Badge.CAT,), (Badge.CAT, Badge.OWL)], ids=len)
+@settings(max_examples=4, phases=[Phase.generate])
+@given(seed=st.integers(), ms=st.sampled_from([300, 600, 1000]))
+def test_g53_her_help_changes_no_lamp_of_the_others_races_by_a_nanosecond(power_on, seed, ms):
+    def lamps(kinds):
+        table, _ = power_on(mode="referee", store=store_with_help("referee", kinds))
+        return play(table, list(evening(random.Random(seed), table.now + SECOND, 15)), (2, 3, 4))
+
+    assert len(plain := lamps({})) > 9
+    assert lamps({Badge.CAT: ms}) == plain
+
+
+@pytest.mark.parametrize("helped", [{}, {1: 600}, {1: 300, 3: 1000}], ids=len)
 @settings(max_examples=4, phases=[Phase.generate])
 @given(seed=st.integers())
-def test_g46_the_arrow_never_points_at_somebody_who_was_beaten_on_this_card(
+def test_g46_the_arrow_is_always_at_the_best_hand_that_has_landed_on_this_card(
     power_on, tmp_path, caplog, helped, seed
 ):
     caplog.set_level(logging.INFO)
     caplog.clear()
-    trace = tmp_path / "trace.csv"
-    table, _ = power_on(mode="referee", store=store_with(helped), recorder=Recorder(trace))
-    leads, lit = referee_leads(table.box.stage, SEATS), []
-    assert len(leads) == len(helped)
-    cards = list(evening(random.Random(seed), table.now + SECOND, 15, leads))
-    for t_ns, seat in (press for card in cards for press in card.presses):
-        table.slap(seat, t_ns - table.now)
-    table.watchers.append(lambda: lit.append((table.now, table.bench.lamps)))
-    table.wait(cards[-1].presses[-1][0] + 6 * SECOND - table.now)
+    trace, leads = tmp_path / "trace.csv", {seat: ms * MS for seat, ms in helped.items()}
+    store = store_with_help("referee", {FIRST_SEATING[seat]: ms for seat, ms in helped.items()})
+    table, _ = power_on(mode="referee", store=store, recorder=Recorder(trace))
+    lit = play(table, cards := list(evening(random.Random(seed), table.now + SECOND, 15)))
 
     starts, arrows = [card.presses[0][0] for card in cards], [set() for _ in cards]
     for t_ns, lamps in lit:
-        number = bisect(starts, t_ns) - 1
-        if lamps and t_ns >= starts[number] + LAMP_DELAY:
-            arrows[number] |= lamps
+        card = cards[number := bisect(starts, t_ns) - 1]
+        if lamps:
+            arrows[number] = lamps
+            landed = [[s for s in card.order(leads) if card.hands[s] <= t_ns - d] for d in DELAYS]
+            assert lamps in [set(hands[:1]) for hands in landed], card
     for card, arrow in zip(cards, arrows, strict=True):
-        first = {card.order(leads)[0]}
-        assert arrow == first or (len(card.hands) == 1 and not arrow), card
-    if not leads:  # a trace has no head starts
-        with trace.open() as file:
-            judged = list(find_verdicts(read_edges(file, pytest.fail)))
-        assert [each.args[0] for each in caplog.records if each.msg.startswith("Race")] == judged
+        assert arrow == {card.order(leads)[0]} or (len(card.hands) == 1 and not arrow), card
+    with trace.open() as file:
+        judged = list(find_verdicts(read_edges(file, pytest.fail)))
+    assert [each.args[0] for each in caplog.records if each.msg.startswith("Race")] == judged
 
 
 @pytest.mark.parametrize("after", [1500, 2200, 2990])

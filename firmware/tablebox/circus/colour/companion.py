@@ -17,6 +17,7 @@ from tablebox.render.colour import motion
 from tablebox.render.colour.canvas import DEGREES, INWARD, Canvas, draw
 from tablebox.render.colour.common import OPENINGS
 from tablebox.render.colour.groups import Piece
+from tablebox.render.colour.players import player
 from tablebox.render.colour.prompts import as_yes, draw_edges
 from tablebox.render.vector.palette import CREAM, INK, RED, YELLOW
 from tablebox.seats import NEAR, SEATS
@@ -80,8 +81,8 @@ def _badge(view: DiceAndRing, canvas: Canvas, seat: int) -> Piece:
 
     The badge is lit while that player's throw is on show.
     """
-    name = "tent" if seat in view.in_the_tent else canvas.scene.players[seat].badge
-    return canvas.plate(canvas.art(name, 9), YELLOW if seat == view.points_at else CREAM, 0.7)
+    who = player(canvas, seat, 9, "tent" if seat in view.in_the_tent else None)
+    return canvas.plate(who, YELLOW if seat == view.points_at else CREAM, 0.7)
 
 
 def _draw_page(view: LastThrows | FaceOfDie, canvas: Canvas, parts: list[Piece]) -> None:

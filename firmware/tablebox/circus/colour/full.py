@@ -17,6 +17,7 @@ from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.render.colour.canvas import Canvas, draw
 from tablebox.render.colour.common import OPENINGS
 from tablebox.render.colour.groups import Piece
+from tablebox.render.colour.players import bulb
 from tablebox.render.colour.prompts import PROMPT, PROMPTS, as_button, draw_pause, prompt
 from tablebox.render.vector.palette import INK, NIGHT, WHITE, YELLOW
 from tablebox.seats import SEATS, clockwise_from
@@ -155,6 +156,8 @@ def _badge(view: BoardGame, canvas: Canvas, seat: int) -> Piece:
         parts.append(canvas.art("crown", 6))
     if figure.is_bot:
         parts.append(canvas.art("bot", 6))
+    if helping := bulb(canvas, seat):
+        parts.append(helping)
     if figure.has_prop and figure.token is not None:
         parts.append(figures.prop_image(view, canvas, figure.token, 6))
     is_a_row = moves and has_words and view.moment not in FROM_AFAR

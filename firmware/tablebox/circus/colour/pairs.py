@@ -15,6 +15,7 @@ from tablebox.render.colour import backdrops, motion
 from tablebox.render.colour.canvas import Canvas, draw
 from tablebox.render.colour.common import draw_confetti, draw_panel, picture_size, point_at
 from tablebox.render.colour.motion import Motion, Pose, arc
+from tablebox.render.colour.players import name_of
 from tablebox.render.colour.prompts import draw_edges
 from tablebox.render.vector.drawings import box, path
 from tablebox.render.vector.palette import CREAM, RED
@@ -46,6 +47,7 @@ def _draw_bow(view: Bow, canvas: Canvas) -> None:
     winner = canvas.along(
         view.seat,
         head(canvas, view.pair, 11),
+        name_of(canvas, canvas.scene.players[view.seat].name, 22),
         canvas.text(view.title, 6.5),
         point_at(canvas, view.seat),
     )

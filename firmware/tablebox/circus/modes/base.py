@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 
 import msgspec
 
-from tablebox.badges import Badge
+from tablebox.badges import Badge, Player
 from tablebox.circus.board import Board
 from tablebox.circus.boardfile import built_in_board, find_boards
 from tablebox.circus.magician import Dice, M, NumberFace, Pair
@@ -15,9 +15,10 @@ from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.engine.stage import Stage
 from tablebox.errors import BadFile
 from tablebox.lifecycle.mode import Mode, Saved, Trophy, Undone, Win
-from tablebox.lifecycle.winning import Feats, count_feat, distinctions
+from tablebox.lifecycle.winning import Feats, by_seat, count_feat, distinctions
 from tablebox.menus.menus import Command
-from tablebox.menus.seating import whose_button
+from tablebox.menus.people import People
+from tablebox.menus.picking import whose_button
 from tablebox.seats import clockwise_from
 from tablebox.slaps.gestures import LONGEST_PAUSE_SIGNAL, PAUSE_TAPS_APART
 from tablebox.storage.declared import Checkpoint
@@ -48,10 +49,10 @@ PRAISE = {
 MOST_THROWS_UNDONE = 8  # Undo mends a slip. Later on, it would erase the game since then
 
 
-def count_roll(feats: Feats, seat: int, face: NumberFace, dice: Dice) -> None:
+def count_roll(feats: Feats, player: Player, face: NumberFace, dice: Dice) -> None:
     if isinstance(face, int):
-        count_feat(feats, seat, "steps", face)
-        count_feat(feats, seat, "best rolls", all(face >= n for n in dice.die if n != M))
+        count_feat(feats, player, "steps", face)
+        count_feat(feats, player, "best rolls", all(face >= n for n in dice.die if n != M))
 
 
 async def own_boards(stage: Stage) -> tuple[list[Board], list[BadFile]]:
@@ -83,21 +84,20 @@ class CircusMode(Mode[Saved]):
     def allow_undo(self, before: msgspec.Raw, what: str, who: Picture) -> None:
         self.slot.allow_undo(Checkpoint(what, who, before))
 
-    async def youngest(self, people: list[int], ask_again: bool = False) -> int:
+    async def youngest(self, people: People, ask_again: bool = False) -> int:
         """Asks who is the youngest, and returns that seat, which goes first.
 
         The same people as last time are not asked again, unless `ask_again` is set.
         """
-        memory = self.stage.memory
-        badges = {memory.roster.seating[seat]: seat for seat in people}
-        known = memory.get(YOUNGEST)
+        badges = {badge: seat for seat, badge in people.items()}
+        known = self.stage.memory.get(YOUNGEST)
         if set(known) == set(badges) and not ask_again:
             first = badges[known[0]]
-        elif people[1:]:
+        elif len(people) > 1:
             first = await whose_button(self.stage, WHO_IS_YOUNGEST, Symbol.CHILD, people)
         else:
-            first = people[0]
-        self._youngest = [memory.roster.seating[seat] for seat in clockwise_from(first, people)]
+            first = min(people)
+        self._youngest = [people[seat] for seat in clockwise_from(first, people)]
         return first
 
     def remember_youngest(self) -> None:
@@ -109,7 +109,9 @@ class CircusMode(Mode[Saved]):
             self.stage.memory.put(YOUNGEST, list(self._youngest))
 
     def win_of(self, victory: Victory, faces: Mapping[int, Picture], feats: Feats) -> Win:
-        praised = distinctions([seat for seat in faces if seat != victory.seat], feats, PRAISE)
+        players = self.slot.lineup.players
+        others = [seat for seat in players if seat != victory.seat]
+        praised = distinctions(others, by_seat(feats, players), PRAISE)
         why = Remark(CircusSymbol.TENT, Text("First in!"))
         return Win(victory, Ending(victory.seat, why, 1, praised, faces), list(faces))
 

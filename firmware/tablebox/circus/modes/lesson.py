@@ -6,7 +6,6 @@ from tablebox.chance import Chance
 from tablebox.circus.board import Board
 from tablebox.circus.game import Game
 from tablebox.circus.magician import M, Magician, NumberFace, Pair, Spell
-from tablebox.circus.modes.choosing import pick
 from tablebox.circus.modes.full.animator import CircusAnimator
 from tablebox.circus.options import Kind
 from tablebox.circus.paths import DarkLoop
@@ -14,7 +13,7 @@ from tablebox.circus.state import Phase, Player
 from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.engine.stage import Paused, Stage
 from tablebox.lifecycle.winning import celebrate
-from tablebox.menus.seating import whose_button
+from tablebox.menus.picking import pick, whose_button
 from tablebox.menus.teaching import READY, WHO_LEARNS, explain, once_more
 from tablebox.seats import SEATS
 from tablebox.views.common import MenuEntry, Message, Victory

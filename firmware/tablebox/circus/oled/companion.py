@@ -60,7 +60,7 @@ def _draw_dice_and_ring(view: DiceAndRing, canvas: Canvas) -> None:
     if view.points_at:
         across, down = OUTWARD[view.points_at]
         canvas.put(_arrowhead(view.points_at, 28, 10), DIE_X + 25 * across, MIDDLE + 25 * down)
-    canvas.sign({seat: [Icon("hand")] for seat in view.buttons})
+    canvas.sign({seat: [Icon("hand"), canvas.bulb(seat)] for seat in view.buttons})
     if not isinstance(view.shows, Spell):  # or its words need the room
         canvas.footnote(gestures_of(view))
 

@@ -43,7 +43,9 @@ def _draw_board(view: BoardGame, canvas: Canvas) -> None:
         canvas.put(die_image(M, 2), DIE_X, HEIGHT // 2)
     else:
         to_go = view.board.cells[view.mover.cell].steps_to_entrance
-        small = [TO_GO.format(to_go)] if view.moment is Moment.TURN else []
+        small: Line = (
+            [TO_GO.format(to_go), canvas.bulb(view.turn)] if view.moment is Moment.TURN else []
+        )
         draw_facing(view, canvas, view.turn, *_picture_and_lines(view, canvas.die), small)
 
 

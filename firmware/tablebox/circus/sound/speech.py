@@ -6,6 +6,7 @@ from tablebox.circus.views.companion import Act, DiceAndRing, FaceOfDie, LastThr
 from tablebox.circus.views.full import BoardGame, Choice, Moment
 from tablebox.circus.views.pairs import Bow, PairOffer
 from tablebox.sound.voice.speech import (
+    HOW_TO_CHOOSE,
     INSTRUCTION,
     NAMES,
     NEWS,
@@ -26,9 +27,6 @@ from tablebox.words.text import Text
 PAIRS = {pair: Phrase(pair) for pair in Pair}
 NAMES.update(PAIRS.items())
 STEPS = {number: Phrase(f"steps-{number}") for number in range(1, 10)}
-
-
-HOW_TO_CHOOSE = at_most(INSTRUCTION, Phrase("how-to-choose"))
 
 
 @speech.register

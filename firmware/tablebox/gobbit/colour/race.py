@@ -3,24 +3,26 @@
 from dataclasses import replace
 
 from tablebox.gobbit.colour.backdrop import island
+from tablebox.gobbit.head_starts import CountedRace
 from tablebox.gobbit.views.races import (
+    BY_HEAD_START,
     ChameleonCount,
     Crowning,
     PastRace,
-    RaceOpen,
     RaceResult,
     lead_in_short,
     margins,
+    really_later,
 )
 from tablebox.gobbit.views.symbols import GobbitSymbol
 from tablebox.render.colour import groups, images, motion
 from tablebox.render.colour.canvas import DEGREES, INWARD, Canvas, draw
 from tablebox.render.colour.common import OPENINGS, draw_victory, picture_size
 from tablebox.render.colour.groups import Piece
+from tablebox.render.colour.players import name_of, player
 from tablebox.render.colour.prompts import draw_edges, words_for
-from tablebox.render.colour.sides import badge, draw_sides
 from tablebox.render.vector.drawings import box, path, placed, usual_tint
-from tablebox.render.vector.palette import CREAM, GREEN, INK, LILAC, SLATE, WHITE, YELLOW
+from tablebox.render.vector.palette import CREAM, GREEN, INK, LILAC, PURPLE, SLATE, WHITE, YELLOW
 from tablebox.seats import SEATS, clockwise_from
 from tablebox.slaps.contact import Press
 from tablebox.slaps.races import Race
@@ -30,7 +32,9 @@ from tablebox.words.text import Text, joined
 
 LANE = 8.5
 _RACES = [
-    Race(tuple(Press(n * 7300 * US, seat) for n, seat in enumerate(clockwise_from(first, SEATS))))
+    CountedRace(
+        tuple(Press(n * 7300 * US, seat) for n, seat in enumerate(clockwise_from(first, SEATS)))
+    )
     for first in SEATS
 ]
 OPENINGS[GobbitSymbol.GORILLA] = [
@@ -55,11 +59,19 @@ def _draw_result(view: RaceResult, canvas: Canvas) -> None:
         _draw_first(view, canvas)
         pips = canvas.row(*[canvas.art("pip", 3)] * view.time_left, gap=0.3)
         canvas.put_in_corner(canvas.plate(pips), 1 - 1j)
+    if view.race.overtaking:
+        _draw_head_start(canvas, *view.race.overtaking)
     if view.before:
         badges = (canvas.art(canvas.scene.players[s].badge, 5) for s in view.before.order)
         canvas.put_in_corner(canvas.plate(canvas.row(*badges, gap=0.3)), -1 - 1j)
     if view.margin:
         canvas.put_in_corner(canvas.plate(canvas.text(view.margin, 6)), 1 + 1j, -1 - 1j)
+
+
+def _draw_head_start(canvas: Canvas, seat: int, later_by: int) -> None:
+    who = canvas.row(canvas.art(canvas.scene.players[seat].badge, 7), canvas.text(BY_HEAD_START))
+    sign = canvas.plate(canvas.column(who, canvas.text(really_later(later_by)), gap=0), YELLOW, 0.6)
+    canvas.put_in_corner(canvas.within(sign, canvas.half * 0.75), 1 + 1j, -1 - 1j, 1 - 1j)
 
 
 def _side(view: RaceResult, canvas: Canvas, seat: int) -> Piece:
@@ -73,7 +85,7 @@ def _side(view: RaceResult, canvas: Canvas, seat: int) -> Piece:
     content = canvas.along(
         seat,
         medal,
-        canvas.art(canvas.scene.players[seat].badge, 8),
+        player(canvas, seat, 8),
         None if score is None else canvas.row(canvas.art("star", 5), canvas.text(score), gap=0.2),
         canvas.art("cross", 8) if seat in view.stuck | view.not_counted else None,
     )
@@ -110,6 +122,8 @@ def _draw_past(view: PastRace, canvas: Canvas) -> None:
     draw_edges(view, canvas, {seat: [_medal(canvas, view.race, seat)] for seat in view.race.order})
     title = joined(" · ", [view.title, f"{view.age.number}/{view.age.total}"])
     _draw_time_line(canvas, view.race, title)
+    if view.race.overtaking:
+        _draw_head_start(canvas, *view.race.overtaking)
 
 
 @draw.register
@@ -117,33 +131,24 @@ def _draw_count(view: ChameleonCount, canvas: Canvas) -> None:
     canvas.backdrop = island(canvas.pixels)
     draw_edges(view, canvas)
     canvas.draw_ahead(Symbol.CROWN, picture_size(canvas), usual_tint(Symbol.CROWN))
-    winner = canvas.row(
-        canvas.art(canvas.scene.players[view.seat].badge, 18), canvas.text(view.caption, 10)
-    )
+    who = canvas.scene.players[view.seat]
+    face = canvas.column(canvas.art(who.badge, 18), name_of(canvas, who.name, 30), gap=0)
+    winner = canvas.row(face, canvas.text(view.caption, 10))
     held = [canvas.art("chameleon", 10, GREEN)] * view.count
     rows = [canvas.row(*held[n : n + 6], gap=0) for n in range(0, view.count, 6)]
     content = canvas.column(winner, canvas.text(view.title, 7, SLATE), *rows, gap=0)
     canvas.put_sign(canvas.within(canvas.plate(content, CREAM, 2), canvas.room()))
 
 
-@draw.register
-def _draw_open(view: RaceOpen, canvas: Canvas) -> None:
-    canvas.backdrop = island(canvas.pixels)
-    badges = {seat: badge(canvas, seat, "hand", None) for seat in view.landed}
-    for seat, lead in view.head_starts.items():
-        badges.setdefault(
-            seat, badge(canvas, seat, canvas.scene.players[seat].badge, lead_in_short(lead), True)
-        )
-    draw_sides(replace(view, buttons={}), canvas, view.title, badges)
-
-
-def _medal(canvas: Canvas, race: Race, seat: int) -> Piece:
+def _medal(canvas: Canvas, race: CountedRace, seat: int) -> Piece:
     place, behind = race.places[seat], margins(race).get(seat)
+    lead = race.head_starts.get(seat)
     content = canvas.along(
         seat,
-        canvas.art(canvas.scene.players[seat].badge, 10),
+        player(canvas, seat, 10),
         canvas.text(place, 11 if canvas.is_wide else 8),
         _margin(canvas, seat, behind) if behind else None,
+        canvas.text(lead_in_short(lead), colour=PURPLE) if lead else None,
     )
     return canvas.plate(content, YELLOW if place == 1 else CREAM, 1.4)
 

@@ -7,13 +7,14 @@ from string import digits
 from tablebox.gobbit.cards import ALL_CARDS
 from tablebox.gobbit.colour.backdrop import island
 from tablebox.gobbit.colour.cards import TINTS, back_image, card_image
-from tablebox.gobbit.views.dealer import DEED_SYMBOLS, Countdown, LiveTable
+from tablebox.gobbit.views.dealer import DEED_SYMBOLS, WAITS, Countdown, LiveTable
 from tablebox.gobbit.views.races import lead_in_short
 from tablebox.render.colour import groups, images, motion
 from tablebox.render.colour.canvas import INWARD, Canvas, draw
 from tablebox.render.colour.common import picture_size
 from tablebox.render.colour.groups import Group, Piece
 from tablebox.render.colour.motion import HIDDEN, Motion, Pose
+from tablebox.render.colour.players import bulb, name_of, player
 from tablebox.render.colour.sides import badge, draw_sides
 from tablebox.render.vector.drawings import usual_tint
 from tablebox.render.vector.palette import CREAM, INK, RED, SLATE, WHITE, YELLOW
@@ -51,6 +52,10 @@ def draw_table(view: LiveTable, layout: TableLayout, bright: Container[int] = SE
     canvas, table = layout.canvas, view.table
     canvas.backdrop = island(canvas.pixels)
     _draw_cemetery(view, layout)
+    for seat in view.waiting:
+        words = canvas.text(WAITS, width=layout.card, lines=2)
+        sign = canvas.plate(canvas.column(player(canvas, seat, 9), words, gap=0))
+        canvas.put(canvas.facing(seat, sign), layout.piles[seat])
     for seat in table.seats:
         _draw_deck(view, layout, seat)
         at, size = layout.piles[seat], table.pile_sizes[seat]
@@ -92,7 +97,8 @@ def _draw_deck(view: LiveTable, layout: TableLayout, seat: int) -> None:
     held = canvas.text(table.deck_sizes[seat] + table.pile_sizes[seat], OWNER)
     lead = view.head_starts.get(seat)
     sign = canvas.column(
-        canvas.row(canvas.art(who, OWNER), held, gap=0.4),
+        canvas.row(canvas.art(who, OWNER), held, None if lead else bulb(canvas, seat), gap=0.4),
+        name_of(canvas, canvas.scene.players[seat].name, 24),
         canvas.text(lead_in_short(lead)) if lead else None,
         gap=0,
     )
@@ -143,10 +149,7 @@ def _draw_turning_card(view: LiveTable, layout: TableLayout, seat: int, after: i
 @draw.register
 def _draw_countdown(view: Countdown, canvas: Canvas) -> None:
     canvas.backdrop = island(canvas.pixels)
-    badges = {
-        seat: badge(canvas, seat, canvas.scene.players[seat].badge, view.count, True)
-        for seat in view.people
-    }
+    badges = {seat: badge(canvas, seat, Symbol.PERSON, view.count, True) for seat in view.people}
     draw_sides(
         view,
         canvas,
@@ -155,7 +158,7 @@ def _draw_countdown(view: Countdown, canvas: Canvas) -> None:
     )
     draw_tables_ahead(TableLayout(canvas))
     canvas.jobs.append(partial(images.lettering, (digits,), canvas.px(OWNER), INK))
-    for name in ("bot", *(player.badge for player in canvas.scene.players.values())):
+    for name in ("bot", *(each.badge for each in canvas.scene.players.values())):
         canvas.draw_ahead(name, OWNER)
 
 

@@ -16,7 +16,7 @@ from tablebox.gobbit.views.races import Crowning
 from tablebox.gobbit.views.rules import page
 from tablebox.gobbit.views.symbols import GobbitSymbol
 from tablebox.lifecycle.winning import celebrate
-from tablebox.menus.seating import whose_button
+from tablebox.menus.picking import whose_button
 from tablebox.menus.teaching import READY, WHO_LEARNS, explain, once_more
 from tablebox.seats import SEATS, clockwise_after, opposite
 from tablebox.units import SECOND

@@ -6,7 +6,7 @@ from tablebox.gobbit.match import Match
 from tablebox.gobbit.views.races import Crowning
 from tablebox.gobbit.views.symbols import GobbitSymbol
 from tablebox.lifecycle.mode import Trophy, Win
-from tablebox.lifecycle.winning import Feats, distinctions
+from tablebox.lifecycle.winning import Feats, by_seat, distinctions
 from tablebox.views.base import News
 from tablebox.views.common import Ending, Mark, MenuEntry, Remark, Standings
 from tablebox.views.symbols import Symbol
@@ -41,7 +41,7 @@ def target_entry(target: int) -> MenuEntry:
 
 
 def scoreboard(match: Match, title: Text | None = None) -> Standings:
-    winner = match.rounds[-1][0] if match.rounds else None
+    winner = match.seat_of(match.rounds[-1][0]) if match.rounds else None
     return Standings(
         title or Text("To {}", says="standings").format(match.target),
         {seat: Mark(Symbol.PERSON, score) for seat, score in match.scores.items()},
@@ -52,8 +52,8 @@ def scoreboard(match: Match, title: Text | None = None) -> Standings:
 
 def news_of_the_score(match: Match) -> tuple[News, ...]:
     """The news from the last round, if any: a match point, a comeback or a new leader."""
-    winner, points = match.rounds[-1] if match.rounds else (None, 0)
-    if winner not in match.seats or winner is None:
+    player, points = match.rounds[-1] if match.rounds else (None, 0)
+    if (winner := match.seat_of(player)) is None:
         return ()
     others = match.scores
     score, best = others.pop(winner), max(others.values(), default=0)
@@ -82,7 +82,7 @@ def win_of(match: Match, winner: int, feats: Feats) -> Win:
         winner,
         Remark(GobbitSymbol.CHAMELEON, Text("{}+1 = {}").format(points - 1, points)),
         points - 1,
-        distinctions(others, feats, PRAISE),
+        distinctions(others, by_seat(feats, match.players), PRAISE),
         dict.fromkeys(match.seats, Symbol.PERSON),
         match.scores,
     )

@@ -25,6 +25,8 @@ from tablebox.render.oled.canvas import (
 from tablebox.render.pixels.sprites import icon
 from tablebox.seats import FAR, LEFT, NEAR, RIGHT
 from tablebox.views.base import View
+from tablebox.views.common import MenuEntry
+from tablebox.views.symbols import Symbol
 
 CORNER = 45  # the width that the cards leave for words
 KEY_CENTRE = {NEAR: (120, 60), LEFT: (2, 13), FAR: (8, 3), RIGHT: (125, 51)}
@@ -77,4 +79,6 @@ def _stamp(deed: Deed, canvas: Canvas) -> None:
 
 @summary_of.register
 def _summary(view: DeedResult) -> View:
+    if view.really_later:
+        return MenuEntry(Symbol.BULB, view.title, view.really_later)
     return summary_of(view.during)

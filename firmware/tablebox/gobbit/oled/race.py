@@ -3,12 +3,13 @@
 from PIL import Image, ImageDraw
 
 from tablebox.gobbit.views.races import (
+    BY_HEAD_START,
     ChameleonCount,
     PastRace,
-    RaceOpen,
     RaceResult,
     lead_in_short,
     margins,
+    really_later,
 )
 from tablebox.render.oled.canvas import (
     HEIGHT,
@@ -26,11 +27,11 @@ from tablebox.render.oled.canvas import (
     signs_of,
 )
 from tablebox.render.oled.common import number_page
-from tablebox.render.oled.sides import draw_sides
 from tablebox.render.pixels.sprites import icon, sprite
 from tablebox.seats import FAR, LEFT, NEAR, RIGHT
 from tablebox.slaps.races import Race
 from tablebox.views.base import Action
+from tablebox.words.text import Text, milliseconds
 
 # The arrow's half width, its shaft's half width, and the lengths of its head and of all of it.
 ARROWS = {NEAR: (44, 21, 23, 48), LEFT: (24, 17, 23, 55)}
@@ -44,10 +45,23 @@ def _draw_result(view: RaceResult, canvas: Canvas) -> None:
         _draw_verdict(view, canvas)
     else:
         _draw_scores(view, canvas)
-    if view.before:
+    canvas.footnote(gestures_of(view), [view.margin])
+    if view.race.overtaking:
+        seat, later_by = view.race.overtaking
+        who = None if seat == view.race.order[0] else Icon(canvas.players[seat].badge)
+        signs: list[Line] = [[who, BY_HEAD_START], [BY_HEAD_START], [Icon("bulb")]]
+        sizes = (image for sign in signs for image in (canvas.large(sign, 0), canvas.line(sign)))
+        canvas.put_where_free(*(highlighted(image, 1) for image in sizes))
+        _draw_lateness(canvas, later_by)
+    elif view.before:
         badges = [Icon(canvas.players[seat].badge) for seat in view.before.order]
         canvas.put(canvas.line(badges), 0, 3, "left")
-    canvas.footnote(gestures_of(view), [view.margin])
+
+
+def _draw_lateness(canvas: Canvas, later_by: int) -> None:
+    """Says how much later the helped hand really was, in words if there is room for them."""
+    in_short = canvas.line([Text("+{}").format(milliseconds(later_by))])
+    canvas.put_where_free(canvas.paragraph(really_later(later_by), 40, 2, gap=1), in_short)
 
 
 def _draw_verdict(view: RaceResult, canvas: Canvas) -> None:
@@ -66,7 +80,8 @@ def _draw_verdict(view: RaceResult, canvas: Canvas) -> None:
     if race.tie:
         canvas.put(canvas.large([view.title], 60), WIDTH // 2, HEIGHT // 2)
     waiting = (seat for seat in view.buttons if seat not in race.order)
-    canvas.sign({seat: [Icon("cross" if seat in view.stuck else "hand")] for seat in waiting})
+    for seat in waiting:
+        canvas.sign({seat: [Icon("cross" if seat in view.stuck else "hand"), canvas.bulb(seat)]})
     for step in range(view.time_left):
         canvas.pen.rectangle((WIDTH - 4 - 5 * step, 0, WIDTH - 1 - 5 * step, 4), 255)
 
@@ -90,9 +105,12 @@ def _draw_scores(view: RaceResult, canvas: Canvas) -> None:
     for seat, score in view.scores.items():
         who = "cross" if seat in view.stuck else canvas.players[seat].badge
         side = row(icon(who, 2), numeral(score), gap=3)
+        if canvas.players[seat].is_helped:
+            side = row(side, icon("bulb"))
         if seat == view.in_doubt:
             side = highlighted(canvas.line([Icon("hand"), "?"], 2), 1)
-        canvas.put_before(seat, side, 0, 6 * (seat == NEAR))  # clear of the pause sign
+        along = max(6, side.width // 2 - 14) * (seat == NEAR)  # clear of the pause sign
+        canvas.put_before(seat, side, 0, along)
     hands = [icon(canvas.players[seat].badge, 2) for seat in view.race.order]
     firsts = 0 if view.in_doubt else len(view.race.winners)
     order = row(*(highlighted(hand) for hand in hands[:firsts]), *hands[firsts:], gap=3)
@@ -131,21 +149,17 @@ def _draw_past(view: PastRace, canvas: Canvas) -> None:
             canvas.put_before(seat, row(place, canvas.line([behind[seat]]), gap=3), RIM + 1)
         else:
             canvas.put_before(seat, column(canvas.line([behind[seat]]), place), RIM - 2)
+    for seat, lead in view.race.head_starts.items():
+        sign = canvas.line([lead_in_short(lead)])
+        canvas.put_before(seat, sign, 0, -(sign.width // 2 + (7 if seat in (NEAR, FAR) else 5)))
     canvas.put(canvas.line([view.title]), WIDTH // 2, HEIGHT // 2)
     number_page(canvas, view.age)
     canvas.sign(signs_of(view), upright=True)
+    if view.race.overtaking:
+        _draw_lateness(canvas, view.race.overtaking.later_by)
 
 
 def _place(race: Race, seat: int) -> str:
     place = race.places[seat]
     is_shared = list(race.places.values()).count(place) > 1
     return f"={place}" if is_shared else str(place)
-
-
-@draw.register
-def _draw_open(view: RaceOpen, canvas: Canvas) -> None:
-    large: dict[int, Line] = {seat: [Icon("hand")] for seat in view.landed}
-    large |= {
-        seat: [lead_in_short(lead)] for seat, lead in view.head_starts.items() if seat not in large
-    }
-    draw_sides(view, canvas, [view.title], large)

@@ -4,7 +4,7 @@ from PIL import Image
 
 from tablebox.gobbit.oled.cards import SIZE, card_image
 from tablebox.gobbit.table import Table
-from tablebox.gobbit.views.dealer import Countdown, LiveTable
+from tablebox.gobbit.views.dealer import WAITS, Countdown, LiveTable
 from tablebox.gobbit.views.examples import symbol_of
 from tablebox.gobbit.views.races import lead_in_short
 from tablebox.render.oled.canvas import (
@@ -70,8 +70,11 @@ def _draw_table(view: LiveTable, canvas: Canvas) -> None:
     for seat in view.table.seats:
         lead = view.head_starts.get(seat)
         draw_seat(canvas, view.table, seat)
-        sign = canvas.line([*holding(view, seat), *(["", lead_in_short(lead)] if lead else ())])
+        helping: Line = ["", lead_in_short(lead)] if lead else [canvas.bulb(seat)]
+        sign = canvas.line([*holding(view, seat), *helping])
         draw_sign(canvas, seat, highlighted(sign, 1) if view.nudge == (seat, True) else sign)
+    for seat in view.waiting:
+        canvas.sign({seat: [WAITS]})
     if view.table.back is not None:
         canvas.put(highlighted(icon(symbol_of(view.table.back))), 108, 6)
 
@@ -79,7 +82,8 @@ def _draw_table(view: LiveTable, canvas: Canvas) -> None:
 @draw.register
 def _draw_countdown(view: Countdown, canvas: Canvas) -> None:
     signs = {
-        seat: [Icon("bot" if seat in view.bots else "hand")] for seat in view.people | view.bots
+        seat: [Icon("bot" if seat in view.bots else "hand"), canvas.bulb(seat)]
+        for seat in view.people | view.bots
     }
     draw_sides(view, canvas, [view.title], {seat: [view.count] for seat in view.people}, (), signs)
 

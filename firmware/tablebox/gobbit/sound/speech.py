@@ -37,6 +37,8 @@ def _race(view: RaceResult, scene: Scene) -> Speech:
         return []
     if view.race.tie:
         return [at_most(NEWS, Phrase("tie"))]
+    if view.race.overtaking and view.race.overtaking.seat == view.race.order[0]:
+        return [at_most(NEWS, first, Phrase("first-by-head-start"))]
     if view.margin:
         return [at_most(NEWS, first, Phrase("photo-finish"))]
     return [at_most(ROUTINE, first, Phrase("is-first"))]
@@ -44,7 +46,7 @@ def _race(view: RaceResult, scene: Scene) -> Speech:
 
 @speech.register
 def _past_race(view: PastRace, scene: Scene) -> Speech:
-    return [Phrase("past-race")]
+    return [Phrase("real-times") if view.is_real else Phrase("past-race")]
 
 
 @speech.register

@@ -7,11 +7,14 @@ from typing import ClassVar, NamedTuple
 from tablebox.gobbit.cards import Creature
 from tablebox.gobbit.table import Table
 from tablebox.gobbit.verdict import Deed, Fault, Outcome
-from tablebox.gobbit.views.races import CLOSE
+from tablebox.gobbit.views.races import BY_HEAD_START, CLOSE, really_later
 from tablebox.gobbit.views.symbols import GobbitSymbol
 from tablebox.views.base import Position, View
 from tablebox.views.symbols import Symbol
 from tablebox.words.text import Text, milliseconds
+
+NEXT_DEAL = Text("Wait for the next deal", says="next-deal")
+WAITS = Text("next deal")
 
 
 @dataclass(frozen=True)
@@ -51,6 +54,11 @@ class LiveTable(View):
     next_flip: NextFlip | None = None
     nudge: Nudge | None = None
     not_counted: frozenset[int] = frozenset()  # the seats whose slap was in no race
+
+    @property
+    def waiting(self) -> set[int]:
+        """The seats that have joined the match since this round was dealt."""
+        return {*self.scores} - {*self.table.seats}
 
     @property
     def crossed_out(self) -> frozenset[int]:
@@ -93,7 +101,14 @@ class DeedResult(View):
 
     @property
     def title(self) -> Text:
-        return DEED_TITLES[self.deed.outcome]
+        return BY_HEAD_START if self.really_later else DEED_TITLES[self.deed.outcome]
+
+    @property
+    def really_later(self) -> Text | None:
+        """How late the hand was for which a head start decided this deed, if one did."""
+        margin = self.deed.margin
+        by = -margin.ns if margin and margin.ns < 0 else self.deed.spared_by
+        return really_later(by) if by and not self.after_cut else None
 
     @property
     def caption(self) -> Text | None:
@@ -103,6 +118,8 @@ class DeedResult(View):
             return Text("coin toss")
         if deed.fault:
             return FAULTS[deed.fault]
+        if self.really_later:
+            return self.really_later
         if margin and margin.tie:
             by_lots = Text("a tie: coin toss")
             return by_lots if margin.by_lots else Text("a tie: prey wins")

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import ClassVar
 
+from tablebox.gobbit.head_starts import CountedRace
 from tablebox.slaps.races import Race
 from tablebox.units import MS, SECOND
 from tablebox.views.base import Position, View
@@ -12,13 +12,14 @@ from tablebox.words.text import Text, milliseconds
 
 TIME_STEPS = 6
 CLOSE = 30 * MS  # under this, nobody at the table could have told
+BY_HEAD_START = Text("Helped!")
 
 
 @dataclass(frozen=True)
 class RaceResult(View):
     """The order of the hands in a race."""
 
-    race: Race  # less the head starts
+    race: CountedRace
     stuck: frozenset[int] = frozenset()
     not_counted: frozenset[int] = frozenset()  # the seats that have slapped again since
     in_doubt: int | None = None  # the seat whose press may be a straggler, or the next card
@@ -32,9 +33,14 @@ class RaceResult(View):
 
     @property
     def margin(self) -> Text | None:
-        """The first hand's lead over the second, as text, if it was close but not a tie."""
-        first, *others = self.race.presses
-        if self.race.tie or not others or others[0].t_ns - first.t_ns >= CLOSE:
+        """The first hand's real lead over the second, if it was close and speed alone decided."""
+        first, *others = self.race.real.presses
+        if (
+            self.race.tie
+            or self.race.overtaking
+            or not others
+            or others[0].t_ns - first.t_ns >= CLOSE
+        ):
             return None
         return milliseconds(others[0].t_ns - first.t_ns)
 
@@ -56,24 +62,29 @@ class ChameleonCount(View):
 
 
 @dataclass(frozen=True)
-class RaceOpen(View):
-    """Hands have landed, but a player with a head start may still beat them."""
-
-    title: ClassVar[Text] = Text("Wait…")
-    landed: frozenset[int]
-    head_starts: Mapping[int, int]
-
-
-@dataclass(frozen=True)
 class PastRace(View):
     """A race in the list of last verdicts."""
 
-    race: Race
+    race: CountedRace
     age: Position  # 1 for the latest
+    is_real: bool = False  # it follows a page that has the same race with its head starts
 
     @property
     def title(self) -> Text:
+        if self.is_real or self.race.head_starts:
+            return Text("Real times") if self.is_real else Text("With help")
         return Text("The latest") if self.age.number == 1 else Text("Earlier")
+
+
+def pages_of(race: CountedRace, age: Position) -> list[PastRace]:
+    """A race as it counted and, if there was a head start in it, as it really was."""
+    real = PastRace(CountedRace(race.real.presses), age, is_real=True)
+    return [PastRace(race, age), *[real] * bool(race.head_starts and race.presses[1:])]
+
+
+def really_later(by: int) -> Text:
+    """Says how much later a hand really was than one that its head start has beaten."""
+    return Text("{} later").format(milliseconds(by))
 
 
 def margins(race: Race) -> dict[int, Text]:

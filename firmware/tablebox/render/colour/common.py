@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 from functools import singledispatch
 
 from tablebox.render.colour import backdrops, groups, motion
@@ -9,15 +10,17 @@ from tablebox.render.colour.buttons import Click
 from tablebox.render.colour.canvas import DEGREES, TEXT, Canvas, draw
 from tablebox.render.colour.groups import Piece, button
 from tablebox.render.colour.motion import HIDDEN, Motion, Pose
+from tablebox.render.colour.players import name_of, name_or_badge, player
 from tablebox.render.colour.prompts import PROMPT, as_yes, draw_edges
 from tablebox.render.pixels.sprites import sheet
 from tablebox.render.vector.drawings import usual_tint
-from tablebox.render.vector.font import can_letter
 from tablebox.render.vector.palette import BRIGHTS, CREAM, GREY, PURPLE, SLATE, WHITE, YELLOW
 from tablebox.seats import LEFT, NEAR, RIGHT, SEATS
 from tablebox.views.base import Action, Position, Splash, View
 from tablebox.views.common import (
+    BadgeOffer,
     CheckUpStep,
+    HelpOffer,
     HomeEntry,
     Illustration,
     Joining,
@@ -27,18 +30,10 @@ from tablebox.views.common import (
     Victory,
 )
 from tablebox.views.symbols import Picture
-from tablebox.words.text import Text, UserText, Words, joined, translate
+from tablebox.words.text import Text, Words, joined, translate
 
 # The views with which a mode opens, by the picture of its entry. Each renderer adds its own.
 OPENINGS: dict[Picture, Sequence[View]] = {}
-
-
-def name_of(canvas: Canvas, name: UserText | None, width: float) -> Piece | None:
-    """Returns an image of a player's name, or None if there is none or it cannot be drawn.
-
-    The font may lack its letters. The badge then still identifies the player.
-    """
-    return canvas.text(name, width=width, lines=2) if name and can_letter(name.text) else None
 
 
 def picture(canvas: Canvas, name: Picture, size: float) -> Piece:
@@ -126,6 +121,20 @@ def _draw_entry(view: MenuEntry, canvas: Canvas) -> None:
 
 
 @draw.register
+def _draw_help_offer(view: HelpOffer, canvas: Canvas) -> None:
+    _draw_entry(replace(view, title=name_or_badge(view.title, view.picture)), canvas)
+
+
+@draw.register
+def _draw_badge_offer(view: BadgeOffer, canvas: Canvas) -> None:
+    canvas.backdrop = backdrops.dusk(canvas.pixels)
+    draw_edges(view, canvas)
+    image = picture(canvas, view.picture, picture_size(canvas))
+    name = name_or_badge(view.caption, view.picture)
+    draw_panel(canvas, image, name, view.title, view.among, view.seat)
+
+
+@draw.register
 def _draw_home(view: HomeEntry, canvas: Canvas) -> None:
     """Draws the home screen with every entry in view.
 
@@ -171,7 +180,9 @@ def _draw_home(view: HomeEntry, canvas: Canvas) -> None:
 @draw.register
 def _draw_message(view: Message, canvas: Canvas) -> None:
     canvas.backdrop = backdrops.dusk(canvas.pixels)
-    draw_edges(view, canvas, {view.seat: [point_at(canvas, view.seat)]})
+    name = name_of(canvas, canvas.scene.players[view.seat].name, 22)
+    named = [canvas.plate(name)] if name else []
+    draw_edges(view, canvas, {view.seat: [*named, point_at(canvas, view.seat)]})
     draw_panel(
         canvas,
         picture(canvas, view.picture, picture_size(canvas)),
@@ -184,11 +195,7 @@ def _draw_message(view: Message, canvas: Canvas) -> None:
 @draw.register
 def draw_victory(view: Victory, canvas: Canvas) -> None:
     canvas.backdrop = canvas.backdrop or backdrops.dusk(canvas.pixels)
-    player = canvas.scene.players[view.seat]
-    name = name_of(canvas, player.name, 24)
-    winner = canvas.along(
-        view.seat, canvas.art(player.badge, 13), name, point_at(canvas, view.seat)
-    )
+    winner = canvas.along(view.seat, player(canvas, view.seat, 13), point_at(canvas, view.seat))
     canvas.put_at_seat(view.seat, canvas.plate(winner, CREAM), motion.pop(view.title))
     draw_panel(
         canvas,

@@ -24,7 +24,6 @@ PROMPTS: dict[Action, Sequence[tuple[str, Text | None]]] = {
     Action.GO_ON: [("play", Text("Tap: go on"))],
     Action.JOIN: [("plus", Text("Tap: join"))],
     Action.LEAVE: [("door", Text("Tap: leave"))],
-    Action.ASK_FOR_HELP: [("child", Text("Small? Tap"))],
     Action.CHANGE: [("next", Text("Tap: change"))],
     Action.CHOOSE: [
         ("next", Text("Tap: other")),

@@ -2,28 +2,30 @@
 
 from collections.abc import Mapping
 
+from tablebox.badges import BADGE_NAMES, Badge
 from tablebox.render.colour import backdrops
 from tablebox.render.colour.buttons import Click
 from tablebox.render.colour.canvas import DEGREES, INWARD, Canvas, draw
-from tablebox.render.colour.common import name_of, page_dots, picture
+from tablebox.render.colour.common import page_dots, picture
 from tablebox.render.colour.groups import Piece, button
+from tablebox.render.colour.players import name_of, name_or_badge, player
 from tablebox.render.colour.prompts import HOLD_TO, as_yes, draw_edges, words_for
-from tablebox.render.vector.palette import CREAM, SLATE, YELLOW
+from tablebox.render.vector.palette import CREAM, PURPLE, SLATE, YELLOW
 from tablebox.seats import SEATS
-from tablebox.views.base import Action, Identity, View
+from tablebox.views.base import Action, View
 from tablebox.views.common import (
     NOBODY,
     PERSON,
     Ending,
     Joining,
     LanguageChoice,
-    PlayerChoice,
+    Ready,
     Seating,
     Standings,
     WhoIsIt,
 )
 from tablebox.views.symbols import Picture, Symbol
-from tablebox.words.text import UserText, Words
+from tablebox.words.text import Text, UserText, Words, joined
 
 
 def badge(
@@ -34,8 +36,11 @@ def badge(
     lit: bool = False,
     words: UserText | None = None,
 ) -> Piece:
+    """Draws a plate for one side. Symbol.PERSON stands for whoever sits there, with her name."""
     size = 14 if canvas.is_wide else 10
-    image = canvas.art(_face(canvas, seat, name), size) if name else None
+    image = canvas.art(name, size) if name and name is not Symbol.PERSON else None
+    if name is Symbol.PERSON:
+        image, words = player(canvas, seat, size), None
     number = None if value is None else canvas.text(value, size - 1, width=1.7 * size)
     return canvas.plate(
         canvas.along(seat, image, name_of(canvas, words, 1.7 * size), number),
@@ -49,6 +54,7 @@ def draw_sides(
     title: Words,
     badges: Mapping[int, Piece],
     emblem: Picture | None = None,
+    note: Words | None = None,
 ) -> None:
     canvas.backdrop = canvas.backdrop or backdrops.dusk(canvas.pixels)
     draw_edges(view, canvas, {seat: [image] for seat, image in badges.items()})
@@ -57,6 +63,7 @@ def draw_sides(
         picture(canvas, emblem, 14) if emblem else None,
         canvas.text(title, 11 if canvas.is_wide else 8, width=room.real - 7, lines=2),
         canvas.text(HOLD_TO.format(hold), 6, SLATE, room.real - 7, 2) if hold else None,
+        canvas.text(note, 5.6, PURPLE, room.real - 7, 4) if note else None,
         page_dots(canvas, view.menu),
     )
     canvas.put_sign(as_yes(canvas.within(canvas.plate(content, CREAM, 2), room), view))
@@ -79,11 +86,20 @@ def _draw_standings(view: Standings, canvas: Canvas) -> None:
 
 
 @draw.register
+def _draw_ready(view: Ready, canvas: Canvas) -> None:
+    badges = {
+        s: badge(canvas, s, face, wins, words=name) for s, (face, wins, name) in view.marks.items()
+    }
+    for seat in view.helps:
+        badges[seat] = canvas.along(seat, badges[seat], canvas.art("bulb", 9))
+    helps = [Text("{}: {}").format(_name_on(canvas, s), words) for s, words in view.helps.items()]
+    draw_sides(view, canvas, view.title, badges, note=joined("\n", helps) if helps else view.tip)
+
+
+@draw.register
 def _draw_joining(view: Joining, canvas: Canvas) -> None:
     badges = {
-        seat: _player(canvas, seat, canvas.scene.players[seat], True)
-        if seat in view.joined
-        else _sitter(canvas, seat, NOBODY)
+        seat: _sitter(canvas, seat, PERSON if seat in view.joined else NOBODY, seat in view.unknown)
         for seat in SEATS
     }
     draw_sides(view, canvas, view.title, badges)
@@ -92,7 +108,10 @@ def _draw_joining(view: Joining, canvas: Canvas) -> None:
 @draw.register
 def _draw_seating(view: Seating, canvas: Canvas) -> None:
     draw_sides(
-        view, canvas, view.title, {s: _sitter(canvas, s, who) for s, who in view.sitters.items()}
+        view,
+        canvas,
+        view.title,
+        {s: _sitter(canvas, s, who, s not in view.known) for s, who in view.sitters.items()},
     )
 
 
@@ -102,27 +121,14 @@ def _draw_question(view: WhoIsIt, canvas: Canvas) -> None:
     draw_sides(view, canvas, view.title, badges)
 
 
-@draw.register
-def _draw_players(view: PlayerChoice, canvas: Canvas) -> None:
-    badges = {s: _player(canvas, s, each, each.is_helped) for s, each in view.players.items()}
-    draw_sides(view, canvas, view.title, badges)
-
-
-def _player(canvas: Canvas, seat: int, player: Identity, lit: bool) -> Piece:
-    plate = badge(canvas, seat, player.badge, None, lit, player.name)
-    return canvas.along(seat, plate, canvas.art("bulb", 9)) if player.is_helped else plate
-
-
-def _sitter(canvas: Canvas, seat: int, who: int) -> Piece:
+def _sitter(canvas: Canvas, seat: int, who: int, is_unknown: bool) -> Piece:
     if who > PERSON:
         return badge(canvas, seat, Symbol.BOT, who)
-    return badge(
-        canvas,
-        seat,
-        canvas.scene.players[seat].badge if who == PERSON else "nobody",
-        None,
-        who == PERSON,
-    )
+    if who == NOBODY:
+        return badge(canvas, seat, "nobody", None)
+    if is_unknown:
+        return badge(canvas, seat, None, "?", True)
+    return badge(canvas, seat, Symbol.PERSON, None, True)
 
 
 @draw.register
@@ -148,7 +154,7 @@ def _draw_ending(view: Ending, canvas: Canvas) -> None:
         ]
     }
     for seat, (emblem, words) in view.distinctions.items():
-        face = canvas.art(_face(canvas, seat, view.faces[seat]), 9)
+        face = player(canvas, seat, 9, _face(canvas, seat, view.faces[seat]))
         score = canvas.text(view.scores[seat], 7) if seat in view.scores else None
         shown = canvas.row(face, score, picture(canvas, emblem, 8), gap=0.8)
         has_room = canvas.is_wide or canvas.reads_across(seat)
@@ -158,9 +164,15 @@ def _draw_ending(view: Ending, canvas: Canvas) -> None:
     counted = [picture(canvas, view.why.picture, 8)] * view.count
     rows = [canvas.row(*counted[n : n + 9], gap=0) for n in range(0, view.count, 9)]
     winner = canvas.art(_face(canvas, view.winner, view.faces[view.winner]), 27)
-    content = canvas.column(winner, *rows, canvas.text(view.why.words, 8), gap=0)
+    name = name_of(canvas, canvas.scene.players[view.winner].name, 50)
+    content = canvas.column(winner, name, *rows, canvas.text(view.why.words, 8), gap=0)
     canvas.put_sign(canvas.within(canvas.plate(content, YELLOW, 2), canvas.room()))
 
 
 def _face(canvas: Canvas, seat: int, name: str) -> str:
     return canvas.scene.players[seat].badge if name is Symbol.PERSON else name
+
+
+def _name_on(canvas: Canvas, seat: int) -> Words:
+    who = canvas.scene.players[seat]
+    return name_or_badge(who.name or BADGE_NAMES[Badge(who.badge)], who.badge)

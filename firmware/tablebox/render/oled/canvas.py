@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw
 
-from tablebox.render.pixels.font import lettering, wrap
+from tablebox.badges import BADGE_NAMES, Badge
+from tablebox.render.pixels.font import can_letter, lettering, wrap
 from tablebox.render.pixels.sprites import enlarged, icon, sheet, sprite, turned
 from tablebox.seats import FAR, LEFT, NEAR, RIGHT
 from tablebox.settings import Language
@@ -38,7 +39,6 @@ SIGNS: dict[Action, Line] = {
     Action.GO_ON: [Icon("play")],
     Action.JOIN: ["+", Icon("person")],
     Action.LEAVE: ["-", Icon("person")],
-    Action.ASK_FOR_HELP: [Icon("child"), "?"],
     Action.CHANGE: ["+"],
     Action.CHOOSE: [Icon("hand")],
     Action.CLAIM: [Text("me!")],
@@ -117,6 +117,15 @@ class Canvas:
     def translate(self, words: Words | str | int | None) -> str:
         return translate(words, self.language)
 
+    def name(self, words: Words, picture: str) -> Words:
+        """A person's name, or her badge's if our font lacks its letters."""
+        is_drawn = can_letter(self.translate(words)) or picture not in BADGE_NAMES
+        return words if is_drawn else BADGE_NAMES[Badge(picture)]
+
+    def bulb(self, seat: int) -> Icon | None:
+        """The sign that stands beside a player who has help, or None."""
+        return Icon("bulb") if self.players[seat].is_helped else None
+
     def line(self, pieces: Line, scale: int = 1) -> Image.Image:
         images = [self._piece(piece, scale) for piece in pieces if piece is not None]
         return row(*images) if images else lettering("")
@@ -169,6 +178,22 @@ class Canvas:
             self.image.paste(image, places[seat])
         else:
             self.paste(image, *places[seat])
+
+    def put_where_free(self, *images: Image.Image) -> None:
+        """Puts the first image that has room in a corner, or beside the middle. Call it last."""
+        places = [
+            (image, round(x * (WIDTH - image.width)), round(y * (HEIGHT - image.height)))
+            for image in images
+            for x, y in ((0, 0), (1, 0), (0, 1), (1, 1), (0.75, 0.5), (0.25, 0.5))
+        ]
+        free = (
+            (image, x, y)
+            for image, x, y in places
+            if not self.image.crop(
+                (x - 1, y - 1, x + image.width + 1, y + image.height + 1)
+            ).getbbox()
+        )
+        self.paste(*next(free, places[-1]))
 
     def paste(self, image: Image.Image, left: int, top: int) -> None:
         self.image.paste(255, (left, top), image)

@@ -1,5 +1,7 @@
 """Menu entries, messages and longer texts."""
 
+from dataclasses import replace
+
 from PIL import Image
 
 from tablebox.render.oled.canvas import (
@@ -24,6 +26,7 @@ from tablebox.seats import FAR, NEAR
 from tablebox.views.base import Position, Splash
 from tablebox.views.common import (
     CheckUpStep,
+    HelpOffer,
     HomeEntry,
     Illustration,
     MenuEntry,
@@ -72,6 +75,11 @@ def _draw_entry(view: MenuEntry, canvas: Canvas) -> None:
     canvas.sign(signs_of(view), upright=True)
     canvas.footnote(gestures_of(view))
     _number_menu(canvas, view.menu)
+
+
+@draw.register
+def _draw_help_offer(view: HelpOffer, canvas: Canvas) -> None:
+    _draw_entry(replace(view, title=canvas.name(view.title, view.picture)), canvas)
 
 
 @draw.register

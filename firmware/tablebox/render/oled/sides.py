@@ -1,9 +1,11 @@
 """Views that have something large for each seat, on its own side and turned to it."""
 
 from collections.abc import Container, Mapping
+from dataclasses import replace
 
 from tablebox.render.oled.canvas import (
     HEIGHT,
+    HOLD_SIGN,
     RIM,
     WIDTH,
     Canvas,
@@ -16,26 +18,25 @@ from tablebox.render.oled.canvas import (
     row,
     signs_of,
 )
-from tablebox.render.pixels.font import can_letter
+from tablebox.render.oled.facing import draw_facing
 from tablebox.render.pixels.sprites import icon, turned
 from tablebox.seats import LEFT, RIGHT, SEATS
-from tablebox.views.base import Action, Identity, View
+from tablebox.views.base import Identity, View
 from tablebox.views.common import (
     NOBODY,
     PERSON,
+    BadgeOffer,
     Ending,
     Joining,
     LanguageChoice,
     Mark,
-    PlayerChoice,
+    Ready,
     Seating,
     Standings,
     WhoIsIt,
 )
 from tablebox.views.symbols import Symbol
-from tablebox.words.text import Text, UserText
-
-LONGEST_NAME = 10  # letters that fit between two sides
+from tablebox.words.text import Text
 
 
 def draw_sides(
@@ -75,12 +76,33 @@ def _draw_standings(view: Standings, canvas: Canvas) -> None:
 
 
 @draw.register
+def _draw_ready(view: Ready, canvas: Canvas) -> None:
+    large = {
+        seat: _mark(mark, canvas.players[seat]._replace(is_helped=seat in view.helps))
+        for seat, mark in view.marks.items()
+    }
+    draw_sides(view, canvas, [view.title], large)
+    if view.tip:
+        canvas.footnote(right=[Text("help"), Icon("right")])
+
+
+@draw.register
 def _draw_joining(view: Joining, canvas: Canvas) -> None:
-    large = {s: _player(canvas.players[s]) if s in view.joined else _sitter(NOBODY) for s in SEATS}
-    draw_sides(view, canvas, [Text("All in? Hold!") if view.may_start else view.title], large)
-    if Action.ASK_FOR_HELP in view.buttons.values():
-        canvas.put(canvas.line([Text("small?")]), 0, 3, "left")
-        canvas.put(canvas.line([Text("tap again")]), WIDTH, 3, "right")
+    """Draws who is in, round one phrase. The way back from too few players is only a sign."""
+    large = dict.fromkeys(SEATS, _sitter(NOBODY))
+    for seat in view.joined:
+        large[seat] = [Icon("person" if seat in view.unknown else canvas.players[seat].badge)]
+    phrase = Text("Who else? Tap!") if view.joined else Text("Playing? Tap!")
+    phrase = Text("All in? Hold!") if view.may_start else phrase
+    draw_sides(replace(view, on_hold=None), canvas, [phrase], large)
+    if view.joined and not view.may_start:
+        canvas.footnote([HOLD_SIGN, Icon("back")])
+
+
+@draw.register
+def _draw_badge_offer(view: BadgeOffer, canvas: Canvas) -> None:
+    name = canvas.name(view.caption, view.picture)
+    draw_facing(view, canvas, view.seat, icon(view.picture, 4), [[name]], [view.title])
 
 
 @draw.register
@@ -101,24 +123,10 @@ def _draw_question(view: WhoIsIt, canvas: Canvas) -> None:
     )
 
 
-@draw.register
-def _draw_players(view: PlayerChoice, canvas: Canvas) -> None:
-    """Draws the choice of players, with each seat's player on its own side.
-
-    The middle shows the name of whoever tapped last, if our font has the letters.
-    """
-    name = view.players[view.changed].name if view.changed else None
-    middle = UserText(name.text[:LONGEST_NAME]) if name and can_letter(name.text) else view.title
-    draw_sides(view, canvas, [middle], {seat: _player(each) for seat, each in view.players.items()})
-
-
-def _player(player: Identity) -> Line:
-    return [Icon(player.badge), Icon("bulb") if player.is_helped else None]
-
-
 def _mark(mark: Mark, sitter: Identity) -> Line:
     if mark.picture:
-        return [Icon(sitter.badge if mark.picture is Symbol.PERSON else mark.picture), mark.value]
+        face = Icon(sitter.badge if mark.picture is Symbol.PERSON else mark.picture)
+        return [face, mark.value, Icon("bulb") if sitter.is_helped else None]
     return ["-" if mark.value is None else mark.value]
 
 

@@ -11,12 +11,14 @@ from tablebox.badges import Badge
 from tablebox.seats import NEAR, RIGHT
 from tablebox.views.base import Action, Scene, View
 from tablebox.views.common import (
+    BadgeOffer,
     Ending,
+    HelpOffer,
     Illustration,
     Joining,
     MenuEntry,
     Message,
-    PlayerChoice,
+    Ready,
     Seating,
     Standings,
     Victory,
@@ -81,6 +83,7 @@ def has_usual_buttons(view: View) -> bool:
 
 
 TAP_TO_GO_ON = at_most(INSTRUCTION, Phrase("tap-to-go-on"))
+HOW_TO_CHOOSE = at_most(INSTRUCTION, Phrase("how-to-choose"))
 
 
 @speech.register
@@ -145,26 +148,34 @@ def _joining(view: Joining, scene: Scene) -> Speech:
     if view.latest is None:
         return [Phrase("come-or-go") if view.joined else Phrase("join")]
     then = Phrase("hold-to-start") if view.may_start else Phrase("join")
-    if view.latest in view.small:
-        return [name_at(view.latest, scene), Phrase("gets-help"), at_most(ROUTINE, then)]
-    is_new = view.buttons[view.latest] is Action.ASK_FOR_HELP
-    offer = [Phrase("ask-small")] * is_new
-    return [name_at(view.latest, scene), Phrase("joined"), *offer, at_most(ROUTINE, then)]
+    if view.latest not in view.joined:
+        return [Phrase("seat-is-free")]
+    if view.latest in view.unknown:
+        return [Phrase("welcome"), at_most(ROUTINE, then)]
+    return [name_at(view.latest, scene), Phrase("joined"), at_most(ROUTINE, then)]
+
+
+@speech.register
+def _badge_offer(view: BadgeOffer, scene: Scene) -> Speech:
+    asked = phrases_of(view.title) if view.among.number == 1 else []
+    return [*asked, *(phrases_of(view.caption) or [NAMES[view.picture]]), HOW_TO_CHOOSE]
+
+
+@speech.register
+def _help_offer(view: HelpOffer, scene: Scene) -> Speech:
+    return [NAMES[view.picture], *phrases_of(view.caption), *_how_to_hold(view)]
+
+
+@speech.register
+def _ready(view: Ready, scene: Scene) -> Speech:
+    helps = (each for seat in view.helps for each in (name_at(seat, scene), Phrase("gets-help")))
+    tip = [at_most(1, *phrases_of(view.tip))] if view.tip else []
+    return [*helps, *phrases_of(view.title), *tip]
 
 
 @speech.register
 def _seating(view: Seating, scene: Scene) -> Speech:
     return [Phrase("seating")]
-
-
-@speech.register
-def _players(view: PlayerChoice, scene: Scene) -> Speech:
-    if view.changed is None:
-        return [Phrase("who-needs-help") if view.of_help else Phrase("badges")]
-    player = view.players[view.changed]
-    if not view.of_help:
-        return [NAMES[player.badge]]
-    return [NAMES[player.badge], Phrase("gets-help") if player.is_helped else Phrase("no-help")]
 
 
 @speech.register

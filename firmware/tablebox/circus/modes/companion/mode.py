@@ -1,6 +1,6 @@
 """The circus with the real board: the box is both dice and the magician."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -19,10 +19,10 @@ from tablebox.circus.views.titles import WINNER
 from tablebox.engine.stage import Paused
 from tablebox.lifecycle.mode import Win, go_on_command
 from tablebox.lifecycle.slot import snapshot
-from tablebox.lifecycle.winning import without
 from tablebox.menus.menus import Command, agree, choose, giving
-from tablebox.menus.seating import Lineup, whose_button
-from tablebox.seats import NEAR, SEATS
+from tablebox.menus.people import Lineup
+from tablebox.menus.picking import whose_button
+from tablebox.seats import NEAR
 from tablebox.slaps.gestures import LONGEST_PAUSE_SIGNAL
 from tablebox.units import SECOND
 from tablebox.views.base import NO_FACE, Action, DieFace
@@ -35,6 +35,7 @@ TENT = CircusSymbol.TENT
 ARRIVAL = MenuEntry(TENT, Text("At the tent!", says="about-arriving"), Text("somebody has arrived"))
 MAGICIAN = MenuEntry(CircusSymbol.HAT, Text("Magician", says="about-magician"), Text("move him"))
 TURN = MenuEntry(Symbol.HAND, Text("Whose turn?", says="ask-turn"), Text("pass the die"))
+REMINDERS = {0: Text("Reminders", says="help-reminders")}
 
 
 class Companion(CircusMode[CompanionState]):
@@ -48,6 +49,7 @@ class Companion(CircusMode[CompanionState]):
     shape = CompanionState
     guide = GUIDE
     rules = COMPANION_RULES
+    kinds_of_help = REMINDERS
     _boards: Sequence[Board] = ()
 
     async def prepare(self) -> None:
@@ -58,18 +60,17 @@ class Companion(CircusMode[CompanionState]):
         return [*real_set.commands(self.stage), *real_set.board_commands(self.stage, self._boards)]
 
     async def set_up(self, lineup: Lineup) -> CompanionState:
-        return self._new(lineup.people, await self.youngest(lineup.people))
+        return self._new(lineup.seats, await self.youngest(lineup.people))
 
-    def for_everyone(self) -> CompanionState:
-        return self._new(SEATS, NEAR)
+    def for_everyone(self, lineup: Lineup) -> CompanionState:
+        return self._new(lineup.seats, NEAR)
 
     def _new(self, seats: Sequence[int], first: int) -> CompanionState:
         dice, luck = real_set.dice_in_force(self.stage), self.stage.chance.fork()
         return CompanionState(dice, first, first, Magician(dice.ring), luck, sorted(seats))
 
-    def reseat(self, game: CompanionState, lineup: Lineup, newcomers: Collection[int]) -> None:
-        game.reseat(lineup.people)
-        game.feats = without(game.feats, newcomers)
+    def reseat(self, game: CompanionState, lineup: Lineup) -> None:
+        game.reseat(lineup.seats)
 
     def throws(self, game: CompanionState) -> int:
         return game.chance.draws
@@ -103,7 +104,7 @@ class Companion(CircusMode[CompanionState]):
             stage.announce(BoxCue.YOUR_TURN, game.turn)
             await stage.press(hands, since=stage.now - SECOND)
         throw = game.roll()
-        count_roll(game.feats, throw.seat, throw.face, game.dice)
+        count_roll(game.feats, self.slot.lineup.players[throw.seat], throw.face, game.dice)
         self.save(game)
         with stage.undisturbed():
             await show_throw(stage, view, game)

@@ -7,6 +7,7 @@ from functools import lru_cache, partial
 
 import msgspec
 
+from tablebox.badges import Player
 from tablebox.chance import Chance
 from tablebox.circus import bots
 from tablebox.circus.board import Board
@@ -16,7 +17,7 @@ from tablebox.circus.forecast import Forecast, solve
 from tablebox.circus.game import Game, new_game
 from tablebox.circus.magician import Pair
 from tablebox.circus.modes.base import CircusMode, count_roll, own_boards
-from tablebox.circus.modes.choosing import pick, pick_pair
+from tablebox.circus.modes.choosing import pick_pair
 from tablebox.circus.modes.documents import PAIRS
 from tablebox.circus.modes.full.animator import CircusAnimator
 from tablebox.circus.modes.full.options import FullOptions, keeping_command, objection_to
@@ -32,9 +33,10 @@ from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.circus.views.titles import PARTNER_WAITS, WINNER
 from tablebox.lifecycle.mode import Win
 from tablebox.lifecycle.slot import snapshot
-from tablebox.lifecycle.winning import Feats, count_feat, without
+from tablebox.lifecycle.winning import Feats, count_feat
 from tablebox.menus.menus import Command, agree
-from tablebox.menus.seating import Lineup
+from tablebox.menus.people import Lineup
+from tablebox.menus.picking import pick
 from tablebox.seats import NEAR, SEATS, clockwise_from
 from tablebox.units import MS
 from tablebox.views.base import View
@@ -43,6 +45,7 @@ from tablebox.words.text import Text
 
 STRONG = 1  # the level of the bot that thinks. The other is casual
 BOT_PAUSE = 700 * MS
+HINTS = {0: Text("Hints", says="help-hints")}
 CHOICES = (Phase.PARTNER, Phase.FORK, Phase.PROP, Phase.SIDESTEP)
 
 
@@ -76,6 +79,7 @@ class Full(CircusMode[FullState]):
     fewest_people, bot_levels = 1, 2
     _options: FullOptions
     rules = RULES
+    kinds_of_help = HINTS
     _will_pick = False
     _scenes_seen: Collection[str] = ()  # in the game before
 
@@ -105,10 +109,9 @@ class Full(CircusMode[FullState]):
         A person gets the pair that they had last time, if it is free. Everybody else gets one of
         the pairs that are left.
         """
-        memory, pairs = self.stage.memory, dict[int, Pair]()
-        last = memory.get(PAIRS)
-        for seat in lineup.people:
-            if (pair := last.get(memory.roster.seating[seat])) and pair not in pairs.values():
+        last, pairs = self.stage.memory.get(PAIRS), dict[int, Pair]()
+        for seat, badge in lineup.people.items():
+            if (pair := last.get(badge)) and pair not in pairs.values():
                 pairs[seat] = pair
         for seat in (seat for seat in (*lineup.people, *lineup.bots) if seat not in pairs):
             pairs[seat] = next(pair for pair in Pair if pair not in pairs.values())
@@ -119,7 +122,7 @@ class Full(CircusMode[FullState]):
 
     def _remember_pairs(self, state: FullState) -> None:
         memory, people = self.stage.memory, self.slot.lineup.people
-        chosen = {memory.roster.seating[seat]: state.pairs[seat] for seat in people}
+        chosen = {badge: state.pairs[seat] for seat, badge in people.items()}
         memory.put(PAIRS, memory.get(PAIRS) | chosen)
 
     async def set_up(self, lineup: Lineup) -> FullState | None:
@@ -139,14 +142,12 @@ class Full(CircusMode[FullState]):
             state.new_boards = choice
         return state
 
-    def for_everyone(self) -> FullState:
-        pairs = dict(zip(SEATS, Pair, strict=True))
+    def for_everyone(self, lineup: Lineup) -> FullState:
+        pairs = dict(zip(lineup.seats, Pair, strict=True))
         game = new_game(built_in_board(), pairs, NEAR, self.stage.chance.fork())
         return FullState(game, places_partners=True, scenes_seen=set(self._scenes_seen))
 
-    def reseat(
-        self, state: FullState, lineup: Lineup, newcomers: Collection[int]
-    ) -> MenuEntry | None:
+    def reseat(self, state: FullState, lineup: Lineup) -> MenuEntry | None:
         game = state.game
         staying = {*lineup.seats, *game.in_the_tent}
         if len(staying) > len(game.players) and (
@@ -158,7 +159,6 @@ class Full(CircusMode[FullState]):
         for seat in sorted(set(game.players) - staying):
             leave(game, seat)
         state.bots, state.spell = dict(lineup.bots), None
-        state.feats = without(state.feats, newcomers)
         state.picking = [seat for seat in state.picking if seat in game.players]
         return None
 
@@ -233,7 +233,7 @@ class Full(CircusMode[FullState]):
             state.spell = happened[0] if isinstance(happened[0], SpellCast) else None
         else:
             happened = game.apply(await self._decide(state, animator, forecast))
-        _count_feats(state, happened)
+        _count_feats(state, happened, self.slot.lineup.players)
         if mover.seat not in state.bots:
             if phase in CHOICES and not (phase is Phase.PARTNER and state.places_partners):
                 self.allow_undo(before, phase, mover.pair)
@@ -275,7 +275,8 @@ class Full(CircusMode[FullState]):
             cells = game.board.cells
             options.sort(key=lambda option: cells[option.cell].loop != cells[partner].loop)
 
-        is_helped, practice = stage.players[game.turn].is_helped, f"choice of {game.turn}"
+        is_helped = stage.players[game.turn].is_helped
+        practice = f"choice of {self.slot.lineup.players[game.turn]}"
         best: Future[Option] = Future()
         if is_helped or state.bots.get(game.turn) == STRONG:
             best = stage.workers.start("thinking", partial(_best, game.clone(), forecast))
@@ -311,13 +312,13 @@ def _first_views(board: Board) -> tuple[View, ...]:
     return placed, turn_view(game, frozenset())
 
 
-def _count_feats(state: FullState, happened: list[Event]) -> None:
+def _count_feats(state: FullState, happened: list[Event], players: Mapping[int, Player]) -> None:
     for event in happened:
         match event:
             case Rolled(seat, face):
-                count_roll(state.feats, seat, face, state.game.board)
+                count_roll(state.feats, players[seat], face, state.game.board)
             case TookProp(seat):
-                count_feat(state.feats, seat, "props")
+                count_feat(state.feats, players[seat], "props")
             case SpellCast(flights=flights):
                 for flight in flights:
-                    count_feat(state.feats, flight.seat, "spells")
+                    count_feat(state.feats, players[flight.seat], "spells")

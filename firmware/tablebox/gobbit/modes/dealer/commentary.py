@@ -39,7 +39,7 @@ class Commentator:
             self._was_nearly_out.discard(leader)
         deed = verdict.shown[-1]
         margin, has_won = deed.margin, deed.outcome is not Outcome.LATE
-        if margin and has_won and margin.ns < PHOTO_FINISH and not margin.tie:
+        if margin and has_won and 0 <= margin.ns < PHOTO_FINISH and not margin.tie:
             news.append(News(deed.seat, Phrase("photo-finish")))
         return tuple(news[:1])
 

@@ -2,7 +2,7 @@
 
 import logging
 import sys
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -12,6 +12,7 @@ from tablebox.engine.stage import Paused
 from tablebox.gobbit.bots import LADDER, Bot
 from tablebox.gobbit.match import Match
 from tablebox.gobbit.modes.dealer.commentary import Commentator
+from tablebox.gobbit.modes.dealer.helping import LEARNT_HEAD_START, helps_of, offer_help, remember
 from tablebox.gobbit.modes.dealer.options import (
     USUAL_TERMS,
     Terms,
@@ -23,7 +24,6 @@ from tablebox.gobbit.modes.dealer.round_loop import ABANDONED, RoundLoop
 from tablebox.gobbit.modes.dealer.state import DealerState
 from tablebox.gobbit.modes.dealer.verdict_views import wait_out_pause_taps
 from tablebox.gobbit.modes.documents import POINTS, TERMS, RunningPoints
-from tablebox.gobbit.modes.handicap import helps_of, offer_help, remember
 from tablebox.gobbit.modes.scoring import (
     LAST_VERDICTS,
     TROPHY,
@@ -36,19 +36,18 @@ from tablebox.gobbit.round import Result, Round
 from tablebox.gobbit.timing import BEATS, NORMAL_BEAT
 from tablebox.gobbit.umpire import Umpire
 from tablebox.gobbit.views.cues import GobbitCue
-from tablebox.gobbit.views.dealer import Countdown, DeedResult, LiveTable
-from tablebox.gobbit.views.races import PastRace
+from tablebox.gobbit.views.dealer import NEXT_DEAL, Countdown, DeedResult, LiveTable
+from tablebox.gobbit.views.races import pages_of
 from tablebox.gobbit.views.rules import DEALER_RULES
 from tablebox.gobbit.views.symbols import GobbitSymbol
 from tablebox.lifecycle.mode import Mode, Win, go_on_command
 from tablebox.lifecycle.results import best_reactions
-from tablebox.lifecycle.winning import without
 from tablebox.menus.menus import Command, choose
-from tablebox.menus.seating import Lineup
-from tablebox.seats import SEATS, clockwise_after
+from tablebox.menus.people import Lineup
+from tablebox.seats import clockwise_after
 from tablebox.units import MS, SECOND
 from tablebox.views.base import PAUSE, Position, View
-from tablebox.views.common import MenuEntry
+from tablebox.views.common import MenuEntry, Message
 from tablebox.views.symbols import Symbol
 from tablebox.words.text import Text
 
@@ -70,6 +69,7 @@ class Dealer(Mode[DealerState]):
     shape = DealerState
     fewest_people, bot_levels = 1, len(LADDER)
     rules = DEALER_RULES
+    kinds_of_help = LEARNT_HEAD_START
 
     @property
     def _terms(self) -> Terms:
@@ -89,8 +89,8 @@ class Dealer(Mode[DealerState]):
     async def set_up(self, lineup: Lineup) -> DealerState:
         return self._new(lineup, self._terms)
 
-    def for_everyone(self) -> DealerState:
-        return self._new(Lineup(list(SEATS), {}), USUAL_TERMS)
+    def for_everyone(self, lineup: Lineup) -> DealerState:
+        return self._new(lineup, USUAL_TERMS)
 
     def _new(self, lineup: Lineup, terms: Terms) -> DealerState:
         """Makes the state of a new game.
@@ -98,19 +98,15 @@ class Dealer(Mode[DealerState]):
         In games of one round, points carry over from game to game, as long as the players are the
         same and nobody has become king.
         """
-        chance, match = self.stage.chance.fork(), Match(lineup.seats, terms.target)
+        chance, match = self.stage.chance.fork(), Match(lineup.players, terms.target)
         earlier = self.stage.memory.get(POINTS)
-        if terms.one_round and earlier.players == self._names(lineup):
+        if terms.one_round and earlier.players == sorted(lineup.players.values()):
             match.rounds = list(earlier.rounds)
         starter, bots = chance.pick(lineup.seats), dict(lineup.bots)
         return DealerState(match, terms, bots, chance, starter, earlier_rounds=len(match.rounds))
 
-    def _names(self, lineup: Lineup) -> dict[int, str]:
-        seating = self.stage.memory.roster.seating
-        return {seat: "" if seat in lineup.bots else seating[seat] for seat in lineup.seats}
-
-    def reseat(self, game: DealerState, lineup: Lineup, newcomers: Collection[int]) -> None:
-        game.reseat(lineup.seats, lineup.bots, newcomers)
+    def reseat(self, game: DealerState, lineup: Lineup) -> None:
+        game.reseat(lineup.players, lineup.bots)
 
     def leader(self, game: DealerState) -> int | None:
         if not game.terms.one_round and (leader := leader_of(game.match.scores)):
@@ -125,7 +121,7 @@ class Dealer(Mode[DealerState]):
         return win._replace(
             ending=replace(win.ending, news=news_of_the_score(game.match)),
             seats=[seat for seat in win.seats if seat not in game.waiting],
-            best_reactions=without(game.best_reactions, game.bots),
+            best_reactions={s: time for s, time in game.best_by_seat.items() if s in game.people},
         )
 
     async def play(self, game: DealerState) -> None:
@@ -143,12 +139,11 @@ class Dealer(Mode[DealerState]):
             )
             if game.winner is None:
                 await self._show_scores(match, result)
-        points = RunningPoints(self._names(self.slot.lineup), match.rounds)
+        points = RunningPoints(sorted(match.players.values()), match.rounds)
         self.stage.memory.put(POINTS, RunningPoints() if match.king else points)
 
     async def after_last_screen(self, game: DealerState) -> None:
-        assert game.winner
-        await offer_help(self.stage, game.reactions, game.winner, game.people)
+        await offer_help(self.gifts, game, self.slot.lineup.people)
 
     def pause_commands(self, game: DealerState, usual: Sequence[Command]) -> Sequence[Command]:
         replay = [Command(LAST_VERDICTS, partial(self._browse, game))] if game.rulings else []
@@ -166,12 +161,12 @@ class Dealer(Mode[DealerState]):
             during = LiveTable(
                 verdict.table,
                 frozenset(game.bots),
-                game.terms.options.head_starts,
+                hands.head_starts if hands else {},
                 scores=game.match.scores,
             )
             pages += [DeedResult(deed, during, hands is None, age) for deed in verdict.shown]
             if hands and len(hands.presses) > 1:
-                pages.append(PastRace(hands, age))
+                pages += pages_of(hands, age)
         await choose(self.stage, pages)
 
     async def _play_round(self, game: DealerState) -> Result:
@@ -185,8 +180,9 @@ class Dealer(Mode[DealerState]):
             game.round = Round.deal(
                 game.match.seats, game.chance.fork(), game.terms.options, game.starter
             )
-        game.round.helps = helps_of(stage, game.people_in_the_round)
-        game.helped |= {seat: stage.memory.roster.seating[seat] for seat in game.round.helps}
+        people = {seat: self.slot.lineup.people[seat] for seat in game.people_in_the_round}
+        game.round.helps = helps_of(self.gifts, people)
+        game.helped = sorted({*game.helped, *(people[seat] for seat in game.round.helps)})
         round_loop = self._round_loop(game, game.round)
         try:
             if settled and settled.ruling.hands is None:
@@ -194,6 +190,9 @@ class Dealer(Mode[DealerState]):
                 await stage.linger(3 * SECOND)
             if settled:
                 await round_loop.show_verdict(settled.ruling)
+            for seat in game.waiting:
+                stage.show(Message(seat, Symbol.CLOCK, NEXT_DEAL), [seat])
+                await stage.linger(2 * SECOND)
             return await self._play_to_its_end(game, round_loop)
         except Paused as pause:
             # Going back to the last save would let a pause undo a race that was lost.
@@ -209,7 +208,7 @@ class Dealer(Mode[DealerState]):
 
     def _note(self, game: DealerState, ruling: Ruling, after: Round) -> None:
         game.note(ruling)
-        remember(self.stage, after.helps, game.helped)
+        remember(self.stage.memory, after.helps, self.slot.lineup.people)
 
     def _round_loop(self, game: DealerState, round_: Round) -> RoundLoop:
         stage = self.stage
@@ -217,13 +216,14 @@ class Dealer(Mode[DealerState]):
         bots = [
             Bot(seat, LADDER[rung], stage.chance.generator()) for seat, rung in game.bots.items()
         ]
-        held_back = {s: slow_reaction(game.reactions, s, round_.chance) for s in game.had_a_break}
+        reactions = game.reactions_by_seat
+        held_back = {s: slow_reaction(reactions, s, round_.chance) for s in game.had_a_break}
         save = partial(self._save_live, game)
         return RoundLoop(stage, Umpire(round_, beat), bots, save, held_back, game.match.scores)
 
     def _save_live(self, game: DealerState, umpire: Umpire) -> None:
         game.round, game.had_a_break = umpire.round.copy(), []
-        game.if_cut = settle(umpire, game.bots, game.reactions)
+        game.if_cut = settle(umpire, game.bots, game.reactions_by_seat)
         self.save(game)
 
     async def _play_to_its_end(self, game: DealerState, round_loop: RoundLoop) -> Result:
@@ -236,9 +236,7 @@ class Dealer(Mode[DealerState]):
             if ruling := await round_loop.watch():
                 self._note(game, ruling, round_loop.umpire.round)
                 self._save_live(game, round_loop.umpire.copy())
-                news = commentator.news(
-                    ruling.verdict, round_loop.umpire.round, game.best_reactions
-                )
+                news = commentator.news(ruling.verdict, round_loop.umpire.round, game.best_by_seat)
                 await round_loop.show_verdict(ruling, news)
                 if stage.has_news:
                     await self._count_down(game, round_loop)
@@ -253,14 +251,11 @@ class Dealer(Mode[DealerState]):
 
     def _records(self, game: DealerState) -> dict[int, int]:
         """Each person's best reaction so far, if she has one in the hall of fame."""
-        seating, records = (
-            self.stage.memory.roster.seating,
-            best_reactions(self.stage.memory.results()),
-        )
+        records = best_reactions(self.stage.memory.results())
         return {
-            seat: min(records[seating[seat]], game.best_reactions.get(seat, sys.maxsize))
-            for seat in game.people
-            if seating[seat] in records
+            seat: min(records[badge], game.best_reactions.get(badge, sys.maxsize))
+            for seat, badge in self.slot.lineup.people.items()
+            if badge in records
         }
 
     async def _count_down(self, game: DealerState, round_loop: RoundLoop) -> None:

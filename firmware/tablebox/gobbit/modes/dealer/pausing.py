@@ -13,11 +13,11 @@ import msgspec
 
 from tablebox.chance import Chance
 from tablebox.gobbit.bots import MEDIUM, QUICKEST, Bot, Level
+from tablebox.gobbit.head_starts import CountedRace
 from tablebox.gobbit.round import Round
 from tablebox.gobbit.umpire import Umpire
 from tablebox.gobbit.verdict import Verdict
 from tablebox.slaps.contact import Press
-from tablebox.slaps.races import Race
 
 # These stand among everybody's times, so that a few lucky guesses make nobody quick.
 ASSUMED_REACTIONS = [MEDIUM.median_delay] * 5
@@ -29,7 +29,7 @@ class Ruling(msgspec.Struct, frozen=True):
     """A verdict as it is kept for the list of last races."""
 
     verdict: Verdict
-    hands: Race | None  # less the head starts. None if nobody had pressed before a power cut
+    hands: CountedRace | None  # None if nobody had pressed before a power cut
 
 
 class Settlement(msgspec.Struct, frozen=True):
@@ -40,8 +40,9 @@ class Settlement(msgspec.Struct, frozen=True):
 
 
 def close_race(umpire: Umpire) -> Ruling:
-    counted = sorted((umpire.counted(seat), seat) for seat in umpire.presses)
-    return Ruling(umpire.close_race(), Race(tuple(Press(t, seat) for t, seat in counted)))
+    presses = (Press(t, seat) for seat, t in umpire.presses.items())
+    hands = CountedRace.of(presses, umpire.round.head_starts)
+    return Ruling(umpire.close_race(), hands)
 
 
 def settle(umpire: Umpire, bots: Collection[int], reactions: Reactions) -> Settlement | None:

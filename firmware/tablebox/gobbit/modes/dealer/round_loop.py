@@ -118,6 +118,8 @@ class RoundLoop:
 
     async def show_verdict(self, ruling: Ruling, news: tuple[News, ...] = ()) -> None:
         during, after = self.view_of(ruling.verdict.table), self.view_of(self.umpire.table)
+        if ruling.hands:  # the race has changed the head starts since
+            during = replace(during, head_starts={**during.head_starts, **ruling.hands.head_starts})
         await show_verdict(self.stage, ruling, during, after, self._pause is None, news)
         self._laid_at = self.stage.now
         if self._pause:

@@ -6,7 +6,7 @@ from tablebox.engine.stage import Stage
 from tablebox.gobbit.match import CHAMELEONS
 from tablebox.gobbit.views.races import ChameleonCount
 from tablebox.menus.menus import assign_buttons
-from tablebox.menus.seating import whose_button
+from tablebox.menus.picking import whose_button
 from tablebox.slaps.gestures import PAUSE_TAPS_APART
 from tablebox.views.base import Action
 from tablebox.views.cues import BoxCue

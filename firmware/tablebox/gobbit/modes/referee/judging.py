@@ -11,12 +11,11 @@ saved, so a stall can mislead the lamp for a moment, and can never change a verd
 | State    | On show                  | A press                       | Ends when                 |
 |----------|--------------------------|-------------------------------|---------------------------|
 | Waiting  | The scores               | Begins a race                 | A hand lands              |
-| Open     | Who has slapped, no lamp | Joins it, less its head start | No helped hand can win    |
 | Standing | The arrow and the lamp   | For 1.5 s joins, or is marked | 3 s after the last hand   |
 | In doubt | The order, no arrow      | For 1.5 s, makes it a race    | Another hand lands        |
 | Over     | The order and the scores | Begins a race                 | A hand lands              |
 
-A race is Open only while a player with a head start has not slapped and could still be first.
+Head starts only sort the hands of a race. A helped hand may so take the arrow from a sooner one.
 A press that comes too late to join a standing verdict's race puts it In doubt.
 A glimpse that is retracted, or whose press is overdue, is withdrawn, and the lamp is corrected.
 """
@@ -28,11 +27,12 @@ from functools import reduce
 from typing import NoReturn
 
 from tablebox.engine.stage import Paused, Stage, Wait
+from tablebox.gobbit.head_starts import CountedRace
 from tablebox.gobbit.heap import Heap
 from tablebox.gobbit.match import Match
 from tablebox.gobbit.modes.scoring import scoreboard
 from tablebox.gobbit.views.cues import GobbitCue
-from tablebox.gobbit.views.races import TIME_STEPS, RaceOpen, RaceResult
+from tablebox.gobbit.views.races import TIME_STEPS, RaceResult
 from tablebox.gobbit.views.symbols import GobbitSymbol
 from tablebox.slaps.contact import Press
 from tablebox.slaps.presses import SETTLING, Glimpse, Retraction
@@ -54,7 +54,7 @@ class Judging:
         self,
         stage: Stage,
         match: Match,
-        keep: Callable[[Race], None],
+        keep: Callable[[CountedRace], None],
         leads: Mapping[int, int],
     ) -> None:
         """Sets up the judging of a match's races.
@@ -62,7 +62,8 @@ class Judging:
         `keep` is called with each verdict, and again whenever that verdict grows.
         """
         self._stage, self._match, self._seats, self._keep = stage, match, match.seats, keep
-        self._sure = Heap(stage.settings.timings.verdict_ms * MS, leads)
+        self._sure = Heap(stage.settings.timings.verdict_ms * MS)
+        self._leads = leads
         self._changes_at: int | None = None  # what is on show, by time alone
         self._told: tuple[int, list[int]] | None = None  # the verdict's start, and its winners
         self._glimpsed: list[Press] = []
@@ -79,11 +80,18 @@ class Judging:
                     self._show()
                     await self._handle_next_event()
         except Paused as pause:
-            if self._sure.verdict and not self._is_logged:
-                leads, hands = self._sure.head_starts, self._sure.verdict.presses
-                if slaps := [p for p in hands if p.t_ns + leads.get(p.seat, 0) < pause.since]:
-                    log.info("Race: %s", Race(tuple(slaps)))
+            hands = self._sure.verdict.presses if self._sure.verdict and not self._is_logged else ()
+            if slaps := [press for press in hands if press.t_ns < pause.since]:
+                self._log(Race(tuple(slaps)))
             raise
+
+    def _counted(self, hands: Race) -> CountedRace:
+        return CountedRace.of(hands.presses, self._leads)
+
+    def _log(self, hands: Race) -> None:
+        log.info("Race: %s", hands)
+        if (counted := self._counted(hands)).overtaking:
+            log.info("With head starts: %s", counted)
 
     def _next_wakeup(self) -> Wait:
         """How long to wait: until the picture changes by itself or something becomes certain.
@@ -119,8 +127,8 @@ class Judging:
         Call it only when every press that began before `t_ns` has been reported.
         """
         self._glimpsed = [press for press in self._glimpsed if press.t_ns >= t_ns]
-        if not self._is_logged and t_ns >= self._sure.stands_until:
-            log.info("Race: %s", self._sure.verdict)
+        if self._sure.verdict and not self._is_logged and t_ns >= self._sure.stands_until:
+            self._log(self._sure.verdict)
             self._is_logged = True
 
     def _withdraw(self, glimpsed: Press) -> None:
@@ -132,16 +140,16 @@ class Judging:
             return
         before, self._sure = self._sure, self._sure.joined_by(press)
         if not self._is_logged and (ended := before.verdict_ended_by(self._sure)):
-            log.info("Race: %s", ended)
-            self._keep(ended)
+            self._log(ended)
+            self._keep(self._counted(ended))
         if (verdict := self._sure.verdict) and verdict != before.verdict:
             self._is_logged = False
-            self._keep(verdict)
+            self._keep(self._counted(verdict))
 
     def _show(self) -> None:
         stage = self._stage
         heap = reduce(Heap.joined_by, self._glimpsed, self._sure)
-        race, leads, self._changes_at = heap.verdict, heap.head_starts, None
+        race, self._changes_at = self._counted(heap.verdict) if heap.verdict else None, None
         stands = stage.now < heap.stands_until and not heap.in_doubt
         stage.holds_notices, stage.holds_alarms = race is not None, stands
         buttons = dict.fromkeys(self._seats, Action.SLAP)
@@ -149,7 +157,6 @@ class Judging:
             waiting = replace(scoreboard(self._match), buttons=buttons, on_pause=TO_SCORE)
             stage.show(waiting)
             return
-        awaited = [race.t_ns + lead for seat, lead in leads.items() if seat not in race.order]
         step = heap.stands // TIME_STEPS
         steps_left = min(TIME_STEPS, -((stage.now - heap.stands_until) // step)) if stands else 0
         view = RaceResult(
@@ -158,15 +165,12 @@ class Judging:
             heap.not_counted,
             heap.in_doubt.seat if heap.in_doubt else None,
             steps_left,
-            heap.cut_short,
+            heap.cut_short and self._counted(heap.cut_short),
             self._match.scores,
             buttons=buttons,
             on_pause=TO_SCORE,
         )
-        if stage.now < max(awaited, default=0):
-            self._changes_at = max(awaited)
-            stage.show(RaceOpen(frozenset(race.order), leads, buttons=buttons))
-        elif stands:
+        if stands:
             self._changes_at = heap.stands_until - (steps_left - 1) * step
             die = DieFace(GobbitSymbol.TIE) if race.tie else DieFace(Symbol.DOWN, race.order[0])
             stage.show(view, race.winners, die)

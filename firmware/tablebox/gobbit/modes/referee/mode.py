@@ -1,16 +1,16 @@
 """Гоббит with real cards: who slapped first, and the score."""
 
 import logging
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
 from msgspec import field
 
 from tablebox.engine.stage import Paused
+from tablebox.gobbit.head_starts import CountedRace
 from tablebox.gobbit.match import DEFAULT_TARGET, TARGETS, Match
 from tablebox.gobbit.modes.documents import TARGET
-from tablebox.gobbit.modes.handicap import referee_leads
 from tablebox.gobbit.modes.referee.counting import ask_for_the_round
 from tablebox.gobbit.modes.referee.judging import Judging
 from tablebox.gobbit.modes.scoring import (
@@ -22,15 +22,14 @@ from tablebox.gobbit.modes.scoring import (
     target_entry,
     win_of,
 )
-from tablebox.gobbit.views.races import PastRace, RaceResult
+from tablebox.gobbit.views.races import RaceResult, pages_of
 from tablebox.gobbit.views.rules import LAYING_OUT, REFEREE_RULES
 from tablebox.gobbit.views.symbols import GobbitSymbol
 from tablebox.lifecycle.mode import EVERYONE, Mode, Undone, Win, go_on_command
-from tablebox.lifecycle.winning import Feats, count_feat, without
+from tablebox.lifecycle.winning import Feats, count_feat
 from tablebox.menus.menus import Command, agree, choose, doing, following
-from tablebox.menus.seating import Lineup
-from tablebox.seats import SEATS
-from tablebox.slaps.races import Race
+from tablebox.menus.people import Lineup
+from tablebox.units import MS
 from tablebox.views.base import Position
 from tablebox.views.common import MenuEntry
 from tablebox.views.symbols import Symbol
@@ -40,12 +39,17 @@ log = logging.getLogger(__name__)
 
 SCORE = Text("Score", context="to enter a round's points", says="about-scoring")
 UNDO_ROUND = MenuEntry(Symbol.BACK, Text("Undo", says="about-undo"), Text("the last round's score"))
+HEAD_STARTS = {  # by their milliseconds
+    600: Text("0.6 s head start", says="help-600"),
+    1000: Text("1 s head start", says="help-1000"),
+    300: Text("0.3 s head start", says="help-300"),
+}
 
 
 class RefereeState(Match):
     """A match, with its last verdicts."""
 
-    races: list[Race] = field(default_factory=list)  # the last verdicts, oldest first
+    races: list[CountedRace] = field(default_factory=list)  # the last verdicts, oldest first
     feats: Feats = field(default_factory=dict)
 
 
@@ -61,6 +65,7 @@ class Referee(Mode[RefereeState]):
     shape = RefereeState
     guide = LAYING_OUT
     rules = REFEREE_RULES
+    kinds_of_help = HEAD_STARTS
 
     @property
     def _target(self) -> int:
@@ -71,34 +76,35 @@ class Referee(Mode[RefereeState]):
         return [Command(target_entry(self._target), doing(change))]
 
     async def set_up(self, lineup: Lineup) -> RefereeState:
-        return RefereeState(lineup.people, self._target)
+        return RefereeState(lineup.players, self._target)
 
-    def for_everyone(self) -> RefereeState:
-        return RefereeState(list(SEATS))
+    def for_everyone(self, lineup: Lineup) -> RefereeState:
+        return RefereeState(lineup.players)
 
-    def reseat(self, match: RefereeState, lineup: Lineup, newcomers: Collection[int]) -> None:
-        match.reseat(lineup.people, newcomers)
-        match.feats = without(match.feats, newcomers)
+    def reseat(self, match: RefereeState, lineup: Lineup) -> None:
+        unchanged = match.reseat(lineup.players)
+        # A replay shows whoever sits there now, so it would be untrue of a seat that changed hands.
+        match.races = [race for race in match.races if {*race.order} <= unchanged]
 
     def leader(self, match: RefereeState) -> int | None:
         return leader_of(match.scores)
 
     def win(self, match: RefereeState) -> Win | None:
-        feats = {seat: dict(done) for seat, done in match.feats.items()}
+        feats = {player: dict(done) for player, done in match.feats.items()}
         for winner, _ in match.rounds:
-            count_feat(feats, winner or 0, "rounds")
+            count_feat(feats, winner or "", "rounds")
         return win_of(match, match.king, feats) if match.king else None
 
     def is_worth_offering(self, match: RefereeState) -> bool:
         # A box that was started before it was wired has begun a game that nobody played.
-        return not self.slot.name.endswith(EVERYONE) or match != self.for_everyone()
+        return not self.slot.name.endswith(EVERYONE) or match != RefereeState(match.players)
 
     async def play(self, match: RefereeState) -> None:
         if match.king is None:
-            leads = referee_leads(self.stage, match.seats)
+            leads = {seat: ms * MS for seat, ms in self.gifts.at(self.slot.lineup.people).items()}
             await Judging(self.stage, match, partial(self._keep_race, match), leads).run()
 
-    def _keep_race(self, match: RefereeState, race: Race) -> None:
+    def _keep_race(self, match: RefereeState, race: CountedRace) -> None:
         """Adds a race to the match's list, or updates it there, and saves the match.
 
         A pause goes back to the save from before its taps, so they leave no race in the list.
@@ -122,11 +128,9 @@ class Referee(Mode[RefereeState]):
     def undo_commands(self, match: RefereeState) -> Sequence[Command]:
         return [Command(UNDO_ROUND, partial(self._undo_round, match))] if match.rounds else ()
 
-    async def _browse(self, races: list[Race]) -> None:
-        pages = [
-            PastRace(race, Position(n, len(races))) for n, race in enumerate(reversed(races), 1)
-        ]
-        await choose(self.stage, pages)
+    async def _browse(self, races: list[CountedRace]) -> None:
+        ages = ((race, Position(n, len(races))) for n, race in enumerate(reversed(races), 1))
+        await choose(self.stage, [page for race, age in ages for page in pages_of(race, age)])
 
     async def _score_round(self, match: Match) -> Match:
         """Asks for the result of a round, and adds it to the score.
@@ -147,8 +151,8 @@ class Referee(Mode[RefereeState]):
         return Undone(match)
 
 
-def _count_feats(match: RefereeState, race: Race, times: int) -> None:
+def _count_feats(match: RefereeState, race: CountedRace, times: int) -> None:
     for seat in race.winners:
-        count_feat(match.feats, seat, "first", times)
+        count_feat(match.feats, match.players[seat], "first", times)
     for seat in race.order[:2] if RaceResult(race).margin else ():
-        count_feat(match.feats, seat, "close", times)
+        count_feat(match.feats, match.players[seat], "close", times)
