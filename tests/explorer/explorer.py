@@ -13,6 +13,9 @@ from pathlib import Path
 from typing import NamedTuple
 from unittest.mock import patch
 
+import msgspec
+
+from tablebox.badges import BADGE_NAMES, Badge
 from tablebox.gobbit.cards import card
 from tablebox.home.games import MODES, mode_class
 from tablebox.seats import FAR, NEAR
@@ -24,6 +27,7 @@ from tablebox.words.text import translate
 from tests.explorer.ledger import Ledger, Mismatch
 from tests.explorer.moves import Move, make, moves_at, settle
 from tests.family.judge import says
+from tests.looking import watch
 
 BOARDS = Path(__file__).parents[1] / "family"
 SMALL_DECK = tuple(map(card, ["red chameleon"] * 5 + ["red flies"] * 2 + ["red snake"] * 2))
@@ -37,11 +41,12 @@ WORLDS = {
 }
 # A yes here is tried, and then taken back: it leads away from a game's life, or changes the world.
 SIDE_DOORS = (
-    *("Rules", "Lesson", "Check-up", "Off", "Off after an hour", "English", "Sound", "Help"),
+    *("Rules", "Lesson", "Check-up", "Off", "Off after an hour", "English", "Sound"),
     *("points to win", "Tempo", "Expert", "Length", "Board", "Win only with the partner"),
-    *("Ring", "Number die", "Magician's die", "Dice from", "Even it out?"),
+    *("Ring", "Number die", "Magician's die", "Dice from"),
 )
 LONGEST_WALK = 40
+PARTICULARS = "|".join([r"[\d., ]", *(name.en for name in BADGE_NAMES.values())])
 
 
 class Way(NamedTuple):
@@ -65,6 +70,7 @@ def recorded_wins(table):
 class Explorer:
     def __init__(self, world, seed=0):
         self.mode, self._options = WORLDS[world]
+        self._counts_points = world != "dealer"  # there they run on from game to game
         self._luck, self._seed, self.table = random.Random(seed), seed, None
         self._others = [mode_class(name).entry.title.en for name in MODES if name != self.mode]
         self.ways, self.untried, self.edges, self.homes = {}, {}, {}, set()
@@ -107,25 +113,34 @@ class Explorer:
                 robots.browse_to(entry)
                 while not robots.sees(wanted):
                     table.tap(NEAR)
-        return {name: body for name, body in table.store.load().items() if name != "people"}
+        stored = table.store.load().items()
+        documents = {name: body for name, body in stored if name not in ("people", "met")}
+        # Help in the other modes must change nothing in this one.
+        for other in {*MODES} - {self.mode}:
+            kinds = dict.fromkeys(Badge, next(iter(mode_class(other).kinds_of_help)))
+            documents[f"helped/{other}"] = msgspec.json.encode(kinds)
+        return documents
 
     def _power_on(self, documents, ledger):
         self.close()
         (store := StoreInMemory()).write(documents)
         self.table = Rehearsal(seed=self._seed, store=store, boards_folder=BOARDS)
         self.table.box.outputs._devices.screen.show = lambda scene: None  # the views are enough
+        self._seen = watch(self.table, lambda: self.table.screen)
         settle(self.table)
         self.way, self.ledger = Way(documents, ledger), ledger
 
     def _step(self, move):
         before, self.steps = self.table.screen, self.steps + 1
         way = self.way._replace(moves=(*self.way.moves, move))
+        picked, self._seen[:] = {}, [before]
         try:
             if move.name == "cut":
                 self._power_on(self.table.store.load(), self.ledger)
             else:
-                make(move, self.table)
-            self.ledger = self.ledger.after(move, before, self.table)
+                picked = make(move, self.table)
+            self.ledger = self.ledger.after(move, before, self.table, picked, self._seen[1:])
+            self.ledger.check_people(move, self.table, self._counts_points)
             self.ledger.check(self.table, recorded_wins(self.table))
         except Exception as error:
             error.add_note(f"{move} at {before}\nfrom {way}\nled to {self.table.screen}")
@@ -180,7 +195,7 @@ class Explorer:
         words = [translate(getattr(view, part, None), "en") for part in ("title", "caption")]
         screen = (
             type(view).__name__,
-            re.sub(r"[\d.]", "", str(words)),
+            re.sub(PARTICULARS, "", str(words)),
             frozenset(view.buttons.values()),
         )
         screen += (view.menu and min(view.menu.number, 13 if "Entry" in screen[0] else 3),)
@@ -188,11 +203,11 @@ class Explorer:
             return State(screen)
         # These say how near a win is, so that a step towards one counts as something new.
         screen += min(getattr(view, "count", 0), 6) // 3, getattr(view, "place", 0) > 0
-        facts = ledger.is_open, ledger.is_starting, ledger.has_new_badge
+        facts = ledger.is_open, ledger.is_starting, bool(ledger.helped)
         if ledger.is_open:
             players = self.table.box.outputs.on_screen.players.values()
             has_bots = any(each.is_bot for each in players)
-            facts += len(ledger.players), ledger.winner in ledger.players, has_bots
+            facts += len(ledger.players), ledger.winner in dict(ledger.players), has_bots
         else:
             facts += len(ledger.people), bool(ledger.wins), ledger.people == ledger.players
         return State(screen, ledger.phase, facts)

@@ -1,19 +1,20 @@
 """All that a table can do at a screen, going by the signs on show."""
 
-from itertools import combinations
+from itertools import combinations, permutations
 from typing import NamedTuple
 
+from tablebox.badges import Badge
 from tablebox.circus.views.companion import DiceAndRing
 from tablebox.gobbit.views.dealer import LiveTable
 from tablebox.gobbit.views.races import RaceResult
 from tablebox.seats import FAR, LEFT, NEAR, RIGHT
-from tablebox.simulator.robots import Robots
 from tablebox.units import MINUTE, MS, SECOND
 from tablebox.views.base import Action
-from tablebox.views.common import NOBODY, PERSON, Joining, PlayerChoice, Seating, Victory
-from tests.explorer.ledger import is_in_play
+from tablebox.views.common import NOBODY, PERSON, BadgeOffer, Joining, Seating, Victory
+from tests.explorer.ledger import LATE_BY, is_in_play
 
 TABLE = NEAR, LEFT, FAR  # the right seat stays empty
+GUESTS = Badge.MUM, Badge.DAD
 LINEUPS = [seats for size in (1, 2, 3) for seats in combinations(TABLE, size)]
 
 
@@ -29,11 +30,12 @@ def moves_at(view, fewest):
         return [
             *moves[:2],
             *(Move("join", seats=seats) for seats in LINEUPS if len(seats) >= fewest),
+            *(Move(name, seats=TABLE) for name in ("guest", "swap")),
         ]
     if isinstance(view, Seating):
         return [*moves[:2], Move("hold", RIGHT), Move("bot", RIGHT)]
-    if isinstance(view, PlayerChoice):
-        return [*moves[:2], Move("hold", NEAR), *[Move("new badge", NEAR)] * (not view.of_help)]
+    if is_in_play(view) and (isinstance(view, RaceResult) or hasattr(view, "marks")):
+        moves += [Move("race", seats=pair) for pair in permutations(sorted(view.buttons)[:2])]
     if is_in_play(view) and not isinstance(view, RaceResult | DiceAndRing):
         moves += [Move("play", seat) for seat in view.buttons if not hasattr(view, "marks")]
     for seat, does in view.buttons.items():
@@ -45,8 +47,11 @@ def moves_at(view, fewest):
 
 
 def make(move, table):
-    """Makes any move but a cut, and lets the box come to its next question or celebration."""
-    before = table.screen
+    """Makes any move but a cut, and lets the box come to its next question or celebration.
+
+    It gives the badges that were picked on the way, by seat.
+    """
+    before, picked = table.screen, {}
     match move.name:
         case "tap" | "hold" | "pause":
             getattr(table, move.name)(move.seat)
@@ -56,17 +61,17 @@ def make(move, table):
                 table.wait(11 * MINUTE)
                 table.tap(RIGHT)
                 table.wait(2 * SECOND)  # the presses that wake the box do nothing else
-        case "join":
-            Robots(table).join(move.seats)
+        case "join" | "guest" | "swap":
+            picked = _join(table, move)
+        case "race":
+            table.wait(4 * SECOND)
+            table.slap(move.seats[0])
+            table.slap(move.seats[1], LATE_BY)
+            table.wait(SECOND)
         case "bot":
             while table.screen.sitters[move.seat] != (
                 PERSON + 1 if before.sitters[move.seat] == NOBODY else NOBODY
             ):
-                table.tap(move.seat)
-            table.hold(move.seat)
-        case "new badge":
-            others = {each.badge for each in before.players.values()}
-            while table.screen.players[move.seat].badge in others:
                 table.tap(move.seat)
             table.hold(move.seat)
         case "walk the magician":
@@ -79,6 +84,27 @@ def make(move, table):
         case "play":
             _play_until_a_question(table, move.seat)
     settle(table, before)
+    return picked
+
+
+def _join(table, move):
+    """A guest takes over near's seat, and two who swap have each other's. Others sit as before."""
+    joined, last = table.screen.joined, table.box.stage.memory.roster.seating
+    movers = {"join": (), "guest": (NEAR,), "swap": (NEAR, LEFT)}[move.name]
+    table.tap(*sorted(joined ^ {*move.seats}), *movers, *movers)
+    table.hold(move.seats[-1])
+    wanted, picked = dict(last), {}
+    if move.name == "guest":
+        wanted[NEAR] = GUESTS[last[NEAR] == GUESTS[0]]
+    elif move.name == "swap":
+        wanted |= {NEAR: last[LEFT], LEFT: last[NEAR]}
+    while isinstance(view := table.screen, BadgeOffer):
+        for _ in range(view.among.total):
+            if table.screen.picture != wanted[view.seat]:
+                table.tap(view.seat)
+        picked[view.seat] = table.screen.picture
+        table.hold(view.seat)
+    return picked
 
 
 def settle(table, before=None):

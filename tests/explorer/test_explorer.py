@@ -17,3 +17,23 @@ def test_no_way_through_crashes_or_disagrees_with_the_ledger(world):
 def test_it_notices_a_win_that_is_not_recorded():
     with patch("tablebox.storage.memory.Memory.add_result"), pytest.raises(Mismatch, match="fame"):
         Explorer("companion").explore(most_steps=4000)
+
+
+def forgetting_the_points(match, players):
+    match.players, match.rounds = players, []
+    return set()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("target", "broken", "objection"),
+    [
+        ("menus.joining._is_anybody_away", lambda *_: False, "was not asked"),
+        ("menus.help_choice.Gifts.give", lambda *_: None, "help|is shown as"),
+        ("gobbit.modes.referee.mode.MS", 0, "the arrow is at"),
+        ("gobbit.match.Match.reseat", forgetting_the_points, "points"),
+    ],
+)
+def test_it_notices_a_mistaken_person_or_help(target, broken, objection):
+    with patch(f"tablebox.{target}", broken), pytest.raises(Mismatch, match=objection):
+        Explorer("referee").explore(most_steps=20_000)
