@@ -8,9 +8,12 @@ import sys
 import tempfile
 from pathlib import Path
 
+from tablebox.badges import FIRST_SEATING
 from tablebox.settings import Pins
+from tablebox.storage import Store
 from tests.kernel.injector import Injector, lamps, output
-from tests.kernel.match import Players
+from tests.kernel.match import HEAD_START, HELPED, Players
+from tests.stored import store_with_help
 
 TABLEBOX = str(Path(sys.executable).with_name("tablebox"))
 
@@ -19,6 +22,7 @@ def check(backend, folder):
     injector = Injector()
     config, trace = folder / "settings.toml", folder / "trace.csv"
     config.write_text(f'colour_screen = false\n[pins]\nbackend = "{backend}"\n')
+    Store(folder).write(store_with_help("referee", {FIRST_SEATING[HELPED]: HEAD_START}).load())
     flags = ["--config", config, "--state-dir", folder]
     box = subprocess.Popen(
         [TABLEBOX, "run", "--mode", "referee", "--record", trace, *flags],
@@ -53,11 +57,13 @@ def check(backend, folder):
     }
     told = [judged[line] for line in log.splitlines() if line.startswith("Race")]
     assert [each["order"] for each in told] == players.orders, told
+    assert log.count(f"With head starts: seat {HELPED} first") == players.won_by_help > 0, log
     gaps = zip(players.gaps_us, told, strict=True)
     errors = sorted(abs(gap - each["gaps_us"][1]) for gap, each in gaps if gap is not None)
     print(
         f"{backend}: {len(told)} verdicts right, {players.quick_cards} of them of quick cards; "
-        f"{players.worn_slaps} worn slaps; median margin error {errors[len(errors) // 2]} us"
+        f"{players.won_by_help} won by a head start; {players.worn_slaps} worn slaps; "
+        f"median margin error {errors[len(errors) // 2]} us"
     )
 
     doctor = subprocess.run(

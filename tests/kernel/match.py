@@ -8,6 +8,7 @@ from tablebox.slaps.contact import CLOSED, OPEN, Edge
 from tablebox.units import MS, US
 from tests.kernel.injector import FALLS_OPEN, PAIRS, lamps, race
 
+HELPED, HEAD_START = RIGHT, 300  # milliseconds: enough for any race here, and for no straggler
 STANDS = 3  # seconds
 GAPS = (300 * US, MS, 3 * MS)  # a round for each; with no gap at all, hands can really tie
 CHAMELEONS = 3  # so three rounds make the 12 points
@@ -30,11 +31,15 @@ QUICK_CARDS = {
 NEXT_CARD, SETTLING = 1.7, 0.2  # seconds
 
 
+def _winner(hands):
+    return HELPED if HELPED in hands[:2] else hands[0]
+
+
 class Players:
     def __init__(self, injector):
         self._injector, self._luck = injector, random.Random(1)
         self.orders, self.gaps_us = [], []  # of each verdict. A lone slap has no gap
-        self.quick_cards = self.worn_slaps = 0
+        self.quick_cards = self.worn_slaps = self.won_by_help = 0
         self._last_hand = 0
 
     def play_match(self):
@@ -60,10 +65,10 @@ class Players:
             time.sleep(max(0, self._last_hand + NEXT_CARD - time.monotonic()))
         in_time, late = ([seats[hand] for hand in part] for part in card.partition("-")[::2])
         self._race(in_time[:2], gap)
-        self._watch(in_time[0], self._last_hand + 0.6, SETTLING)
+        self._watch(_winner(in_time), self._last_hand + 0.6, SETTLING)
         for seat in in_time[2:]:
             self._follow(seat)
-            self._watch(in_time[0], time.monotonic() + 0.3)
+            self._watch(_winner(in_time), time.monotonic() + 0.3)
         for seat in late:
             time.sleep(max(0, self._last_hand + NEXT_CARD - time.monotonic()))
             self._follow(seat)
@@ -82,6 +87,7 @@ class Players:
             starts = [next(edge.t_ns for edge in written if edge.seat == seat) for seat in hands]
             self.gaps_us.append((starts[1] - starts[0]) // 1000)
             self.worn_slaps += len(worn)
+            self.won_by_help += hands[1] == HELPED
         self._last_hand = time.monotonic()
 
     def _follow(self, seat):
@@ -93,7 +99,7 @@ class Players:
 
     def _finish(self, seats, stragglers):
         """The last card's verdict takes its stragglers, and stands for its whole time."""
-        winner = self.orders[-1][0]
+        winner = _winner(self.orders[-1])  # before the stragglers, since every last card is a race
         for seat in [seat for seat in seats.values() if seat not in self.orders[-1]][:stragglers]:
             self._follow(seat)
             self._watch(winner, self._last_hand + 0.9)
