@@ -20,7 +20,7 @@ CHILDREN = [
     Level(1650 * MS, 0.34, 0.03),
     Level(2350 * MS, 0.37, 0.03),
 ]
-# Points from a fair share. One figure of 150 games is only good to 8, so the mean is the finer test.
+# Points from a fair share. One figure is only good to 8, so the mean is the finer test.
 FOR_EACH, FOR_THE_MEAN = 15, 7
 
 
