@@ -15,6 +15,8 @@ from tablebox.userfile.reading import as_keywords, convert, read_toml
 from tablebox.words.catalogues import languages
 from tablebox.words.text import Text
 
+ANSWERS = "parts.json"  # in the state folder: what a new box was told of its parts
+
 # What else may set a key, besides the file. A key with neither mark is the file's alone.
 BY_BUTTONS = Meta(extra={"also": "buttons"})  # the later of a choice and an edit holds
 ASKED = Meta(extra={"also": "first questions"})  # the file overrules the answer
@@ -83,10 +85,17 @@ class Timings(Section, frozen=True):
 class CircusDice(Section, frozen=True):
     """`[circus]`: the ring and the dice of the real set, as plain values."""
 
-    ring: Annotated[int, Meta(ge=2, le=12)] = 4
-    die: Annotated[tuple[Steps | Literal["m"], ...], Meta(max_length=20)] = (1, 2, 3, 4, 5, "m")
-    spell_die: Annotated[tuple[SpellName, ...], Meta(min_length=1, max_length=20)] = get_args(
-        SpellName
+    ring: Annotated[int, Meta(ge=2, le=12), BY_BUTTONS] = 4
+    die: Annotated[tuple[Steps | Literal["m"], ...], Meta(max_length=20), BY_BUTTONS] = (
+        1,
+        2,
+        3,
+        4,
+        5,
+        "m",
+    )
+    spell_die: Annotated[tuple[SpellName, ...], Meta(min_length=1, max_length=20), BY_BUTTONS] = (
+        get_args(SpellName)
     )
 
     def __post_init__(self) -> None:

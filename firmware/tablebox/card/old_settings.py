@@ -11,16 +11,13 @@ from typing import Any
 
 from tablebox.errors import Refusal
 from tablebox.files import replace_file
+from tablebox.precedence import flat
 from tablebox.settings import with_keywords
 from tablebox.userfile.reading import read_toml
 
 
 def _keys(path: Path) -> dict[str, Any]:
-    keys: dict[str, Any] = {}
-    for name, value in with_keywords(read_toml(path)).items():
-        inner = value.items() if isinstance(value, dict) else [(None, value)]
-        keys |= {".".join(filter(None, (name, key))): each for key, each in inner}
-    return keys
+    return flat(with_keywords(read_toml(path)))
 
 
 def bring(old: Path, card: Path) -> None:

@@ -16,7 +16,7 @@ from tablebox.app import assemble
 from tablebox.commands import places
 from tablebox.commands.language import say, system_language
 from tablebox.commands.last_good import last_good
-from tablebox.commands.parts import keys_in, with_answers
+from tablebox.commands.parts import read_answers
 from tablebox.devices.box import Box
 from tablebox.devices.pi import open_pi
 from tablebox.doctor.checkup import STEPS, examine, summary
@@ -24,6 +24,7 @@ from tablebox.doctor.findings import CheckUp, ask_in_terminal
 from tablebox.doctor.report import REPORT, compose
 from tablebox.errors import Refusal
 from tablebox.files import check_output, write_output
+from tablebox.precedence import Sources, resolve
 from tablebox.settings import Settings, Timings
 from tablebox.storage import Store
 from tablebox.words.text import Text
@@ -58,8 +59,8 @@ def main(options: Namespace) -> int:
 
 
 def _settings(options: Namespace) -> Settings:
-    in_file = keys_in(places.settings_path(options.config))
-    return with_answers(places.read_settings(options.config), in_file, places.INSTALLED_STATE)
+    sources = Sources(places.written(options.config), read_answers(places.INSTALLED_STATE))
+    return resolve(sources).settings
 
 
 def _check_up(options: Namespace, tell: Callable[[Text], None]) -> int:

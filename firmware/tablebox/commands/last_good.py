@@ -21,7 +21,7 @@ def keep_as_last_good(settings: Settings, folder: Path) -> None:
 def last_good(folder: Path) -> Settings | None:
     try:
         return msgspec.json.decode((folder / LAST_GOOD).read_bytes(), type=Settings)
-    except (OSError, ValueError):
+    except (OSError, ValueError, msgspec.DecodeError):
         return None
 
 

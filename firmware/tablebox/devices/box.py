@@ -34,13 +34,15 @@ class Box(EventLoop):
     ) -> None:
         self.can_ask_again = self.is_to_ask_again = False  # about its parts, as a new box does
         self.hardware = hardware  # for the doctor, who looks behind the protocols
+        self._oled = OledDisplay(hardware.oled, hardware.fitted)
+        self._dice = [DieDisplay(hardware.die)] if hardware.die else []
         devices = Devices(
             hardware.machine.clock,
             hardware.buttons,
             hardware.lamps,
             SoundSystem(hardware.buzzer.sound, speaker),
-            OledDisplay(hardware.oled, hardware.fitted),
-            [DieDisplay(hardware.die)] if hardware.die else [],
+            self._oled,
+            self._dice,
             store,
             colour_screen,
         )
@@ -52,3 +54,11 @@ class Box(EventLoop):
             workers=workers,
             recorder=recorder,
         )
+
+    def refit(self, settings: Settings) -> None:
+        """Goes on with these settings, which may lack parts that it was built with."""
+        self.hardware.refit(settings)
+        self.stage.settings, self._oled.fitted = settings, self.hardware.fitted
+        for die in self._dice:
+            die.is_fitted = settings.fitted.die
+        self.outputs.refreshes += 1

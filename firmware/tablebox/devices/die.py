@@ -21,7 +21,7 @@ class Die:
     """The LED matrix, on its MAX7219. Its methods raise OSError."""
 
     def __init__(self, mounting: DieSettings, buses: Buses) -> None:
-        self._mounting = mounting
+        self.mounting = mounting
         self._link = Link(partial(buses.spi, 0))
         self._script = Script()
 
@@ -33,7 +33,7 @@ class Die:
         """
         from luma.led_matrix.device import max7219
 
-        chip = max7219(self._script, contrast=self._mounting.brightness << 4)
+        chip = max7219(self._script, contrast=self.mounting.brightness << 4)
         # The chip cannot be read back, and a spike can upset it, so every face repeats the set-up.
         # Its rows are left out: blanking them would flicker.
         return chip, [word for word in self._script.words if word[0] not in range(1, 9)]
@@ -41,7 +41,7 @@ class Die:
     def show(self, face: Image.Image) -> None:
         chip, set_up = self._chip_and_set_up
         self._script.words.clear()
-        chip.display(as_mounted(face, self._mounting))
+        chip.display(as_mounted(face, self.mounting))
         with self._link.bus() as bus:
             for word in self._script.words + set_up:
                 bus.data(word)

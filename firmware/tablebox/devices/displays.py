@@ -1,5 +1,6 @@
 """The OLED and the die as the engine sees them: a renderer joined to its chip."""
 
+from contextlib import nullcontext, suppress
 from dataclasses import replace
 
 from PIL import Image
@@ -26,12 +27,12 @@ class OledDisplay:
     name, alarm_blinks = "OLED", 3
 
     def __init__(self, oled: Oled, fitted: Fitted) -> None:
-        self._oled, self._fitted, self._last = oled, fitted, Scene()
+        self._oled, self.fitted, self._last = oled, fitted, Scene()
         self._image = Image.new("1", (WIDTH, HEIGHT))
 
     def part_of(self, scene: Scene) -> Scene:
         view = scene.view if scene.is_main else summary_of(scene.view)
-        lamps = frozenset() if self._fitted.lamps else scene.lamps
+        lamps = frozenset() if self.fitted.lamps else scene.lamps
         return replace(scene, view=view, lamps=lamps)
 
     def count_pages(self, words: Words, language: Language) -> int:
@@ -53,11 +54,14 @@ class DieDisplay:
     name, alarm_blinks = "die", 2
 
     def __init__(self, die: Die) -> None:
-        self._die = die
+        self._die, self.is_fitted = die, True
 
     def part_of(self, scene: Scene) -> Scene:
+        if not self.is_fitted:
+            return Scene()  # it goes dark once, and is then left alone
         face = NO_FACE if scene.wakefulness is Wakefulness.ASLEEP else scene.die
         return Scene(die=face, wakefulness=scene.wakefulness, repeats=scene.repeats)
 
     def show(self, scene: Scene) -> None:
-        self._die.show(draw_face(scene.die))
+        with nullcontext() if self.is_fitted else suppress(OSError):
+            self._die.show(draw_face(scene.die))

@@ -47,7 +47,7 @@ class Machine:
             yield lambda: {pin for pin, probe in probes.items() if probe.value}
 
 
-@dataclass(frozen=True)
+@dataclass
 class Hardware:
     """The parts of one box, opened and ready."""
 
@@ -58,6 +58,20 @@ class Hardware:
     oled: Oled
     die: Die | None
     fitted: Fitted  # less the parts that have a foreign pin
+
+    def refit(self, settings: Settings) -> None:
+        """Lets go of the parts that these settings lack, and drives the others as they say."""
+        has, wanted = self.fitted, settings.fitted
+        self.fitted = Fitted(
+            has.lamps and wanted.lamps, has.piezo and wanted.piezo, has.die and wanted.die
+        )
+        self.oled.display = settings.display
+        if not wanted.lamps:
+            self.lamps.close()
+        if not wanted.piezo:
+            self.buzzer.close()
+        if self.die:
+            self.die.mounting = settings.die
 
 
 @contextmanager

@@ -31,8 +31,8 @@ class LampPins:
 
     def close(self) -> None:
         self.light(frozenset())
-        for lamp in self._lamps.values():
-            lamp.close()
+        while self._lamps:
+            self._lamps.popitem()[1].close()
 
 
 class Buzzer:
@@ -59,3 +59,4 @@ class Buzzer:
         self.sound(None)
         if self._output is not None:
             self._output.close()
+        self._output = None

@@ -1,4 +1,4 @@
-"""What the box says to systemd: that it has started, that it is alive, and to power off."""
+"""What the box says to systemd: that it has started, that it is alive, and what root is to do."""
 
 import os
 import socket
@@ -9,6 +9,8 @@ from pathlib import Path
 from tablebox.errors import Refusal
 from tablebox.units import US
 from tablebox.words.text import Text
+
+COPY_SOCKET, COPY_SECONDS = "/run/tablebox-copy.socket", 60
 
 
 class Watchdog:
@@ -40,6 +42,16 @@ def runtime_file(name: str) -> Path | None:
     """
     folder = os.environ.get("RUNTIME_DIRECTORY")
     return Path(folder, name) if folder else None
+
+
+def ask_for_the_copy() -> None:
+    """Has root move the draft of the record's copy to the boot drive, and waits until it has."""
+    # A local socket, on which systemd starts to-the-card.sh: not a network socket.
+    with socket.socket(socket.AF_UNIX) as channel:
+        channel.settimeout(COPY_SECONDS)
+        channel.connect(COPY_SOCKET)
+        if channel.recv(16) != b"done\n":
+            raise OSError("root could not write the boot drive")
 
 
 def power_off() -> None:

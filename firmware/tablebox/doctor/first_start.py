@@ -15,7 +15,6 @@ from tablebox.menus.menus import Command, Menu, giving
 from tablebox.menus.preferences import ask_for_the_language
 from tablebox.seats import FAR, NEAR, RIGHT, SEATS
 from tablebox.settings import DieSettings, DisplaySettings, Fitted, Settings
-from tablebox.storage.declared import PREFERENCES
 from tablebox.units import SECOND
 from tablebox.views.base import NO_FACE, Action, DieFace, View
 from tablebox.views.common import CheckUpStep, MenuEntry, Message
@@ -36,7 +35,7 @@ FOLLOW_THE_ARROW = MenuEntry(Symbol.DIE, Text("Tap where it points", says="follo
 async def ask_about_the_parts(box: Box, known: Collection[str]) -> Settings | None:
     """Asks how the box was built, and returns the settings with the answers applied.
 
-    Returns None if there is no OLED to ask on. `known` are the keys in the settings file, such as
+    Returns None if there is no OLED to ask on. `known` are the keys that are set already, such as
     "display.controller". Those are not asked about.
     """
     stage, display = box.stage, box.stage.settings.display
@@ -46,7 +45,7 @@ async def ask_about_the_parts(box: Box, known: Collection[str]) -> Settings | No
             return None
         display = _use(box, changed(display, address=OLED_ADDRESSES[1]))
         await stage.wait_until(lambda: not stage.faults.get("OLED"))
-    asks_language = "language" not in {*known, *stage.memory.get(PREFERENCES).by_buttons}
+    asks_language = "language" not in stage.memory.keys_set
     while True:
         # Tap, tap, hold is the way back from every question, to the first.
         with suppress(Paused), stage.pausable():

@@ -102,6 +102,9 @@ class Store(Protocol):
 
     def load(self) -> Mapping[str, bytes]: ...
 
+    def others(self) -> Sequence[Mapping[str, bytes]]:
+        """Reads the other copies that lie beside the saves."""
+
     def write(self, documents: Mapping[str, bytes]) -> None:
         """Saves the documents. It runs on the disk's own thread.
 

@@ -21,7 +21,7 @@ from tablebox.engine.devices import Devices
 from tablebox.engine.idle import IdleTimer
 from tablebox.engine.outputs import Outputs
 from tablebox.engine.recorder import Recorder
-from tablebox.engine.stage import ButtonEvent, Paused, Stage, Wait
+from tablebox.engine.stage import ButtonEvent, Paused, SleptEnough, Stage, Wait
 from tablebox.engine.workers import Workers
 from tablebox.pin_header import describe_pin
 from tablebox.settings import Settings
@@ -52,7 +52,7 @@ class EventLoop:
         workers: Workers | None = None,
         recorder: Recorder | None = None,
     ) -> None:
-        self.finished = False  # the flow has come to its end, or the box has slept long enough
+        self.finished = False  # the flow has come to its end
         self._devices, self._recorder, self._stopping = devices, recorder, False
         memory = Memory(devices.store.load(), settings)
         workers, now = workers or Workers(devices.buttons.wake), devices.clock()
@@ -65,7 +65,7 @@ class EventLoop:
         self.outputs = Outputs(devices, self.stage)
         self._news: deque[Text] = deque()
         self._idle = IdleTimer(settings.timings, now)
-        self._wait = Wait(now, False, None)
+        self._wait, self._has_slept = Wait(now, False, None), False
 
     def start(self, flow: Flow) -> None:
         """Runs the coroutine up to its first wait. `run` or `step` then continues it."""
@@ -117,7 +117,9 @@ class EventLoop:
             self._resume(Paused(now))  # or it would play on in the dark
         off_at = idle.an_hour_asleep_at() if stage.memory.preferences.powers_off else None
         if off_at is not None and now >= off_at:
-            self.finished, self._wait, off_at = True, Wait(None, False, None), None
+            off_at, had_slept, self._has_slept = None, self._has_slept, True
+            if not had_slept:
+                self._resume(SleptEnough())
         self.outputs.update(idle.wakefulness)
         while self._wait_is_over():
             self._resume(None)
@@ -156,14 +158,14 @@ class EventLoop:
         elif admitted:
             self._resume(event)
 
-    def _resume(self, news: ButtonEvent | Paused | None) -> None:
+    def _resume(self, news: ButtonEvent | Exception | None) -> None:
         if self.finished:
             return
         try:
             self._wait = (
-                self._flow.throw(news) if isinstance(news, Paused) else self._flow.send(news)
+                self._flow.throw(news) if isinstance(news, Exception) else self._flow.send(news)
             )
-        except StopIteration:
+        except (StopIteration, SleptEnough):
             self.finished, self._wait = True, Wait(None, False, None)
 
     def _wait_is_over(self) -> bool:

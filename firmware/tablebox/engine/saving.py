@@ -1,6 +1,6 @@
 """Mirrors what the box remembers to the store, and tells the players if that goes wrong."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 
 from tablebox.engine.devices import Store
 from tablebox.engine.mirror import Mirror
@@ -11,6 +11,7 @@ from tablebox.words.text import Text
 NOT_SAVING = Text("Cannot save. Play on!")
 SET_ASIDE = Text("Some saves are unreadable and set aside")
 RESTORED = Text("Damaged saves are restored from a copy")
+TAKEN_IN = Text("{} game is added from a copy", "{} games are added from a copy")
 
 
 class Saver:
@@ -21,16 +22,20 @@ class Saver:
     ) -> None:
         self.disk = Mirror[Documents]("disk", self._write, stage.workers, clock)
         self._store, self._stage, self._tell = store, stage, tell
-        self._found_late: Documents | None = None
+        self._found_late: list[Mapping[str, bytes]] = []
         self._was_failing = False
-        self._tell_of_damage()
+        if not stage.memory.documents.is_partial:
+            self._take_in(store.others())
 
     def update(self) -> None:
         stage, memory, disk = self._stage, self._stage.memory, self.disk
-        if self._found_late is not None and memory.documents.is_partial:
-            memory.add_older(self._found_late)
+        if self._found_late and memory.documents.is_partial:
+            memory.documents = Documents(dict(memory.documents))
+            self._take_in(self._found_late)
             disk.retry_at = None
-            self._tell_of_damage()
+        if memory.games_taken_in:
+            self._tell(TAKEN_IN.format(memory.games_taken_in))
+            memory.games_taken_in = 0
         while memory.setbacks:
             self._tell(RESTORED if memory.setbacks.pop().had_a_copy else SET_ASIDE)
         disk.want(memory.documents, stage.now)
@@ -47,7 +52,9 @@ class Saver:
             self.update()
             self._stage.workers.finish()
 
-    def _tell_of_damage(self) -> None:
+    def _take_in(self, copies: Iterable[Mapping[str, bytes]]) -> None:
+        for copy in copies:
+            self._stage.memory.take_in(copy)
         if self._store.was_set_aside:
             self._tell(RESTORED if self._store.was_restored else SET_ASIDE)
 
@@ -59,6 +66,6 @@ class Saver:
         """
         if documents.is_partial:
             if not (found := Documents.of(self._store.load())).is_partial:
-                self._found_late = found
+                self._found_late = [found, *self._store.others()]
             raise OSError("the saves cannot be opened")
         self._store.write(documents)

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from enum import Enum
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from tablebox.chance import Chance
 from tablebox.engine.workers import Workers
@@ -25,6 +25,7 @@ from tablebox.views.base import NO_FACE, DieFace, Identity, Splash, View, first_
 from tablebox.views.cues import Cue
 from tablebox.words.text import Words
 
+T = TypeVar("T")
 ButtonEvent = Glimpse | Retraction | Press | Release | Hold
 
 SAVE_PATIENCE = 5 * SECOND  # a card that takes longer must not stop the game
@@ -47,6 +48,10 @@ class Paused(Exception):
 
     def __init__(self, since: int, seat: int | None = None) -> None:
         self.since, self.seat = since, seat
+
+
+class SleptEnough(Exception):
+    """The box has been asleep for an hour, and is to power off. It is raised wherever it waits."""
 
 
 @types.coroutine
@@ -180,6 +185,12 @@ class Stage:
     async def wait_until(self, condition: Callable[[], bool], until: int | None = None) -> None:
         while await self.event(until, condition=condition):
             pass
+
+    async def result_of(self, lane: str, job: Callable[[], T]) -> T:
+        """Runs a slow job on a worker's thread, and waits for what it returns or raises."""
+        future = self.workers.start(lane, job)
+        await self.wait_until(future.done)
+        return future.result()
 
     async def drawn(self) -> None:
         """Waits until the main screen has drawn the view, so that a slow screen skips none.

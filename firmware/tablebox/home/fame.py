@@ -6,7 +6,7 @@ from tablebox.home.games import MODES, mode_class
 from tablebox.lifecycle.mode import Trophy
 from tablebox.lifecycle.results import best_reactions, count_wins, longest_runs
 from tablebox.lifecycle.winning import tally
-from tablebox.menus.menus import Command, Menu
+from tablebox.menus.menus import Command, Menu, doing
 from tablebox.menus.people import identity
 from tablebox.seats import SEATS
 from tablebox.storage.declared import Result
@@ -22,11 +22,13 @@ OTHER_GAMES = Trophy(
     Symbol.CUP, Text("Other wins", says="fame-of-others")
 )  # of modes that we do not have
 CLEAR = MenuEntry(Symbol.CROSS, Text("Clear", says="about-clearing"), Text("erases every win"))
+BRING_BACK = Text("Bring back", says="about-bringing-back")
+CLEARED_GAMES = Text("{} cleared game", "{} cleared games")
 RECENT = 10
 
 
 async def show_fame(stage: Stage) -> None:
-    results, tonight = stage.memory.results(), count_wins(stage.memory.results_tonight)
+    results, tonight = stage.memory.results(), count_wins(stage.memory.record.tonight())
     by_trophy: dict[Trophy, list[Result]] = {_trophy(mode): [] for mode in MODES}
     for result in results:
         by_trophy.setdefault(_trophy(result.mode), []).append(result)
@@ -37,11 +39,14 @@ async def show_fame(stage: Stage) -> None:
         *_reaction_records(stage, results),
         *(_game(stage, n, result) for n, result in [*enumerate(results, 1)][: -RECENT - 1 : -1]),
     ]
-    commands = (
-        [*map(Command, pages), Command(CLEAR, needs_hold=True)] if pages else [Command(EMPTY)]
-    )
-    if (chosen := await Menu(stage, lambda: commands).choose()) and chosen.page is CLEAR:
-        stage.memory.clear_results()
+    record, commands = stage.memory.record, [*map(Command, pages or [EMPTY])]
+    if cleared := len(record.last_cleared()):
+        entry = MenuEntry(Symbol.BACK, BRING_BACK, CLEARED_GAMES.format(cleared))
+        commands.append(Command(entry, doing(record.take_back_clear), needs_hold=True))
+    if pages:
+        commands.append(Command(CLEAR, doing(record.clear), needs_hold=True))
+    if chosen := await Menu(stage, lambda: commands).choose():
+        await chosen.act()
 
 
 def _trophy(mode: str) -> Trophy:

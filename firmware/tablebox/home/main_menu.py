@@ -15,9 +15,7 @@ from tablebox.lifecycle.runner import Runner
 from tablebox.menus.menus import Command, Menu, agree, doing, giving
 from tablebox.menus.people import showing_players
 from tablebox.menus.preferences import ask_for_the_language, settings_command, turn_it
-from tablebox.settings import Settings
 from tablebox.storage.declared import LAST_MODE, PLAYING
-from tablebox.units import SECOND
 from tablebox.views.common import HomeEntry, MenuEntry
 from tablebox.views.cues import BoxCue
 from tablebox.views.symbols import Symbol
@@ -40,8 +38,6 @@ async def main_menu(
     """Runs the box until the players ask to power off."""
     with showing_players(stage):
         await _until_power_off(stage, mode, for_builders)
-    stage.show(GOODBYE)
-    await stage.linger(2 * SECOND)
 
 
 async def _until_power_off(
@@ -76,10 +72,10 @@ def _powering_off(stage: Stage) -> Command:
 
 
 def _is_new(stage: Stage) -> bool:
-    """Whether the box is new: nothing is stored, and the language setting is the default."""
+    """Whether the box is new: nothing is stored, and nothing has set the language."""
     documents = stage.memory.documents
     is_empty = not documents and not documents.is_partial
-    return is_empty and stage.settings.language == Settings().language
+    return is_empty and "language" not in stage.memory.keys_set
 
 
 def _commands(stage: Stage, others: list[Command]) -> list[Command]:

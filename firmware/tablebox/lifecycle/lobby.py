@@ -84,7 +84,7 @@ class Lobby:
         """The view of who is about to play, with each person's wins tonight and her help."""
         stage, lineup, gifts = self._stage, self._lineup, self._mode.gifts
         assert lineup
-        wins, faces = count_wins(stage.memory.results_tonight), self._mode.faces(lineup)
+        wins, faces = count_wins(stage.memory.record.tonight()), self._mode.faces(lineup)
         marks = {
             seat: Mark(faces[seat], wins[badge] or None, identity(stage, badge).name)
             for seat, badge in lineup.people.items()

@@ -4,9 +4,9 @@
 |------------|-----------------------------------|------------|----------------------------------|
 | Setting up | They start a game                 | Playing    | It replaces the saved one        |
 |            | They go on with the saved game    | Its phase  |                                  |
-| Playing    | Somebody wins                     | Won        | One result is added to the list  |
+| Playing    | Somebody wins                     | Won        | One result is added to the record |
 | Won        | Nobody is left to play on         | Over       | The saved game is removed        |
-| Won, Over  | Undo takes back the winning move  | Playing    | Its result leaves the list       |
+| Won, Over  | Undo takes back the winning move  | Playing    | The record notes the Undo        |
 | Over       | They play again, or change seats  | Playing    | With whoever is here now         |
 | Any        | They go back, leave, or end it    | Home       | A game that they leave is kept   |
 
@@ -136,13 +136,9 @@ class Runner(Generic[Saved]):
 
     def _go_on(self, game: Saved | Undone[Saved]) -> Phase:
         """Saves this as the game to go on with, and gives its phase."""
-        self._game, result = (
-            game.game if isinstance(game, Undone) else game,
-            self._slot.record.result,
-        )
-        if result and isinstance(game, Undone) and not self._mode.win(self._game):
-            self._stage.memory.take_back_result(result)
-            self._slot.set_result(None)
+        self._game = game.game if isinstance(game, Undone) else game
+        if self._slot.record.result and isinstance(game, Undone) and not self._mode.win(self._game):
+            self._slot.undo_win()
         self._mode.save(self._game)
         return Phase.WON if self._slot.record.result else Phase.PLAYING
 
@@ -157,8 +153,7 @@ class Runner(Generic[Saved]):
             self._go_back_to_before(pause)
         if not (win := self._mode.win(self._game)):
             return await self._pause()
-        self._slot.set_result(result := self._result_of(win))
-        self._stage.memory.add_result(result)
+        self._slot.enter_win(self._result_of(win))
         if self._mode.has_places:
             self._mode.save(self._game)
         else:

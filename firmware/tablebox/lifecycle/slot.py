@@ -9,8 +9,18 @@ from msgspec.structs import replace
 
 from tablebox.badges import Badge
 from tablebox.menus.people import Lineup
-from tablebox.storage.declared import GAME, PLAYING, PREVIOUS, Checkpoint, Result, SavedGame, Sitter
+from tablebox.storage.declared import (
+    ENDED,
+    GAME,
+    PLAYING,
+    PREVIOUS,
+    Checkpoint,
+    Result,
+    SavedGame,
+    Sitter,
+)
 from tablebox.storage.memory import Memory
+from tablebox.storage.record import new_id
 
 T = TypeVar("T")
 
@@ -60,21 +70,35 @@ class Slot(Generic[T]):
 
     def begin(self, lineup: Lineup) -> None:
         self._replaced = self._memory.get(self._document)
+        self._end(self._replaced)
         self._change(SavedGame(players=_sitters(lineup)))
 
     def take_back_beginning(self) -> None:
         """Undoes `begin`, so that the game that it replaced is the saved game again."""
         self.finish()
         if self._replaced.players:
-            self._memory.put(self._document, self._replaced)
+            self._memory.put(self._document, replace(self._replaced, id=new_id()))
 
     def reseat(self, lineup: Lineup) -> None:
         """Changes who plays. Undo is forgotten, so that it brings back nobody who has left."""
         undo = self.record.undo if lineup == self.lineup else ()
         self._change(replace(self.record, players=_sitters(lineup), undo=undo))
 
-    def set_result(self, result: Result | None) -> None:
-        self._change(replace(self.record, result=result))
+    def enter_win(self, result: Result) -> None:
+        """Adds the win to the record. No copy of the game from before it can now win it again."""
+        self._end(self.record)
+        self._change(replace(self.record, result=result, result_id=self._memory.record.add(result)))
+
+    def undo_win(self) -> None:
+        if self.record.result_id:  # an old release may have cleared it
+            self._memory.record.undo(self.record.result_id)
+        self._end(self.record)
+        self._change(replace(self.record, result=None, result_id=""))
+
+    def _end(self, game: SavedGame) -> None:
+        """Notes in the record that this game is over, so that no copy brings it back."""
+        if game.id:
+            self._memory.put(ENDED.of(game.id), True)
 
     def _change(self, record: SavedGame) -> None:
         """Makes a change that neither a pause nor the previous save may take back."""
@@ -82,10 +106,12 @@ class Slot(Generic[T]):
         self._history.clear()
 
     def save(self, state: T, now: int) -> None:
-        self.record = replace(self.record, state=snapshot(state))
+        has_id = self.record.id and ENDED.of(self.record.id).name not in self._memory.documents
+        game_id = self.record.id if has_id else new_id()
+        self.record = replace(self.record, state=snapshot(state), id=game_id)
         previous = self._history[-1][1] if self._history else self.record
         self._history.append((now, self.record))
-        self._memory.put(self._previous, replace(previous, undo=()))
+        self._memory.put(self._previous, replace(previous, undo=(), id=game_id))
         self._memory.put(self._document, self.record)
         self._memory.put(PLAYING, self.name)
 
@@ -102,6 +128,7 @@ class Slot(Generic[T]):
 
     def finish(self) -> None:
         """Removes the game, since nothing is left to go on with."""
+        self._end(self.record)
         self._memory.remove(self._previous)
         self._memory.remove(self._document)
         self.leave()

@@ -68,7 +68,7 @@ async def end_on(
         stage.announce(BoxCue.BROWSED)
         await stage.sleep(130 * MS)
     pages: list[View] = [ending]
-    if (wins := count_wins(stage.memory.results_tonight)).total() > 1:
+    if (wins := count_wins(stage.memory.record.tonight())).total() > 1:
         pages.append(tally(stage, wins))
     again = [Command(replace(page, labels=AGAIN), giving(lineup)) for page in pages]
     return await Menu(stage, lambda: [*again, *others()]).run()
@@ -76,7 +76,7 @@ async def end_on(
 
 def tally(stage: Stage, wins: Counter[Badge]) -> Standings:
     seating, most = stage.memory.roster.seating, max(wins.values(), default=None)
-    played = {each.badge for result in stage.memory.results_tonight for each in result.entrants}
+    played = {each.badge for result in stage.memory.record.tonight() for each in result.entrants}
     marks = {
         seat: Mark(badge, wins[badge], identity(stage, badge).name)
         for seat, badge in seating.items()

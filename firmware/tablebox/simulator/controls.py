@@ -139,7 +139,7 @@ def _read(path: Path) -> dict[int, Control]:
         named = msgspec.json.decode(path.read_bytes(), type=dict[int, Control])
     except FileNotFoundError:
         return {}
-    except (OSError, ValueError) as error:
+    except (OSError, ValueError, msgspec.DecodeError) as error:
         log.warning("%s cannot be read, so the usual keys are used: %s", path, error)
         return {}
     return {seat: named[seat] for seat in SEATS if seat in named}

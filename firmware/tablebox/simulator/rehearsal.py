@@ -12,9 +12,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from tablebox.app import Program, assemble
+from tablebox.card.memory_copy import BootCopy
 from tablebox.devices.hardware import open_hardware
 from tablebox.engine.recorder import Recorder
 from tablebox.engine.workers import Workers
+from tablebox.precedence import Sources, values_of
 from tablebox.settings import Settings
 from tablebox.simulator.bench import Bench
 from tablebox.simulator.hands import TAP, slap
@@ -42,6 +44,9 @@ class StoreInMemory(Store):
 
     def load(self) -> Mapping[str, bytes]:
         return self.documents
+
+    def others(self) -> list[Mapping[str, bytes]]:
+        return []
 
     def write(self, documents: Mapping[str, bytes]) -> None:
         self.documents = documents
@@ -90,7 +95,12 @@ class Rehearsal:
         before_power_on: Callable[[Bench], object] = lambda bench: None,
         colour_screen: tuple[int, int] | None = None,
         speaker: bool = False,
+        sources: Sources | None = None,
+        boot_copy: BootCopy | None = None,
     ) -> None:
+        """Builds the box. With no `sources`, its file has each key that is not the default."""
+        usual = values_of(DEFAULTS)
+        written = {key: each for key, each in values_of(settings).items() if each != usual.get(key)}
         self.now = POWER_ON
         self.tape = Tape(lambda: self.now) if speaker else None
         self.monitor: Monitor | None = None
@@ -118,6 +128,8 @@ class Rehearsal:
             program=program,
             colour_screen=self.monitor,
             speaker=self.tape,
+            sources=sources or Sources(written),
+            boot_copy=boot_copy,
         )
         self._stack.callback(self.box.close)
         # One that is left open must be closed before gpiozero's own handler takes its pins away.

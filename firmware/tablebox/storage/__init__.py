@@ -6,10 +6,11 @@ Each write goes to the file and then to the copy, so the copy is at most one wri
 |---|---|
 | The file is whole | The file |
 | It is damaged, empty, gone or locked, and the copy is whole | The copy |
-| Neither is whole | Every document in either that passes its checks |
-| The one that may be whole is locked | Nothing. The engine adds the old saves once it is free |
+| Neither is whole | Every document in the file that passes its checks |
+| The one that may be whole is locked | Nothing, until it is free |
 
 A damaged file is never written to. It is set aside, and a new one takes its place.
+The engine then merges in whatever the `others` in the folder know.
 """
 
 import logging
@@ -24,6 +25,7 @@ from tablebox.storage.reading import Reading
 log = logging.getLogger(__name__)
 
 FILE_NAME, COPY_NAME = "tablebox.sqlite", "tablebox-copy.sqlite"
+SET_ASIDE = "set-aside-*.sqlite"
 
 
 class Store:
@@ -36,7 +38,6 @@ class Store:
         self._file = StoreFile(self.path, "set-aside")
         self._copy = StoreFile(folder / COPY_NAME, "set-aside-copy")
         self._is_read = self._copy_fails = False
-        self._unseen: Mapping[str, bytes] = {}
 
     def load(self) -> Mapping[str, bytes]:
         """Reads the saved documents, using the copy if the file cannot be read whole.
@@ -57,24 +58,29 @@ class Store:
             return copy.documents
         if found.is_whole and copy.is_whole and not has_copy:
             return found.documents  # a new box
-        documents = copy.documents if has_copy else Documents({**copy.documents, **found.documents})
+        documents = copy.documents if has_copy else found.documents
         self.was_set_aside, self.was_restored = True, has_copy
         log.warning("the saves are restored from %s", COPY_NAME if has_copy else "what is left")
         with suppress(OSError):  # the next write tries again
             self._file.write_afresh(documents)
         return documents
 
+    def others(self) -> list[Mapping[str, bytes]]:
+        """Reads what it can of the copy, and of the files that any release has set aside."""
+        paths = [self.path.with_name(COPY_NAME), *sorted(self.path.parent.glob(SET_ASIDE))]
+        readings = (_try_to_read(StoreFile(path, "")) for path in paths)
+        return [each.documents for each in readings if each]
+
     def write(self, documents: Mapping[str, bytes]) -> None:
         """Replaces the stored documents with these, and waits until they are on the disk.
 
-        Either all are written or none, and a failure raises OSError. Stored documents that `load`
-        has not given to the caller are kept too.
+        Either all are written or none, and a failure raises OSError.
         """
         if not self._is_read:
-            self._unseen = self.load()
+            self.load()
             if not self._is_read:
                 raise OSError(f"{self.path} cannot be read, and is left as it is")
-        wanted = Documents.of({**self._unseen, **documents} if self._unseen else documents)
+        wanted = Documents.of(documents)
         self._file.write(wanted)
         try:
             self._copy.write(wanted)

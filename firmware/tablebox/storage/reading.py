@@ -27,6 +27,7 @@ class Reading:
 
     documents: Documents = field(default_factory=Documents)
     damage: str | None = None
+    is_newer: bool = False  # so it may hold what this release cannot read
 
     @property
     def is_whole(self) -> bool:
@@ -46,7 +47,7 @@ def read(database: sqlite3.Connection) -> Reading:
     try:
         (version,) = database.execute("PRAGMA user_version").fetchone()
         if version > FORMAT_VERSION:
-            return Reading(damage=f"its format, {version}, is from a newer release")
+            return Reading(damage=f"its format, {version}, is from a newer release", is_newer=True)
         return Reading(_read_whole(database))
     except (Unreadable, *FAILURES) as error:
         if will_pass(error):

@@ -65,9 +65,7 @@ async def own_boards(stage: Stage) -> tuple[list[Board], list[BadFile]]:
         built_in_board()
         return find_boards(stage.boards_folder) if stage.boards_folder else ([], [])
 
-    found = stage.workers.start("thinking", read)
-    await stage.wait_until(found.done)
-    return found.result()
+    return await stage.result_of("thinking", read)
 
 
 class CircusMode(Mode[Saved]):

@@ -54,7 +54,6 @@ class Companion(CircusMode[CompanionState]):
 
     async def prepare(self) -> None:
         self._boards, _ = await own_boards(self.stage)
-        real_set.follow_settings(self.stage)
 
     def option_commands(self) -> Sequence[Command]:
         return [*real_set.commands(self.stage), *real_set.board_commands(self.stage, self._boards)]

@@ -5,11 +5,9 @@ from functools import partial
 from typing import Literal
 
 import msgspec
-from msgspec.structs import replace
 
 from tablebox.circus.board import Board
 from tablebox.circus.magician import Dice, M, NumberFace, Spell
-from tablebox.circus.modes.documents import REAL_SET, RealSet
 from tablebox.circus.views.companion import FaceOfDie, RingPage
 from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.engine.stage import Stage
@@ -34,23 +32,11 @@ def _parts(dice: object) -> dict[str, object]:
 
 
 def _change(stage: Stage, **parts: object) -> None:
-    stored = stage.memory.get(REAL_SET)
-    stage.memory.put(REAL_SET, RealSet(replace(stored.dice, **parts), stored.in_settings))
+    stage.memory.prefer(**{f"circus.{key}": value for key, value in parts.items()})
 
 
 def dice_in_force(stage: Stage) -> Dice:
-    return stage.memory.get(REAL_SET).dice
-
-
-def follow_settings(stage: Stage) -> None:
-    """Applies changes to the ring and the dice that were made in the settings.
-
-    Only the parts that were edited since the settings were last read are changed.
-    """
-    now, before = _parts(stage.settings.circus), _parts(stage.memory.get(REAL_SET).in_settings)
-    if edited := {key: value for key, value in now.items() if value != before[key]}:
-        stage.memory.put(REAL_SET, RealSet(dice_in_force(stage), msgspec.convert(now, Dice)))
-        _change(stage, **edited)
+    return msgspec.convert(_parts(stage.memory.preferences.circus), Dice)
 
 
 def commands(stage: Stage) -> list[Command]:

@@ -50,9 +50,9 @@ class FullOptions:
         The seed comes from the state of the box's random numbers, and uses none of them up.
         """
         seed = random.Random(str(self._stage.chance)).randrange(SEEDS)
-        made = self._stage.workers.start("thinking", partial(_one_of_each_length, seed))
-        await self._stage.wait_until(made.done)
-        self.new_boards = made.result()
+        self.new_boards = await self._stage.result_of(
+            "thinking", partial(_one_of_each_length, seed)
+        )
 
     @property
     def chosen(self) -> Chosen:
@@ -79,9 +79,7 @@ class FullOptions:
         """Says why this many cannot play on the chosen board. The box's own boards suit all."""
         if isinstance(self.choice, Length) or self.board is built_in_board():
             return None
-        asking = self._stage.workers.start("thinking", partial(objection_to, self.board, players))
-        await self._stage.wait_until(asking.done)
-        return asking.result()
+        return await self._stage.result_of("thinking", partial(objection_to, self.board, players))
 
     def commands(self) -> list[Command]:
         chosen, choice, kept = self.chosen, self.choice, kept_boards(self._stage)
