@@ -13,7 +13,9 @@ from tablebox.card.wheels import wheels_for
 from tablebox.circus.magician import Spell
 from tablebox.seats import FAR, LEFT, NEAR, RIGHT
 from tablebox.settings import Settings, Timings
-from tablebox.storage.memory import Memory
+from tablebox.simulator.rehearsal import Rehearsal
+from tablebox.simulator.robots import Robots
+from tablebox.storage import Store
 from tablebox.units import SECOND
 from tablebox.views.base import Action
 from tests.appliance.games import begin_circus, leave, race
@@ -25,6 +27,12 @@ from tools.image import boot_drive_of, change_boot_drive
 CUTS = 20
 NOTEPAD = '\ufeff# Настройки\r\nlanguage = "en"\r\n\r\n[timings]\r\nverdict_ms = 3000'.encode()
 AS_NOTEPAD_SAYS = Settings(language="en", timings=Timings(verdict_ms=3000))
+
+BOARD_NAMES = ("наше", "дача", "цирк")  # of one length, so that a Pi would take them for one
+SHORT = (
+    (Path(__file__).parents[1] / "family/short.toml").read_bytes().replace(b'name = "short"', b"")
+)
+RUSSIAN_BOARDS = {f"tablebox/boards/{name}.toml": SHORT for name in BOARD_NAMES}
 
 fetch = cache(partial(wheels_for, machine="x86_64"))
 
@@ -152,7 +160,7 @@ def upgrade(card):
     with Machine(card) as machine:
         _play_the_old_release(machine.boot())
         machine.run("""printf '[timings]\\nverdict_ms = 3000\\n' >/etc/tablebox/settings.toml""")
-        machine.run("tablebox board export >/etc/tablebox/boards/ours.toml && sync")
+        machine.run("tablebox board export >/etc/tablebox/boards/дача-летом.toml && sync")
         saves, rolls = machine.saves(), len(machine.lines("rolls"))
     on_the_laptop(card, {"tablebox/settings.toml": b'language = "en"\r\n'})
     pull_the_trigger(card)
@@ -165,7 +173,7 @@ def upgrade(card):
         assert twins.robots.asked(Action.ROLL)
         wait_for(lambda: len(machine.lines("rolls")) == 6, "sixth roll in the log")
     assert "verdict_ms = 3000" in on_boot_drive(card, "tablebox/settings.toml")
-    assert on_boot_drive(card, "tablebox/boards/ours.toml")
+    assert on_boot_drive(card, "tablebox/boards/дача-летом.toml")
     return (
         f"{rolls} rolls before it, and 6 after it as the old save foretold; "
         "its settings are merged with the card's, and its board is on the boot drive"
@@ -191,56 +199,88 @@ def _play_the_old_release(machine):
 
 
 def new_card(card):
-    """A family plays, switches off, and takes its folder to a blank card."""
+    """A family plays, pulls the plug, lends its folder to a laptop, and moves to a tried card."""
     blank = (card / ROOT).read_bytes()
+    on_the_laptop(card, RUSSIAN_BOARDS)
+    pull_the_trigger(card)
+    with Machine(card) as machine:
+        first = Twins(machine.boot())
+        _win_at_referee(first, FAR)
+        begin_circus(first)
+        for _ in range(3):
+            first.roll()
+        leave(first)
+        assert not on_boot_drive(card, "tablebox/memory/parts.json"), "it was written in play"
+    with Machine(card) as machine:  # and the plug is pulled again
+        machine.boot("The copy on the boot drive is renewed")
+    with tempfile.TemporaryDirectory() as laptop:
+        copy = ["mcopy", "-si", boot_drive_of(card / BOOT), "::tablebox", laptop]
+        subprocess.run(copy, check=True)
+        _win_on_a_laptop(Path(laptop, "tablebox/memory"))
+        files = (path for path in Path(laptop).rglob("*") if "install" not in path.parts)
+        folder = {str(p.relative_to(laptop)): p.read_bytes() for p in files if p.is_file()}
+
+    (card / BOOT).unlink()
+    (card / ROOT).write_bytes(blank)
     on_the_laptop(card)
     pull_the_trigger(card)
     with Machine(card) as machine:
-        twins = Twins(machine.boot())
-        twins.begin("Referee", (NEAR, FAR))
-        twins.play(pause(FAR))
-        twins.tap(NEAR, *[LEFT] * 4)
-        twins.play(press(NEAR), rest=9 * SECOND)
-        twins.tap(FAR)
-        begin_circus(twins)
-        for _ in range(3):
-            twins.roll()
-        twins.play(pause(LEFT))
-        twins.browse_to("Leave")
-        twins.play(hold(NEAR))
-        twins.browse_to("power off")
-        assert not on_boot_drive(card, "tablebox/memory/parts.json"), "it was written in play"
-        saves = machine.saves()
-        machine.play(hold(NEAR))
-        machine.qemu.wait(120)
-    with tempfile.TemporaryDirectory() as laptop:
-        subprocess.run(
-            ["mcopy", "-si", boot_drive_of(card / BOOT), "::tablebox/memory", laptop], check=True
-        )
-        folder = {
-            f"tablebox/memory/{path.name}": path.read_bytes()
-            for path in Path(laptop, "memory").iterdir()
-        }
-    (card / BOOT).unlink()
-    (card / ROOT).write_bytes(blank)
-    on_the_laptop(card, folder | {"tablebox/settings.toml": b"sound = maybe"})
-    pull_the_trigger(card)
+        tried = Twins(machine.boot())
+        _win_at_referee(tried, NEAR)
+    on_the_laptop(
+        card, folder | {"tablebox/settings.toml": b"sound = maybe"}, run_the_command=False
+    )
     with Machine(card) as machine:
-        machine.boot()
+        machine.boot("The copy on the boot drive is renewed")
         wait_for(
             lambda: time.sleep(1) or on_boot_drive(card, "tablebox/settings-problem.txt"), "cause"
         )
         machine.run("echo >/etc/tablebox/settings.toml && systemctl restart tablebox")
         machine.run("test ! -e /etc/tablebox/settings-problem.txt")
-        again = Twins(machine, saves=saves)
+        with tempfile.TemporaryDirectory() as laptop:
+            write(Path(laptop), RUSSIAN_BOARDS)
+            again = Twins(machine, saves=machine.saves(), boards=Path(laptop, "tablebox/boards"))
+            _look_at_the_wins_and_boards(again)
         again.choose("Companion")
         again.choose("the saved game")
-        for _ in range(3):
-            again.roll()
-        wait_for(lambda: len(machine.lines("rolls")) == 3, "third roll in the log")
-        (won,) = Memory(machine.saves(), Settings()).results()
-        assert (won.mode, won.winner.seat) == ("referee", FAR)
+        again.roll()
+        leave(again)
+        again.browse_to("power off")
+        machine.play(hold(NEAR))
+        machine.qemu.wait(120)
+        assert len(machine.lines("is renewed")) == 2, machine.log
+    rows = on_boot_drive(card, "tablebox/memory/results.csv").splitlines()[1:]
+    assert sorted(row.split(";")[2] for row in rows) == ["Кот", "Сова", "Сова"], rows
     return (
-        f"{twins.compared + again.compared} pictures as on mock pins; the new card asked nothing, "
-        "went on with the game, and has the win; the cause of a broken file reached the boot drive"
+        f"{first.compared + tried.compared + again.compared} pictures as on mock pins; the tried "
+        "card has all three wins, the saved game and three Russian boards; results.csv has the "
+        "wins after Off; the cause of a broken file reached the boot drive"
     )
+
+
+def _win_at_referee(twins, winner):
+    twins.begin("Referee", (NEAR, FAR))
+    twins.play(pause(winner))
+    twins.tap(NEAR, *[LEFT] * 4)
+    twins.play(press(NEAR), rest=9 * SECOND)
+    twins.tap(FAR)
+
+
+def _win_on_a_laptop(folder):
+    with Rehearsal(store=Store(folder)) as table:
+        (robots := Robots(table)).choose("Referee")
+        robots.start()
+        robots.score_round(FAR, 11)
+
+
+def _look_at_the_wins_and_boards(twins):
+    """The twin has the boards under their right names, and the machine must look the same."""
+    twins.choose("Winners")
+    assert {seat: twins.twin.screen.marks[seat].value for seat in (NEAR, FAR)} == {NEAR: 1, FAR: 2}
+    twins.tap(FAR)
+    twins.choose("Full circus")
+    twins.browse_to("Board")
+    for name in sorted(BOARD_NAMES):
+        twins.tap(NEAR)
+        assert twins.robots.sees(name), twins.twin.screen
+    twins.tap(FAR)

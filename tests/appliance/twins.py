@@ -40,9 +40,10 @@ def hold(seat):
 
 
 class Twins:
-    def __init__(self, machine, settings=None, saves=None):
+    def __init__(self, machine, settings=None, saves=None, boards=None):
         """With `saves`, the box is not new, and the twin begins at the offer to go on."""
         self.machine, self.settings = machine, settings or Settings()
+        self._boards = boards
         self.compared, self.luck = 0, random.Random(1)
         saves = self._answer_a_new_box() if saves is None else saves
         if machine.extras:
@@ -54,7 +55,6 @@ class Twins:
     def _answer_a_new_box(self):
         """Everything is as the defaults have it. A starter's settings say what it lacks."""
         is_starter = not self.settings.fitted.die
-        starts = len(self.machine.lines("tablebox is ready"))
         self._power_on_twin({}, False, program=lambda box: ask_about_the_parts(box, ()))
         for seat in [NEAR] * 3 + ([] if is_starter else [NEAR] * 3 + [FAR, RIGHT]):
             self.compare()
@@ -62,14 +62,19 @@ class Twins:
             self.machine.play(press(seat))
             self.twin.tap(seat)
             self.twin.wait(AT_REST, lambda: self.twin.box.finished)
-        wait_for(lambda: len(self.machine.lines("tablebox is ready")) > starts, "first menu")
+        self.machine.wait_for_log("The parts are known")
         return self.twin.store.load()
 
     def _power_on_twin(self, saves, extras, **options):
         (store := StoreInMemory()).write(saves)
         screen = SCREEN if extras else None
         self.twin = Rehearsal(
-            self.settings, store=store, colour_screen=screen, speaker=extras, **options
+            self.settings,
+            store=store,
+            colour_screen=screen,
+            speaker=extras,
+            boards_folder=self._boards,
+            **options,
         )
         self.twin.box.can_ask_again = True
         self.machine.stack.callback(self.twin.close)

@@ -19,6 +19,8 @@ PACKAGES=(python3-venv python3-lgpio python3-spidev)
 DEVICE_GROUPS=(gpio i2c spi video audio)
 declare -A FILES=(
     [tablebox.service]=/etc/systemd/system/tablebox.service
+    [tablebox-copy.socket]=/etc/systemd/system/tablebox-copy.socket
+    [tablebox-copy@.service]=/etc/systemd/system/tablebox-copy@.service
     [tablebox-report.path]=/etc/systemd/system/tablebox-report.path
     [tablebox-report.service]=/etc/systemd/system/tablebox-report.service
     [journald.conf]=/etc/systemd/journald.conf.d/tablebox.conf
@@ -263,12 +265,6 @@ bring() {
     cp "$1" "$target.new" && sync && mv "$target.new" "$target"
 }
 
-restore_memory() {
-    [[ -d $ON_THE_CARD/memory ]] || return 0
-    setpriv --reuid tablebox --regid tablebox --clear-groups \
-        "$PROGRAM/current/bin/python" -I -m tablebox.card.memory_copy "$ON_THE_CARD/memory" "$SAVES"
-}
-
 # `tablebox card` has already edited config.txt, and there may be no network for apt.
 install_from_the_card() {
     mount -o remount,rw /boot/firmware 2>/dev/null || true
@@ -281,7 +277,6 @@ install_from_the_card() {
     install_user
     move_settings_to_the_card
     install_data
-    restore_memory
     install_files
     warn_of_taken_pins
     rm -f "$ON_THE_CARD/problem.txt"
@@ -319,7 +314,7 @@ remove() {
 uninstall_box() {
     if [[ -e ${FILES[tablebox.service]} ]] && systemd_runs; then
         systemctl stop tablebox
-        systemctl stop tablebox-report.path 2>/dev/null || true
+        systemctl stop tablebox-report.path tablebox-copy.socket 2>/dev/null || true
         # Or a service that could not start would stay listed as failed.
         systemctl reset-failed tablebox 2>/dev/null || true
     fi

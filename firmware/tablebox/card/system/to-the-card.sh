@@ -1,5 +1,5 @@
 #!/bin/sh
-# Run by root for the box, which may write only its own folders: `started` or `stopped`.
+# Run by root for the box, which may write only its own folders: `started`, `copy` or `stopped`.
 from=/run/tablebox
 card=/boot/firmware/tablebox
 
@@ -7,10 +7,14 @@ card=/boot/firmware/tablebox
 as_box() { setpriv --reuid tablebox --regid tablebox --clear-groups "$@"; }
 
 # FAT has no journal. So a file is written only if it has changed, and is whole before it is named.
+# SQLite would play a laptop's leftover journal back into the new file.
 put() {
     as_box head -c 64M "$1" | cmp -s - "$2" && return
     mount -o remount,rw /boot/firmware 2>/dev/null
-    mkdir -p "${2%/*}" && as_box head -c 64M "$1" >"$2.new" && sync && mv "$2.new" "$2" && sync
+    mkdir -p "${2%/*}" && as_box head -c 64M "$1" >"$2.new" && sync &&
+        rm -f "$2-journal" && mv "$2.new" "$2" && sync && return
+    rm -f "$2.new"
+    return 1
 }
 
 case $1 in
@@ -21,14 +25,13 @@ started)
         rm /etc/tablebox/settings-problem.txt && sync
     fi
     ;;
+copy)
+    # The box has drafted only the files that differ.
+    copy() { [ ! -e "$from/memory/$1" ] || put "$from/memory/$1" "$card/memory/${2:-$1}"; }
+    copy tablebox.sqlite tablebox-copy.sqlite && copy tablebox.sqlite &&
+        copy parts.json && copy results.csv && echo "done"
+    ;;
 stopped)
-    [ -e $from/power-off ] || exit 0
-    if [ -e $from/memory/set-the-old-one-aside ]; then
-        mv --backup=numbered -T $card/memory $card/memory-of-another-box || rm -r $from/memory
-    fi
-    for name in tablebox-copy.sqlite tablebox.sqlite parts.json; do
-        [ ! -e $from/memory/$name ] || put $from/memory/$name $card/memory/$name
-    done
-    systemctl --no-block poweroff
+    [ ! -e $from/power-off ] || systemctl --no-block poweroff
     ;;
 esac
