@@ -51,6 +51,7 @@ def the_box():
     from tablebox.commands.run import serve
     from tablebox.devices.buses import Buses
     from tablebox.devices.pi import open_pi
+    from tablebox.precedence import Sources
     from tablebox.settings import Settings
 
     options = Namespace(
@@ -58,7 +59,7 @@ def the_box():
     )
     with open_pi(Settings(), Buses(SlowBus, SlowBus)) as hardware:
         threading.Thread(target=report).start()
-        serve(hardware, options, Settings())
+        serve(hardware, options, Sources({}))
 
 
 if __name__ == "__main__":

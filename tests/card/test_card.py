@@ -156,7 +156,13 @@ def test_the_first_boot_leaves_a_unit_and_takes_its_trigger_out_in_place(drive, 
     script, size = drive / card.INSTALL / "first-boot.sh", (drive / "cmdline.txt").stat().st_size
     script.write_text(script.read_text().replace("/etc/systemd", f"{tmp_path}/systemd"))
     script.write_text(script.read_text().replace("sync\n", "true\n"))  # not the laptop's disks
-    subprocess.run(["sh", script], check=True)
+    script.write_text(script.read_text().replace("/etc/fstab", f"{tmp_path}/fstab"))
+    script.write_text(script.read_text().replace("sync &&", "true &&"))
+    fstab = "PARTUUID=1-01  /boot/firmware  vfat    defaults{}  0  2\n#x /boot/firmware vfat ro\n"
+    (tmp_path / "fstab").write_text(fstab.format(""))
+    for _ in range(2):
+        subprocess.run(["sh", script], check=True)
+    assert (tmp_path / "fstab").read_text() == fstab.format(",utf8")
     assert (drive / "cmdline.txt").read_text() == CMDLINE.ljust(size - 1) + "\n"
     assert (tmp_path / "systemd/system/multi-user.target.wants/tablebox-card.service").exists()
 

@@ -13,9 +13,13 @@ from PIL import Image
 from tablebox.circus.boardfile import built_in_toml
 from tablebox.cli import main
 from tablebox.devices import systemd
+from tablebox.devices.hardware import open_hardware
 from tablebox.files import check_output
+from tablebox.simulator.bench import Bench
 from tablebox.simulator.camera import FILM
 from tablebox.units import SECOND
+from tablebox.views.base import Splash
+from tablebox.views.common import HomeEntry
 
 
 @pytest.fixture
@@ -181,3 +185,20 @@ def test_the_help_is_all_in_the_systems_language(monkeypatch, capsys):
     with pytest.raises(SystemExit):
         main(["--help"])
     assert not re.findall("usage|arguments|options|show", capsys.readouterr().out)
+
+
+@pytest.mark.parametrize("language", ["ru", "en"])
+def test_the_window_takes_the_laptops_language_and_does_not_ask(monkeypatch, language):
+    def run_window(settings, state, build):
+        with open_hardware(Bench(settings).machine, settings) as hardware:
+            (box := build(hardware, None, None)).step()
+            while isinstance(box.stage.view, Splash):
+                box.step()
+            shown.append((type(box.stage.view), box.stage.memory.preferences.language))
+            box.close()
+
+    shown = []
+    monkeypatch.setenv("LANGUAGE", language)
+    monkeypatch.setattr("tablebox.simulator.window.run_window", run_window)
+    monkeypatch.setattr("tablebox.commands.live.tune_interpreter", lambda: None)
+    assert (main(["sim"]), shown) == (0, [(HomeEntry, language)])

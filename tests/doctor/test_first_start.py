@@ -7,14 +7,15 @@ from msgspec.structs import replace
 from PIL import ImageChops, ImageOps
 
 from tablebox.cli import main
-from tablebox.commands import parts, run
+from tablebox.commands import run
 from tablebox.devices.box import Box
 from tablebox.devices.hardware import open_hardware
 from tablebox.doctor import first_start
 from tablebox.errors import Refusal
+from tablebox.precedence import Sources
 from tablebox.render.die import draw_face
 from tablebox.seats import FAR, LEFT, NEAR, SEATS
-from tablebox.settings import DieSettings, DisplaySettings, Fitted, Settings, keys_marked
+from tablebox.settings import ANSWERS, DieSettings, DisplaySettings, Fitted, Settings, keys_marked
 from tablebox.simulator.bench import Bench
 from tablebox.units import SECOND
 from tablebox.views.base import DieFace
@@ -44,7 +45,8 @@ def set_up(power_on):
             found.append(await first_start.ask_about_the_parts(box, known))
 
         wiring = Settings(display=DisplaySettings(chip, address=address))
-        table, _ = power_on(wiring=wiring, program=program, asked=True)
+        sources = Sources({"language": "ru"} if "language" in known else {})
+        table, _ = power_on(wiring=wiring, program=program, asked=True, sources=sources)
         bench, pitches = table.bench, watch(table, lambda: table.bench.hertz)
         while not table.wait(5 * SECOND, lambda: found):
             view, glass = table.screen, bench.oled.glass().rotate(oled_turn)
@@ -118,6 +120,8 @@ def boot(monkeypatch, tmp_path):
         while not (box.finished or isinstance(box.stage.view, LanguageChoice)):
             box.step()
         seen.append(box.stage.settings)
+        boot.builds += 1
+        boot.hardware = box.hardware.fitted, box.hardware.die and box.hardware.die.mounting
         box.close()
 
     monkeypatch.setattr(first_start, "ask_about_the_parts", answer)
@@ -128,6 +132,7 @@ def boot(monkeypatch, tmp_path):
 
     def boot(text="", how=("--service", "--state-dir", str(tmp_path))):
         seen.clear()
+        boot.builds = 0
         (path := tmp_path / "settings.toml").write_text(text)
         assert main(["run", "--config", str(path), *how]) == 0
         return "asked" in seen, seen[-1]
@@ -140,6 +145,35 @@ def test_a_new_box_asks_once_and_a_key_in_the_file_overrules_its_answer(boot):
     assert boot() == (True, answered)
     assert boot() == (False, answered)
     assert boot("[fitted]\ndie = true") == (False, replace(answered, fitted=Fitted(False, False)))
+
+
+def test_a_first_start_builds_the_box_once_and_goes_on_with_the_answers(boot):
+    boot()
+    assert (boot.builds, boot.hardware) == (1, (NONE, DieSettings(rotate=90)))
+
+
+def test_a_box_that_has_learnt_that_it_is_a_starter_lets_go_of_the_other_parts(power_on):
+    table, _ = power_on(mode="referee")
+    table.box.refit(Settings(fitted=NONE))
+    starter, _ = power_on(Settings(fitted=NONE), mode="referee")
+    for each in table, starter:
+        each.tap(LEFT)
+    assert (table.bench.lamps, table.bench.hertz or None, table.bench.die.glass().getbbox()) == (
+        set(),
+        None,
+        None,
+    )
+    assert table.bench.oled.glass().tobytes() == starter.bench.oled.glass().tobytes()
+
+
+def test_a_new_card_has_the_answers_of_its_copy_and_keeps_them(boot, tmp_path, monkeypatch):
+    _, answered = boot()
+    (copy := tmp_path / "memory").mkdir()
+    (tmp_path / ANSWERS).rename(copy / ANSWERS)
+    monkeypatch.setattr("tablebox.commands.places.COPY_ON_THE_CARD", copy)
+    assert boot() == (False, answered)
+    (copy / ANSWERS).write_text('{"die": {"rotate": 180}}')
+    assert boot() == (False, answered)
 
 
 def test_a_run_by_hand_and_a_report_have_the_services_answers(boot, tmp_path, monkeypatch):
@@ -163,18 +197,19 @@ def test_a_box_asks_whatever_it_does_not_know_and_nothing_else(boot, tmp_path):
     assert not boot()[0]
 
 
-def test_damaged_answers_are_asked_for_again(boot, tmp_path):
-    (tmp_path / parts.ANSWERS).write_text('{"die": {"rotate": 45}}')
+@pytest.mark.parametrize("damaged", ['{"die": {"rotate": 45}}', '{"die": {"rot', "[]"])
+def test_damaged_answers_are_asked_for_again(boot, tmp_path, damaged):
+    (tmp_path / ANSWERS).write_text(damaged)
     assert boot() == (True, Settings(fitted=NONE, die=DieSettings(rotate=90)))
 
 
 def asking(power_on):
     async def program(box):
         await box.stage.sleep(SECOND)
-        found.append(await first_start.ask_about_the_parts(box, ["language"]))
+        found.append(await first_start.ask_about_the_parts(box, []))
 
     found = []
-    table, robots = power_on(program=program, asked=True)
+    table, robots = power_on(program=program, asked=True, sources=Sources({"language": "ru"}))
     table.wait(2 * SECOND)
     return table, robots, found
 
@@ -205,7 +240,7 @@ def test_earlier_answers_hold_while_there_is_no_oled_to_ask_again_on(boot, tmp_p
         return None
 
     _, answered = boot()
-    stored = (tmp_path / parts.ANSWERS).read_text()
-    (tmp_path / parts.ANSWERS).write_text(stored.replace('"controller":"ssd1309",', ""))
+    stored = (tmp_path / ANSWERS).read_text()
+    (tmp_path / ANSWERS).write_text(stored.replace('"controller":"ssd1309",', ""))
     monkeypatch.setattr(first_start, "ask_about_the_parts", no_oled)
     assert boot()[1] == answered != Settings()

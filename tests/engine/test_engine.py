@@ -46,7 +46,7 @@ def test_a_renderer_that_fails_loses_one_frame_and_play_goes_on(power_on, lost_f
 def test_the_hall_of_fame_keeps_each_games_wins_apart(power_on):
     table, robots = power_on()
     for mode, winner in [("full", 1), ("chess", 2), ("dealer", 3)]:
-        table.box.stage.memory.add_result(result(mode, winner, [1, 2, 3]))
+        table.box.stage.memory.record.add(result(mode, winner, [1, 2, 3]))
     robots.choose("hall of fame")
     for title, winner in (("Gobbit", 3), ("Circus", 1), ("Other wins", 2)):
         robots.browse_to(title)

@@ -54,6 +54,7 @@ class Ledger:
     players: frozenset = frozenset()  # the people in this game
     met: frozenset = frozenset()  # the badges of all who have ever joined
     helped: frozenset = frozenset()  # each as her badge, and the words of the offer that was held
+    cleared: tuple = ()  # the wins that each Clear took out
     rounds: tuple = ()  # of this game, each as its winner's badge and its points
     phase: str | None = None  # of this game: playing, won or over
     winner: int | None = None
@@ -81,7 +82,7 @@ class Ledger:
             now = replace(now, is_open=False, is_starting=False)
             now = replace(now, phase=None, winner=None) if now.phase == "over" else now
         elif now.is_starting and (is_in_play(view) or says(view, *PAUSE_MENUS)):
-            now = Ledger(now.wins, now.people, now.people, now.met, now.helped)
+            now = Ledger(now.wins, now.people, now.people, now.met, now.helped, now.cleared)
             now = replace(now, phase="playing", is_open=True)
         elif is_in_play(view) and now.phase != "playing" and is_unwon(view):
             if not (says(before, "Undo") or "Take back" in str(before)):
@@ -108,7 +109,9 @@ class Ledger:
         if agrees and says(before, "End it") and self.phase == "playing":
             return replace(self, phase=None)
         if agrees and says(before, "Clear"):
-            return replace(self, wins=())
+            return replace(self, wins=(), cleared=(*self.cleared, self.wins))
+        if agrees and says(before, "Bring back"):
+            return replace(self, wins=self.cleared[-1] + self.wins, cleared=self.cleared[:-1])
         return self
 
     def _scored(self, move, before, seen):

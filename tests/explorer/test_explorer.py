@@ -15,7 +15,7 @@ def test_no_way_through_crashes_or_disagrees_with_the_ledger(world):
 
 
 def test_it_notices_a_win_that_is_not_recorded():
-    with patch("tablebox.storage.memory.Memory.add_result"), pytest.raises(Mismatch, match="fame"):
+    with patch("tablebox.storage.record.Record.add"), pytest.raises(Mismatch, match="fame"):
         Explorer("companion").explore(most_steps=4000)
 
 

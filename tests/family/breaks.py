@@ -45,9 +45,7 @@ def nothing(*_):
 
 
 BREAKS = {
-    "a win is not recorded": Break(
-        "fame", "companion", "storage.memory.Memory.add_result", nothing
-    ),
+    "a win is not recorded": Break("fame", "companion", "storage.record.Record.add", nothing),
     "a saved game goes to whoever sits there": Break(
         "fame", "referee", "lifecycle.runner.sit_as_before", always
     ),

@@ -125,8 +125,10 @@ class Judge:
         self._check_games()
 
     def _recorded(self):
-        names = sorted(name for name in self.table.store.load() if name.startswith("result/"))
-        return [self._read(name)["winner"]["badge"] for name in names]
+        stored = self.table.store.load()
+        names = sorted(name for name in stored if name.startswith("result/"))
+        standing = (name for name in names if name.replace("result", "undone") not in stored)
+        return [self._read(name)["winner"]["badge"] for name in standing]
 
     def _check_fame(self):
         recorded = self._recorded()

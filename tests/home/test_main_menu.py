@@ -3,6 +3,7 @@
 import random
 from functools import partial
 
+import msgspec
 import pytest
 
 from tablebox.home.games import MODES, mode_class
@@ -10,6 +11,7 @@ from tablebox.menus.menus import assign_buttons
 from tablebox.seats import SEATS
 from tablebox.settings import Settings
 from tablebox.slaps.contact import Edge
+from tablebox.storage.memory import Memory
 from tablebox.units import MS, SECOND
 from tablebox.views.base import Action
 from tablebox.views.common import NOBODY, PERSON, HomeEntry
@@ -182,6 +184,11 @@ def test_an_open_menu_gains_the_entries_of_a_speaker_and_keeps_its_place(power_o
 
 @pytest.mark.parametrize("mode", ["companion", "full"])
 def test_a_pause_at_the_last_question_of_a_set_up_goes_back_and_keeps_the_old_game(power_on, mode):
+    def saved():
+        """As the next power-on has it, when the box merges its two files."""
+        (memory := Memory(table.store.load(), Settings())).take_in({"any": b"0"})
+        return msgspec.json.decode(memory.documents[f"game/{mode}"]) | {"id": None}
+
     table, robots = power_on()
     caption = mode_class(mode).entry.caption.en
     robots.choose(caption)
@@ -190,13 +197,13 @@ def test_a_pause_at_the_last_question_of_a_set_up_goes_back_and_keeps_the_old_ga
     table.wait(SECOND)
     table.pause(3)
     robots.choose_by_hold("Leave")
-    old = table.store.load()[f"game/{mode}"]
+    old = saved()
     robots.choose(caption)
     robots.join([1, 2, 3])
     robots.choose_by_hold("New")
     assert robots.sees("Youngest?")
     table.pause(1)
-    assert (robots.sees(caption), table.store.load()[f"game/{mode}"]) == (True, old)
+    assert (robots.sees(caption), saved()) == (True, old)
 
 
 def test_a_pause_at_who_won_scores_nothing(power_on):

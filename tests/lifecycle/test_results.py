@@ -121,7 +121,7 @@ def test_undo_takes_out_its_own_win_and_no_later_one(power_on):
     robots.choose("the saved game")
     pause(table)
     robots.choose_by_hold("Undo")
-    assert results(table) == table.box.stage.memory.results_tonight == [later]
+    assert results(table) == table.box.stage.memory.record.tonight() == [later]
 
 
 def test_results_are_in_the_order_of_winning_and_not_of_beginning(power_on):

@@ -192,7 +192,7 @@ def test_every_document_is_still_read_and_a_second_migration_changes_nothing(sto
     modules = declared, gobbit_documents, circus_documents
     kinds = {d.name: d for m in modules for d in vars(m).values() if isinstance(d, Document)}
     for name in memory.documents:
-        if not name.startswith(("previous/", "result/")):
+        if not name.startswith("previous/"):
             kind = kinds.get(name) or kinds[name.partition("/")[0]]
             assert msgspec.json.decode(memory.documents[name], type=kind.shape) is not None
     assert Memory(dict(memory.documents), Settings()).documents == memory.documents
@@ -255,3 +255,46 @@ def test_a_power_cut_at_any_statement_of_the_migration_loses_nothing(
             (card / name).write_bytes(content)
         assert Memory((opened := Store(card)).load(), Settings()).documents == wanted
         assert not opened.was_set_aside
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_two_copies_of_an_old_store_agree_on_every_id(stored_by, release):
+    old = stored_by(release).load()
+    box, laptop = Memory(old, Settings()), Memory(dict(version_1.upgraded(old)), Settings())
+    before = box.results()
+    laptop.record.add(before[0])
+    for other in laptop.documents, old:
+        box.take_in(other)
+    assert (box.results(), box.games_taken_in) == ([*before, before[0]], 1)
+
+
+def test_undo_finds_the_win_of_a_game_that_0_2_0_was_playing_on(power_on, stored_by):
+    table, robots = power_on(store=stored_by("ddec84b"))
+    go_on_with(table, robots, "companion")
+    assert table.screen.ring == 6
+    table.pause(NEAR)
+    robots.choose_by_hold("Undo")
+    modes = [each.mode for each in table.box.stage.memory.results()]
+    assert modes == ["referee", "dealer", "full"]
+
+
+def test_a_game_that_an_old_release_finished_does_not_return_from_its_older_copy(stored_by):
+    copy = stored_by("ddec84b").load()
+    box = Memory({name: copy[name] for name in copy if "game/full" not in name}, Settings())
+    box.take_in(copy)
+    (new_box := Memory({}, Settings())).take_in(copy)
+    assert ("game/full" in box.documents, "game/full" in new_box.documents) == (False, True)
+
+
+def test_after_going_back_a_release_the_hall_of_fame_has_the_wins_of_both(
+    power_on, stored_by, tmp_path
+):
+    table, robots = power_on(mode="referee", store=Store(tmp_path))
+    robots.score_round(FAR, 11)
+    table.close()
+    for name, aside in (FILE_NAME, "set-aside-1.sqlite"), (COPY_NAME, "set-aside-copy-1.sqlite"):
+        (tmp_path / name).rename(tmp_path / aside)  # as 158313c does with a newer format
+    table, _ = power_on(store=stored_by("158313c"))
+    table.wait(SECOND)
+    assert table.box.outputs.on_screen.notice.en == "1 game is added from a copy"
+    assert len(table.box.stage.memory.results()) == 4

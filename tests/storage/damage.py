@@ -15,7 +15,7 @@ def real_store(folder, matches=12):
     with closing(Rehearsal(mode="companion", seed=1, store=Store(folder))) as table:
         for number in range(matches):
             match = result("dealer", 1 + number % 4, [*SEATS], scores={1: 12, 2: number})
-            table.box.stage.memory.add_result(match)
+            table.box.stage.memory.record.add(match)
         for seat in SEATS:
             table.wait(6 * SECOND)
             table.tap(seat)

@@ -108,12 +108,12 @@ def test_a_store_that_is_locked_at_power_on_gets_the_old_and_the_new(
 def test_a_match_finished_while_the_store_was_locked_replaces_no_old_one():
     def evening(documents, winner):
         memory = Memory(documents, Settings())
-        memory.add_result(result("referee", winner, [1, 2]))
+        memory.record.add(result("referee", winner, [1, 2]))
         return memory
 
     tonight = evening(Documents(is_partial=True), winner=2)
-    tonight.add_older(evening({}, winner=1).documents)
-    assert [each.winner.seat for each in tonight.results()] == [1, 2]
+    tonight.take_in(evening({}, winner=1).documents)
+    assert sorted(each.winner.seat for each in tonight.results()) == [1, 2]
 
 
 @pytest.mark.parametrize(
@@ -125,7 +125,7 @@ def test_a_store_that_is_damaged_in_mid_game_is_written_afresh(power_on, card, h
     for path in (card / FILE_NAME, card / COPY_NAME):
         path.write_bytes(harm(path.read_bytes()))
         os.utime(path, (0, 0))  # a file's clock may be too coarse to show so quick a change
-    table.box.stage.memory.add_result(result("referee", 1, [1, 2]))
+    table.box.stage.memory.record.add(result("referee", 1, [1, 2]))
     table.tap(2)
     assert matches_in(card) == MATCHES + 1
 
