@@ -202,9 +202,11 @@ def new_card(card):
     """A family plays, pulls the plug, lends its folder to a laptop, and moves to a tried card."""
     blank = (card / ROOT).read_bytes()
     on_the_laptop(card, RUSSIAN_BOARDS)
+    write(card, RUSSIAN_BOARDS)  # for the twins
+    boards = card / "tablebox/boards"
     pull_the_trigger(card)
     with Machine(card) as machine:
-        first = Twins(machine.boot())
+        first = Twins(machine.boot(), boards=boards)
         _win_at_referee(first, FAR)
         begin_circus(first)
         for _ in range(3):
@@ -237,10 +239,8 @@ def new_card(card):
         )
         machine.run("echo >/etc/tablebox/settings.toml && systemctl restart tablebox")
         machine.run("test ! -e /etc/tablebox/settings-problem.txt")
-        with tempfile.TemporaryDirectory() as laptop:
-            write(Path(laptop), RUSSIAN_BOARDS)
-            again = Twins(machine, saves=machine.saves(), boards=Path(laptop, "tablebox/boards"))
-            _look_at_the_wins_and_boards(again)
+        again = Twins(machine, saves=machine.saves(), boards=boards)
+        _look_at_the_wins_and_boards(again)
         again.choose("Companion")
         again.choose("the saved game")
         again.roll()
