@@ -27,14 +27,15 @@ def paused(power_on, entry):
     table, robots = power_on(mode="companion")
     roll(table, robots)
     table.pause(NEAR)
+    robots.choose("Settings")
     return table, robots, choose_by_the_shorter_way(table, lambda _: Robots(table).sees(entry))
 
 
 @pytest.mark.parametrize("ring", [2, 9, 10, 12])
-def test_c34_any_ring_is_ten_presses_away_and_counts_at_once(power_on, ring):
+def test_c34_any_ring_is_ten_presses_into_settings_and_counts_at_once(power_on, ring):
     table, _, presses = paused(power_on, "Ring")
     presses += choose_by_the_shorter_way(table, lambda page: page.ring == ring)
-    table.tap(FAR)
+    table.tap(FAR, FAR)
     assert (table.screen.ring, presses <= 10) == (ring, True)
 
 
@@ -42,7 +43,7 @@ def test_c34_any_ring_is_ten_presses_away_and_counts_at_once(power_on, ring):
     ("entry", "die", "faces"),
     [("Number die", "die", (*range(1, 7), M)), ("Magician's die", "spell_die", tuple(Spell))],
 )
-def test_c34_any_change_of_a_face_is_ten_presses_away(power_on, entry, die, faces):
+def test_c34_any_change_of_a_face_is_eleven_presses_into_settings(power_on, entry, die, faces):
     usual = getattr(Dice(), die)
     for place in (0, 2, 3):
         for face in (face for face in faces if face != usual[place]):
@@ -50,12 +51,12 @@ def test_c34_any_change_of_a_face_is_ten_presses_away(power_on, entry, die, face
             table, _, presses = paused(power_on, entry)
             presses += choose_by_the_shorter_way(table, lambda page, p=place: page.index == p)
             presses += choose_by_the_shorter_way(table, lambda page, w=wanted: page.faces == w)
-            assert (getattr(dice_in_force(table.box.stage), die), presses <= 10) == (wanted, True)
+            assert (getattr(dice_in_force(table.box.stage), die), presses <= 11) == (wanted, True)
 
 
 def test_c34_a_changed_face_comes_up_in_the_same_game(power_on):
     table, robots, _ = paused(power_on, "Number die")
-    table.tap(NEAR, LEFT, LEFT, NEAR, FAR, FAR)  # a 6 for the 1
+    table.tap(NEAR, LEFT, LEFT, NEAR, FAR, FAR, FAR)  # a 6 for the 1
     presses = count_presses(table)
     roll_until(table, robots, lambda face: face == 6)
     assert len(presses) < 40
