@@ -205,6 +205,7 @@ def test_the_menu_works_with_its_yes_button_stuck(power_on):
     table, robots = power_on(before_power_on=lambda bench: bench.drive(Edge(0, 1, 0)))
     table.wait(21 * SECOND)
     table.tap(robots.asked(Action.YES))
+    table.tap(robots.asked(Action.BACK))  # past the guide
     assert robots.sees("Who plays?")
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 
 import pytest
+from PIL import ImageChops
 
 from tablebox.badges import Badge
 from tablebox.circus.magician import Pair
@@ -75,11 +76,12 @@ def test_two_evenings(power_on):
     family.speak("English")
     assert (table.screen.menu.total, [*map(len, table.screen.games.values())]) == (7, [2, 2])
     family.open("Full circus")
+    family.press(Action.BACK)  # past the guide
     family.sit_down()
     family.press(Action.YES)
     family.press(Action.CLAIM)
     table.wait_for(lambda: robots.asked(Action.ROLL))
-    assert family.count() == 9
+    assert family.count() == 10
     assert table.now - began < 30 * SECOND
 
     share, commonest = voice_during(table, lambda: robots.play_full(SEATS, robots.is_at_the_end))
@@ -89,9 +91,10 @@ def test_two_evenings(power_on):
 
     family.press(Action.BACK)
     family.open("Dealer")
+    family.press(Action.BACK)
     family.press(Action.YES)
     table.wait_for(lambda: isinstance(table.screen, LiveTable), 9 * SECOND)
-    assert (family.count(), sorted(table.screen.table.seats)) == (5, list(SEATS))
+    assert (family.count(), sorted(table.screen.table.seats)) == (6, list(SEATS))
     _, commonest = voice_during(table, lambda: robots.play_dealer(SEATS, robots.is_at_the_end))
     assert commonest <= 8
     wins = Counter([first_winner, table.screen.winner])
@@ -121,13 +124,15 @@ def test_a_press_that_means_nothing_still_shows_on_both_screens_within_50_ms(pow
 def test_a_hold_fills_up_and_a_tap_leaves_no_trace(power_on):
     table, robots = power_on()
     robots.browse_to("power off")
-    at_rest = table.bench.oled.glass().tobytes()
+    at_rest = table.bench.oled.glass()
     table.tap(FAR)
-    assert table.bench.oled.glass().tobytes() == at_rest
+    assert table.bench.oled.glass() == at_rest
     table.wait(SECOND)
     table.slap(NEAR, held=2 * HOLD)
     table.wait(50 * MS)
-    lit = watch(table, lambda: table.bench.oled.glass().histogram()[255])
+    lit = watch(
+        table, lambda: ImageChops.logical_xor(table.bench.oled.glass(), at_rest).histogram()[255]
+    )
     table.wait(HOLD - 60 * MS)
     assert len(lit) >= 8
     assert lit == sorted(lit)

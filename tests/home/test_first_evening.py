@@ -1,18 +1,16 @@
 """A family's first evening: what each is called, and the last screen."""
 
-import pytest
-
 from tablebox.circus.boardfile import built_in_board, load_board
 from tablebox.circus.playout import takes_too_long
 from tablebox.gobbit.views.dealer import DeedResult, LiveTable
 from tablebox.render.pixels.font import lettering
+from tablebox.render.pixels.sprites import icon
 from tablebox.seats import FAR, LEFT, NEAR, RIGHT, SEATS
 from tablebox.settings import Settings
 from tablebox.units import MS, SECOND
 from tablebox.views.base import Action
-from tablebox.views.common import Illustration
 from tests.listening import Ear
-from tests.looking import finds, seen_from, watch
+from tests.looking import finds
 
 
 def test_g51_she_has_a_head_start_at_the_first_card_and_her_first_mistake_costs_two(power_on):
@@ -43,22 +41,6 @@ def test_one_who_is_alone_with_a_bot_can_say_yes_to_help(power_on):
     assert table.screen.head_starts[NEAR] > 0
 
 
-@pytest.mark.parametrize("seat", [LEFT, FAR, RIGHT])
-def test_nobody_but_the_learner_can_slap_in_her_lesson(power_on, seat):
-    table, robots = power_on()
-    robots.choose("Dealer")
-    robots.join([NEAR])
-    robots.choose("Lesson")
-    table.tap(NEAR)
-    while not isinstance(table.screen, LiveTable):
-        table.wait(SECOND)
-        table.tap(*[NEAR] * isinstance(table.screen, Illustration))
-    kinds = watch(table, lambda: type(table.screen))
-    table.slap(seat, 200 * MS)
-    table.wait(2 * SECOND)
-    assert kinds == [LiveTable]
-
-
 def test_a_board_that_would_take_hours_is_declined(power_on, tmp_path):
     loops = "".join(
         f"{name} = {{ from = {at}, to = {at + 2}, cells = 1, dots = [1] }}\n"
@@ -83,7 +65,7 @@ def test_in_full_circus_the_voice_never_calls_anybody_by_her_badge(power_on):
     table.tap(FAR)
     table.wait_for(robots.is_at_the_end)
     ending = ear.listen()
-    assert sum(name in ending[-300:] for name in ("lion", "strongman", "acrobat", "juggler")) >= 3
+    assert f"The {table.screen.faces[table.screen.winner]} is the winner" in ending
     assert not [name for name in ("cat", "rabbit", "owl", "frog") if f"The {name}" in ear.so_far]
 
 
@@ -99,12 +81,13 @@ def test_a_fork_offers_the_way_to_her_own_partner_first(power_on):
     assert (table.screen.choice.lit, table.screen.choice.way.symbol) == (0, "moon")
 
 
-def test_the_last_screen_has_everybodys_score_large_on_her_own_side(power_on):
+def test_the_last_screen_has_everybodys_score_large_beside_her_badge(power_on):
     table, robots = power_on(mode="referee")
     for seat, chameleons in ((NEAR, 6), (LEFT, 3), (RIGHT, 1), (FAR, 11)):
         robots.score_round(seat, chameleons)
         table.wait(SECOND)
     table.wait_for(robots.is_at_the_end)
     for seat, score in ((NEAR, "7"), (LEFT, "4"), (RIGHT, "2")):
-        glass = seen_from(table, seat)
-        assert finds(glass, lettering(score, 2))[1] > glass.height - 28
+        glass = table.bench.oled.glass()
+        left, top = finds(glass, icon(table.box.stage.players[seat].badge, 2))
+        assert finds(glass.crop((left, top, left + 16, 64)), lettering(score, 2))

@@ -212,7 +212,7 @@ def test_a_pause_at_who_won_scores_nothing(power_on):
     robots.choose("Score")
     table.tap(3)
     table.pause(1)
-    assert (robots.sees("To 12"), set(values(table).values())) == (True, {0})
+    assert (robots.sees("Slap!"), set(values(table).values())) == (True, {0})
 
 
 def test_a_pause_whose_first_tap_agreed_to_a_win_does_not_take_it_away(power_on):

@@ -61,6 +61,7 @@ def offers(table):
 def test_a_tap_means_in_or_out_and_a_new_box_asks_nothing_else(power_on, taps):
     table, robots = power_on()
     robots.choose("Dealer")
+    robots.skip_guide()
     table.tap(LEFT, FAR, *[NEAR] * taps)
     assert table.bench.lamps == {LEFT, FAR} | ({NEAR} if taps % 2 else set())
     table.hold(LEFT)

@@ -62,7 +62,7 @@ def by_seat_again(state, saved):
     """Today's state, with each player's points and times back under her seat, as they were kept."""
     sitters = saved.get("gone", {}) | saved["players"]
     seats = {who if isinstance(who, str) else f"bot {s}": s for s, who in sitters.items()}
-    for key in state.keys() & {"feats", "reactions", "best_reactions", "mistakes"}:
+    for key in state.keys() & {"reactions", "best_reactions", "mistakes"}:
         state[key] = {seats[who]: each for who, each in state[key].items()}
     if "helped" in state:
         state["helped"] = {seats[who]: who for who in state["helped"]}
@@ -96,6 +96,7 @@ def test_a_game_opens_whole_and_goes_on(power_on, stored_by, release, mode):
     game = (slot := mode_class(mode)(table.box.stage, mode).slot).load()
     state = stored["state"] if release == "ddec84b" else as_it_is_kept_now(mode, stored["state"])
     assert set(state.pop("scenes_seen", ())) == getattr(game, "scenes_seen", set())
+    state.pop("feats", None)  # they were counted for a praise that the box no longer gives
     now = by_seat_again(msgspec.json.decode(msgspec.json.encode(game)), players)
     assert holds_all_of(now, without_what_outwitted_cheats(state))
     assert len(slot.record.undo) == len(stored.get("undo", ()))

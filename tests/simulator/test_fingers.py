@@ -82,18 +82,19 @@ def test_a_game_is_begun_paused_and_ended_by_clicks_alone(laptop):
     at, table, robots = laptop(asked=True)
     at.click((90, 240))  # English
     at.click((330, 170))
+    at.click(at.find(Click(FAR)))  # past the guide
     assert robots.sees("Who plays?")
     at.click(at.find(Click(NEAR)))
     at.click(at.find(Click(NEAR, Gesture.HOLD)))
     assert robots.sees("Play!")
-    at.click((400, 240))
+    at.click((520, 240))
     assert table.box.stage.memory.get(PLAYING) == "dealer"
     at.click(at.find(Click(NEAR, Gesture.PAUSE)))
     assert robots.sees("Go on")
     at.click((740, 240))
     at.click((60, 240))
     counts = watch(table, lambda: getattr(table.screen, "count", None))
-    at.click((250, 240))  # the large ▶
+    at.click((550, 240))  # the large ▶
     assert 3 in counts
 
 

@@ -4,7 +4,6 @@ import logging
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from importlib import import_module
 from typing import cast
 
 from tablebox.engine.stage import Stage
@@ -81,11 +80,9 @@ def _is_new(stage: Stage) -> bool:
 def _commands(stage: Stage, others: list[Command]) -> list[Command]:
     commands, games = [], dict[Text, list[MenuEntry]]()
     for game in GAMES.values():
-        lessons = [import_module(game.lesson)] if game.lesson else []
-        extras = [Command(lesson.ENTRY, partial(lesson.teach, stage)) for lesson in lessons]
         for mode in (mode_class(name)(stage, name) for name in game.modes):
             entry = replace(mode.entry, upcoming=tuple(mode.guide[:1]))
-            commands.append(Command(entry, partial(Runner(mode).open_from_menu, extras)))
+            commands.append(Command(entry, Runner(mode).open_from_menu))
             games.setdefault(mode.trophy.title, []).append(mode.entry)
     other_entries = tuple(cast(MenuEntry, each.page) for each in others)
 

@@ -13,6 +13,5 @@ class Contents(NamedTuple):
 
     # In the menu's order. `--mode` takes these keys, and saves are filed under them for good.
     modes: Mapping[str, str]
-    lesson: str | None = None  # a module with a menu `ENTRY` and `teach(stage)`
     simulation: str | None = None  # a function of players, games, seed and the flags below
     simulation_flags: Mapping[str, Mapping[str, Any]] = {}  # each with argparse's keywords

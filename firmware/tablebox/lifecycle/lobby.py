@@ -1,17 +1,15 @@
 """The menu before a game. It offers the players and the options of last time."""
 
-from collections.abc import Sequence
 from functools import partial
 from typing import Any, Literal
 
 from tablebox.lifecycle.mode import GO_ON, Mode
 from tablebox.lifecycle.results import count_wins
 from tablebox.menus.bot_choice import bots_entry, choose_bots
-from tablebox.menus.guides import guide_once
+from tablebox.menus.guides import guide_once, note_as_shown, was_shown
 from tablebox.menus.joining import PLAYERS, join
 from tablebox.menus.menus import Command, Menu, agree, giving
 from tablebox.menus.people import Lineup, identity, last_lineup, remember_lineup, with_a_rival
-from tablebox.storage.declared import GUIDES_SHOWN
 from tablebox.views.common import Mark, MenuEntry, Ready
 from tablebox.views.symbols import Symbol
 from tablebox.words.text import Text
@@ -27,18 +25,14 @@ SAVED_GAME = MenuEntry(GO_ON.picture, GO_ON.title, Text("the saved game"))
 class Lobby:
     """The menu of one mode. A command that gives True asks for a new game."""
 
-    def __init__(self, mode: Mode[Any], has_saved_game: bool, extras: Sequence[Command]) -> None:
-        self._mode, self._stage, self._extras = mode, mode.stage, extras
+    def __init__(self, mode: Mode[Any], has_saved_game: bool) -> None:
+        self._mode, self._stage = mode, mode.stage
         self._has_saved_game, self._menu = has_saved_game, Menu(mode.stage, self._commands)
         self._tip = f"help/{mode.name}"  # its name among the guides
 
     @property
-    def _shown(self) -> tuple[str, ...]:
-        return self._stage.memory.get(GUIDES_SHOWN)
-
-    @property
     def _has_tip(self) -> bool:
-        return bool(self._mode.kinds_of_help) and self._tip not in self._shown
+        return bool(self._mode.kinds_of_help) and not was_shown(self._stage, self._tip)
 
     @property
     def _lineup(self) -> Lineup | None:
@@ -61,7 +55,7 @@ class Lobby:
                 self._go_to_the_start(0)
             if answer is True and await self._may_start(command):
                 if self._has_tip:
-                    self._stage.memory.put(GUIDES_SHOWN, (*self._shown, self._tip))
+                    note_as_shown(self._stage, self._tip)
                 return self._lineup
         return None
 
@@ -78,7 +72,7 @@ class Lobby:
         commands.append(Command(PLAYERS, self._change_people))
         if lineup and mode.bot_levels:
             commands.append(Command(bots_entry(lineup), partial(self._change_bots, lineup)))
-        return [*commands, *mode.option_commands(), *self._extras]
+        return [*commands, *mode.option_commands()]
 
     def _ready(self) -> Ready:
         """The view of who is about to play, with each person's wins tonight and her help."""
@@ -92,7 +86,7 @@ class Lobby:
         helps = {seat: gifts.kinds[kind] for seat, kind in gifts.at(lineup.people).items()}
         tip = HELP_IS_NEXT if self._has_tip and not helps else None
         bots = dict.fromkeys(lineup.bots, Mark(Symbol.BOT))
-        return Ready(PLAY, marks | bots, helps=helps, tip=tip)
+        return Ready(PLAY, marks | bots, note=tip, helps=helps)
 
     async def _may_start(self, command: Command) -> bool:
         """Whether a new game may start, after asking any questions that are needed.

@@ -8,7 +8,7 @@ from typing import Generic, NamedTuple, TypeVar
 from tablebox.engine.stage import Stage
 from tablebox.lifecycle.slot import Slot
 from tablebox.menus.help_choice import Gifts
-from tablebox.menus.menus import Command, giving
+from tablebox.menus.menus import Command
 from tablebox.menus.people import Lineup
 from tablebox.views.base import View
 from tablebox.views.common import Ending, MenuEntry, Topic, Victory
@@ -117,12 +117,12 @@ class Mode(ABC, Generic[Saved]):
         """What each seat plays as in this game, where that is not its badge."""
         return {}
 
-    def pause_commands(self, game: Saved, usual: Sequence[Command]) -> Sequence[Command]:
-        """The entries of the pause menu, including the `usual` ones that every mode has.
+    def pause_commands(self, game: Saved, shared: Sequence[Command]) -> Sequence[Command]:
+        """The entries of the pause menu: the `shared` ones in their order, and two more at most.
 
         An entry's `act` returns the game to continue with, or None to stay in the menu.
         """
-        return [go_on_command(game), *self.undo_commands(game), *usual]
+        return shared
 
     def undo_commands(self, game: Saved) -> Sequence[Command]:
         """The Undo entry, if there is something to take back. Its act gives an `Undone`."""
@@ -145,7 +145,3 @@ class Mode(ABC, Generic[Saved]):
 
     async def after_last_screen(self, game: Saved) -> None:
         """Makes any offer that follows from the game that is over."""
-
-
-def go_on_command(game: object) -> Command:
-    return Command(GO_ON, giving(game))

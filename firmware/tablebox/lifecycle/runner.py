@@ -24,7 +24,7 @@ from typing import Generic
 from tablebox.badges import Badge
 from tablebox.engine.stage import Paused
 from tablebox.lifecycle.lobby import Lobby
-from tablebox.lifecycle.mode import EVERYONE, Mode, Saved, Undone, Win
+from tablebox.lifecycle.mode import EVERYONE, GO_ON, Mode, Saved, Undone, Win
 from tablebox.lifecycle.winning import celebrate, end_on, name_the_leader
 from tablebox.menus.guides import rules_command
 from tablebox.menus.joining import PLAYERS, ask_who_plays_now
@@ -42,6 +42,7 @@ log = logging.getLogger(__name__)
 BOT = Identity(Symbol.BOT, is_bot=True)
 LEAVE = MenuEntry(Symbol.DOOR, Text("Leave", says="about-leaving"), Text("the game is saved"))
 END = MenuEntry(Symbol.CROSS, Text("End it", says="about-ending"), Text("nobody wins"))
+END_WON = MenuEntry(Symbol.CROSS, Text("End it", says="about-ending-won"), Text("the win stays"))
 
 
 class Phase(Enum):
@@ -62,14 +63,11 @@ class Runner(Generic[Saved]):
         self._mode, self._stage, self._slot = mode, mode.stage, mode.slot
         self._started_at = 0  # of a game that replaced the saved one
 
-    async def open_from_menu(self, extras: Sequence[Command] = ()) -> None:
-        """Shows the menu before a game, and then runs the new or saved game that is chosen.
-
-        In that menu, `extras` come after the options.
-        """
+    async def open_from_menu(self) -> None:
+        """Shows the menu before a game, and then runs the new or saved game that is chosen."""
         await self._mode.prepare()
         saved = self._slot.load()
-        lobby = Lobby(self._mode, saved is not None, extras)
+        lobby = Lobby(self._mode, saved is not None)
         while choice := await lobby.choose():
             if isinstance(choice, Lineup) and await self._start(choice):
                 self._started_at = self._stage.now
@@ -137,8 +135,11 @@ class Runner(Generic[Saved]):
     def _go_on(self, game: Saved | Undone[Saved]) -> Phase:
         """Saves this as the game to go on with, and gives its phase."""
         self._game = game.game if isinstance(game, Undone) else game
-        if self._slot.record.result and isinstance(game, Undone) and not self._mode.win(self._game):
-            self._slot.undo_win()
+        if (result := self._slot.record.result) and isinstance(game, Undone):
+            win = self._mode.win(self._game)
+            # A win whose score was corrected is entered again.
+            if not win or win.scores.get(win.victory.seat) != result.winner.score:
+                self._slot.undo_win()
         self._mode.save(self._game)
         return Phase.WON if self._slot.record.result else Phase.PLAYING
 
@@ -180,7 +181,7 @@ class Runner(Generic[Saved]):
         def others() -> list[Command]:
             players = Command(PLAYERS, self._ask_who_plays_now)
             helping = mode.gifts.commands(lineup.people)
-            return [*mode.setting_commands(game), *mode.undo_commands(game), players, *helping]
+            return [*mode.undo_commands(game), *mode.setting_commands(game), players, *helping]
 
         chosen: Lineup | Undone[Saved] | None = await end_on(
             self._stage, win.ending, lineup, others
@@ -211,14 +212,16 @@ class Runner(Generic[Saved]):
             return [*helping, *mode.setting_commands(game)]
 
         def commands() -> Sequence[Command]:
-            usual = [
+            shared = [
+                Command(GO_ON, giving(game)),
+                *mode.undo_commands(game),
                 *([rules_command(stage, mode.rules)] if mode.rules else ()),
                 Command(PLAYERS, self._reseat),
                 settings_command(stage, settings),
-                Command(END, giving(END), needs_hold=True),
+                Command(END_WON if self._slot.record.result else END, giving(END), needs_hold=True),
                 Command(LEAVE, giving(LEAVE), needs_hold=True),
             ]
-            return mode.pause_commands(game, usual)
+            return mode.pause_commands(game, shared)
 
         chosen: Saved | Undone[Saved] | MenuEntry | None = await Menu(stage, commands).run()
         if chosen is END and self._slot.record.result:

@@ -1,7 +1,7 @@
 """The screens with which every game ends."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -13,23 +13,14 @@ from tablebox.menus.people import Lineup, identity
 from tablebox.seats import SEATS
 from tablebox.units import MS, SECOND
 from tablebox.views.base import Action, DieFace, News, View
-from tablebox.views.common import Ending, Mark, Message, Remark, Standings, Victory
+from tablebox.views.common import Ending, Mark, Message, Standings, Victory
 from tablebox.views.cues import BoxCue
-from tablebox.views.symbols import Symbol
-from tablebox.words.catalogues import Phrase
 from tablebox.words.text import Text
 
 T = TypeVar("T")
 
-AGAIN = {Action.YES: Text("again"), Action.BACK: Text("menu")}
-GOOD_COMPANY = Remark(Symbol.STAR, Text("good company", says="good-company"))
-
-Feats = dict[Player, dict[str, int]]  # how often each good thing was done
-
-
-def count_feat(feats: Feats, player: Player, feat: str, times: int = 1) -> None:
-    done = feats.setdefault(player, {})
-    done[feat] = done.get(feat, 0) + times
+AHEAD = Text("Ahead!", context="in the lead", says="was-ahead")
+AGAIN = {Action.YES: Text("play again"), Action.BACK: Text("leave")}
 
 
 def by_seat(kept: Mapping[Player, T], players: Mapping[int, Player]) -> dict[int, T]:
@@ -37,36 +28,10 @@ def by_seat(kept: Mapping[Player, T], players: Mapping[int, Player]) -> dict[int
     return {seat: kept[player] for seat, player in players.items() if player in kept}
 
 
-def distinctions(
-    seats: Iterable[int], feats: Mapping[int, Mapping[str, int]], praise: Mapping[str, Remark]
-) -> dict[int, Remark]:
-    """Chooses praise for each seat, for the feat in which it did best against the others.
-
-    Two seats are praised for the same feat only if there is no other choice.
-    """
-
-    def standing(seat: int, feat: str) -> float:
-        return feats[seat][feat] / sum(done.get(feat, 0) for done in feats.values())
-
-    given = dict.fromkeys(seats, GOOD_COMPANY)
-    claims = [(s, f) for s in given for f in praise if feats.get(s, {}).get(f, 0) > 0]
-    taken: set[str] = set()
-    while claims:
-        seat, feat = max(claims, key=lambda claim: (claim[1] not in taken, standing(*claim)))
-        given[seat] = praise[feat]._replace(words=praise[feat].words.format(feats[seat][feat]))
-        taken.add(feat)
-        claims = [claim for claim in claims if claim[0] != seat]
-    return given
-
-
 async def end_on(
     stage: Stage, ending: Ending, lineup: Lineup, others: Callable[[], Sequence[Command]]
 ) -> Any:
     """Shows the last screen. Gives `lineup` for "again", or what another command gave, or None."""
-    for count in range(1, ending.count):
-        stage.show(replace(ending, count=count), [ending.winner])
-        stage.announce(BoxCue.BROWSED)
-        await stage.sleep(130 * MS)
     pages: list[View] = [ending]
     if (wins := count_wins(stage.memory.record.tonight())).total() > 1:
         pages.append(tally(stage, wins))
@@ -101,6 +66,6 @@ async def celebrate(stage: Stage, view: Victory) -> None:
 async def name_the_leader(stage: Stage, seat: int | None) -> None:
     """Shows who was ahead in a game that was ended early, if anybody was."""
     if seat:
-        view = Message(seat, stage.players[seat].badge, Text("Ahead!", context="in the lead"))
-        stage.show(replace(view, news=(News(seat, Phrase("was-ahead")),)), [seat])
+        view = Message(seat, stage.players[seat].badge, AHEAD)
+        stage.show(replace(view, news=(News(seat, AHEAD),)), [seat])
         await stage.linger(3 * SECOND)

@@ -13,15 +13,24 @@ from tablebox.views.symbols import Symbol
 from tablebox.words.text import Text
 
 RULES = MenuEntry(Symbol.BOOK, Text("Rules", says="about-rules"), Text("in pictures"))
+READ = "/read"  # after a guide's name: nobody skipped it
 LABELS = {Action.BACK: Text("skip")}
 
 
-async def guide_once(stage: Stage, name: str, pages: Sequence[View]) -> None:
-    """Shows the pages if this box has never shown them."""
+def was_shown(stage: Stage, name: str) -> bool:
+    return name in stage.memory.get(GUIDES_SHOWN)
+
+
+def note_as_shown(stage: Stage, *names: str) -> None:
     shown = stage.memory.get(GUIDES_SHOWN)
-    if name not in shown:
-        await leaf_through(stage, [replace(page, labels=LABELS) for page in pages])
-        stage.memory.put(GUIDES_SHOWN, (*shown, name))
+    stage.memory.put(GUIDES_SHOWN, tuple(dict.fromkeys((*shown, *names))))
+
+
+async def guide_once(stage: Stage, name: str, pages: Sequence[View]) -> None:
+    """Shows the pages if this box has never shown them, and notes whether they were read."""
+    if not was_shown(stage, name):
+        is_read = await leaf_through(stage, [replace(page, labels=LABELS) for page in pages])
+        note_as_shown(stage, name, *[name + READ] * is_read)
 
 
 def rules_command(stage: Stage, topics: Sequence[Topic]) -> Command:

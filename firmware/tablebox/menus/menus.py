@@ -1,6 +1,6 @@
 """The menu grammar: left and right browse, near says yes, far goes back."""
 
-from collections.abc import Awaitable, Callable, Container, Sequence
+from collections.abc import Awaitable, Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, TypeVar
 
@@ -21,6 +21,7 @@ T = TypeVar("T")
 USUAL_SEAT = {Action.YES: NEAR, Action.NEXT: RIGHT, Action.BACK: FAR, Action.PREVIOUS: LEFT}
 STEPS = {Action.NEXT: 1, Action.PREVIOUS: -1}
 HOLD_TO_AGREE = Text("hold")
+TURN_THE_PAGE = {Action.YES: Text("next")}
 LET_GO = Text("Let go!", says="release-button")
 LETTING_GO = 3 * SECOND
 
@@ -111,35 +112,47 @@ class Menu:
                 commands = self._remade(commands[self.index].page)
             elif event is None:
                 return None
+            command = commands[self.index]
+            action = buttons.get(event.seat) if event else None
+            # The tap of somebody who is asked counts when it ends, since it may become her hold.
+            is_asked = event is not None and event.seat == command.page.asks
             if isinstance(event, Press):
-                action = buttons.get(event.seat) if event.t_ns >= since else None
                 # Any other press spoils a hold: a drumming child does not get through.
-                held = event.seat if action is Action.YES else None
-                if action is Action.BACK:
-                    stage.announce(BoxCue.WENT_BACK)
-                    return None
-                if action in STEPS:
-                    self.index = (self.index + STEPS[action]) % len(commands)
-                    stage.announce(BoxCue.BROWSED)
-            if event and event.seat == held and await self._agrees(event, commands[self.index]):
-                return commands[self.index]
+                is_new = event.t_ns >= since
+                held = event.seat if is_new and (is_asked or action is Action.YES) else None
+                has_tapped = is_new and not is_asked
+            else:
+                has_tapped = isinstance(event, Release) and is_asked and event.seat == held
+            if has_tapped and action is Action.BACK:
+                stage.announce(BoxCue.WENT_BACK)
+                return None
+            if has_tapped and action in STEPS:
+                self.index, held = (self.index + STEPS[action]) % len(commands), None
+                stage.announce(BoxCue.BROWSED)
+            elif event and event.seat == held:
+                if await self._agrees(event, command):
+                    return command
+                held = None if isinstance(event, Hold) and is_asked else held
 
-    def _show(self, commands: Sequence[Command]) -> dict[int, Action]:
+    def _show(self, commands: Sequence[Command]) -> Mapping[int, Action]:
         actions = {Action.YES, *(STEPS if commands[1:] else ())}
-        buttons = assign_buttons(
+        usual = assign_buttons(
             actions | {Action.BACK} if self.can_go_back else actions, self.stage.stuck
         )
+        tiles = tuple(filter(None, (command.page.tile for command in commands)))
+        tiles = tiles if len(tiles) == len(commands) > 1 else ()
 
         def page(step: int) -> View:
             index = (self.index + step) % len(commands)
-            position = Position(index + 1, len(commands))
-            view = replace(commands[index].page, buttons=buttons, menu=position)
-            return _asking_for_a_hold(view) if commands[index].needs_hold else view
+            position, command = Position(index + 1, len(commands)), commands[index]
+            view = replace(command.page, buttons=usual, menu=position, tiles=tiles)
+            return _asking_for_a_hold(view) if command.needs_hold else view
 
         beyond = [view for command in commands for view in command.page.upcoming]
         view = replace(page(0), upcoming=(page(1), page(-1), page(2), *beyond))
-        self.stage.show(view, buttons if self.lamps is None else self.lamps, self.die)
-        return buttons
+        lamps = [view.asks] if view.asks else usual
+        self.stage.show(view, lamps if self.lamps is None else self.lamps, self.die)
+        return view.buttons if view.asks else usual
 
     def _gives_up_at(self, since: int) -> int | None:
         return self.patience and max(since, self.stage.last_press_at) + self.patience
@@ -152,8 +165,9 @@ class Menu:
 
     async def _agrees(self, event: ButtonEvent, command: Command) -> bool:
         """Whether this event of the "yes" button confirms the command."""
-        if command.needs_hold:
-            return isinstance(event, Hold) and await let_go(self.stage, event.seat)
+        if command.needs_hold:  # somebody who repeats the pause signal has agreed to nothing
+            is_plain_hold = isinstance(event, Hold) and event.pause_from is None
+            return is_plain_hold and await let_go(self.stage, event.seat)
         # The press that may become the pause signal says yes only once it has ended as a tap.
         if agrees := isinstance(event, Release if self.stage.may_be_pause else Press):
             self.stage.announce(BoxCue.AGREED)
@@ -186,14 +200,15 @@ async def agree(stage: Stage, page: View, *, by_hold: bool = False) -> bool:
     return await Menu(stage, lambda: [Command(page, needs_hold=by_hold)]).choose() is not None
 
 
-async def leaf_through(stage: Stage, pages: Sequence[View]) -> None:
-    """Shows pages for the players to read, one after another.
+async def leaf_through(stage: Stage, pages: Sequence[View]) -> bool:
+    """Shows pages for the players to read, and says whether they read to the end.
 
     "Yes" turns the page, so that nobody leaves half-way by mistake.
     """
-    index = 0
+    index, pages = 0, [replace(page, labels={**TURN_THE_PAGE, **page.labels}) for page in pages]
     while index < len(pages) and (read := await choose(stage, pages, index)) is not None:
         index = read + 1
+    return index == len(pages)
 
 
 async def read_out(stage: Stage, texts: Sequence[Words]) -> None:
@@ -204,8 +219,11 @@ async def read_out(stage: Stage, texts: Sequence[Words]) -> None:
 
 
 def _asking_for_a_hold(page: View) -> View:
-    held = {seat: Action.HOLD for seat, action in page.buttons.items() if action is Action.YES}
-    return replace(page, buttons={**page.buttons, **held}, on_hold=HOLD_TO_AGREE)
+    others = {seat: does for seat, does in page.buttons.items() if does is not Action.YES}
+    holders = [page.asks] if page.asks else page.buttons.keys() - others.keys()
+    return replace(
+        page, buttons=dict.fromkeys(holders, Action.HOLD) | others, on_hold=HOLD_TO_AGREE
+    )
 
 
 def _changed(read: Callable[[], object]) -> Callable[[], bool]:

@@ -29,11 +29,10 @@ async def pick(
     counts on release, since until then it might become a hold. When `news` becomes true, `show` is
     called again.
     """
-    since, index, down, hesitates = stage.now, 0, None, False
+    since, index, down, doubts_at = stage.now, 0, None, stage.now + HESITATION
     with stage.undisturbed():
         while True:
-            doubts_at = max(since, stage.last_press_at) + HESITATION
-            hesitates |= stage.now >= doubts_at
+            hesitates = stage.now >= doubts_at
             show(index, hesitates)
             try:
                 event = await stage.event(
@@ -69,7 +68,8 @@ async def whose_button(
     while stage.stuck.isdisjoint(seats):
         buttons = dict.fromkeys(seats, Action.CLAIM)
         stage.show(
-            WhoIsIt(question, picture, frozenset(seats), buttons=buttons, on_pause=PAUSE), seats
+            WhoIsIt(question, picture, frozenset(seats), buttons=buttons, on_pause=PAUSE),
+            seats,
         )
         since = stage.now
         while event := await stage.event(condition=lambda: not stage.stuck.isdisjoint(seats)):

@@ -175,23 +175,6 @@ class Robots:
         if self.rehearsal.screen is screen:
             self.rehearsal.slap(seat)
 
-    def take_lesson(self, seat: int) -> None:
-        while not self.sees("Gobbit in 3 minutes"):
-            screen = self.rehearsal.screen
-            if isinstance(screen, LiveTable) and screen.table.hands(seat):
-                self.rehearsal.slap(seat, SECOND)
-            elif isinstance(screen, Illustration):
-                self.rehearsal.slap(seat, 5 * SECOND)
-            self._wait_for_change(screen, lambda: False)
-
-    def take_circus_lesson(self, seat: int) -> None:
-        while not self.sees("learn the circus"):
-            self.rehearsal.wait(SECOND)
-            if self.action(seat) is Action.CHOOSE:
-                self.take(seat, self._luck.randrange(2))
-            elif self.action(seat) in (Action.ROLL, Action.GO_ON):
-                self.rehearsal.tap(seat)
-
     def play_companion(self, done: Callable[[], object]) -> None:
         """Plays the Companion mode until `done` returns true.
 
@@ -223,8 +206,7 @@ class Robots:
     def declare_arrival(self, seat: int) -> bool:
         """Tells the box that this seat is at the tent. Returns False if the player is caught."""
         self.rehearsal.pause(seat)
-        self.choose("At the tent!")
-        self.rehearsal.tap(seat)
+        self.rehearsal.hold(seat)
         self.rehearsal.wait_for(lambda: self.sees(CAUGHT.en, IN_THE_TENT.en), 5 * SECOND)
         return self.sees(IN_THE_TENT.en)
 

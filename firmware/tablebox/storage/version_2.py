@@ -23,7 +23,7 @@ USUAL_DICE = {
     "die": [1, 2, 3, 4, 5, "m"],
     "spell_die": ["lion", "strongman", "acrobat", "juggler", "sad", "smile"],
 }
-BY_SEAT = ("feats", "reactions", "best_reactions", "mistakes")
+BY_SEAT = ("reactions", "best_reactions", "mistakes")
 
 
 def upgraded(stored: Documents) -> Documents:

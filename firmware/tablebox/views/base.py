@@ -9,10 +9,11 @@ from tablebox.badges import FIRST_SEATING
 from tablebox.seats import NEAR
 from tablebox.settings import Language
 from tablebox.views.symbols import Picture
-from tablebox.words.catalogues import Phrase
 from tablebox.words.text import Text, UserText, Words
 
-PAUSE = Text("pause")
+PAUSE = Text("menu")
+TAKES_LEAD = Text("leads!", says="takes-lead")
+COMEBACK = Text("comeback", says="comeback")
 
 
 class Action(Enum):
@@ -23,7 +24,6 @@ class Action(Enum):
     BACK = auto()
     PREVIOUS = auto()
     NEXT = auto()
-    GO_ON = auto()
     JOIN = auto()
     LEAVE = auto()  # a tap gives up the seat, and a hold ends the joining
     CHANGE = auto()
@@ -41,10 +41,17 @@ class Position(NamedTuple):
 
 
 class News(NamedTuple):
-    """Something worth telling about a seat. Its phrase follows the player's name."""
+    """Something worth telling about a seat. Its words follow the player's picture or name."""
 
     seat: int
-    phrase: Phrase
+    words: Text
+
+
+class Tile(NamedTuple):
+    """What stands for a page in the list of its menu's entries."""
+
+    picture: Picture
+    title: Words
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,11 +64,21 @@ class View:
     on_hold: Text | None = None  # what a hold does
     on_pause: Text | None = None  # what tap, tap, hold does, if it is on offer
     menu: Position | None = None  # any view can be a page of a menu
-    news: tuple[News, ...] = ()  # for the voice to tell
+    tiles: tuple[Tile, ...] = ()  # of every page of that menu, if they are entries
+    asks: int | None = None  # the one seat whose hold says yes to this page
+    is_skippable: bool = False  # any press leaves it
+    news: tuple[News, ...] = ()
     # Later views that only the mode can know, the soonest first, for a slow display to draw ahead.
     upcoming: tuple["View", ...] = field(default=(), compare=False, repr=False)
 
+    @property
+    def tile(self) -> Tile | None:
+        """What stands for this view in a list of entries. A page that is only read has none."""
+        return None
+
     def answers_a_hold(self, seat: int) -> bool:
+        if self.asks:
+            return seat == self.asks
         does = self.buttons.get(seat)
         return does in (Action.HOLD, Action.CHOOSE, Action.LEAVE) or (
             does is Action.CHANGE and bool(self.on_hold)

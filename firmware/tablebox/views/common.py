@@ -4,9 +4,8 @@ from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar, NamedTuple
 
-from tablebox.seats import NEAR
-from tablebox.views.base import Position, View
-from tablebox.views.symbols import Picture
+from tablebox.views.base import Position, Tile, View
+from tablebox.views.symbols import Picture, Symbol
 from tablebox.words.text import Text, UserText, Words
 
 
@@ -18,6 +17,10 @@ class MenuEntry(View):
     title: Words
     caption: Words | None = None
     remark: Words | None = None  # follows the caption
+
+    @property
+    def tile(self) -> Tile:
+        return Tile(self.picture, self.title)
 
 
 @dataclass(frozen=True)
@@ -53,12 +56,14 @@ class Message(View):
     picture: Picture
     title: Words
 
+    @property
+    def tile(self) -> Tile:
+        return Tile(self.picture, self.title)
+
 
 @dataclass(frozen=True)
 class Victory(Message):
-    """The winner of a match is celebrated, or a learner who has finished a lesson."""
-
-    names_winner: bool = field(default=True, kw_only=True)
+    """The winner of a game is celebrated."""
 
 
 class Mark(NamedTuple):
@@ -78,6 +83,11 @@ class Standings(View):
     leaders: frozenset[int] = frozenset()
     emblem: Picture | None = None  # of the game, where the title does not say which
     is_about_leaders: bool = False  # the title is news of them, so the voice names them first
+    note: Text | None = None  # in smaller print
+
+    @property
+    def tile(self) -> Tile:
+        return Tile(self.emblem or Symbol.CUP, self.title)
 
 
 @dataclass(frozen=True)
@@ -85,26 +95,24 @@ class Ready(Standings):
     """Who is about to play, and the help that each has."""
 
     helps: Mapping[int, Text] = field(default_factory=dict)
-    tip: Text | None = None  # where help is, before a mode's first game
 
-
-class Remark(NamedTuple):
-    """A picture and a few words."""
-
-    picture: Picture
-    words: Text
+    @property
+    def tile(self) -> Tile:
+        return Tile(Symbol.PLAY, self.title)
 
 
 @dataclass(frozen=True)
 class Ending(View):
-    """The last screen of a game: who won and why, and something good about everybody else."""
+    """The last screen of a game: who won and why, and everybody's score."""
 
     winner: int
-    why: Remark
-    count: int  # how many times the picture of `why` stands
-    distinctions: Mapping[int, Remark]
+    why: Text
     faces: Mapping[int, Picture]  # of everybody. Symbol.PERSON stands for whoever sits there
     scores: Mapping[int, int] = field(default_factory=dict)  # if the game has any
+
+    @property
+    def tile(self) -> Tile:
+        return Tile(Symbol.AGAIN, Text("Again!"))
 
 
 @dataclass(frozen=True)
@@ -121,7 +129,6 @@ class Illustration(View):
 
     parts: tuple[Hashable, ...]  # each a Picture, or what a game has a `part_image` for
     caption: Text
-    seat: int = NEAR  # whom it is for
     heading: Words | None = None
 
 
@@ -170,6 +177,10 @@ class BadgeOffer(View):
 class HelpOffer(MenuEntry):
     """One kind of help, or none, for the person who is pictured and named."""
 
+    @property
+    def tile(self) -> Tile:
+        return Tile(Symbol.BULB, self.caption or self.title)
+
 
 NOBODY, PERSON = -1, 0  # who sits on a side. From 1 up, it is a bot of that level
 
@@ -191,3 +202,8 @@ class WhoIsIt(View):
     title: Words
     picture: Picture
     seats: frozenset[int]
+
+
+MENU_PAGE = Illustration(
+    (Symbol.TAP_TAP_HOLD,), Text("For the menu: tap, tap and hold", says="how-to-pause")
+)
