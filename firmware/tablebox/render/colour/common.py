@@ -9,6 +9,7 @@ from tablebox.render.colour import backdrops, groups, motion
 from tablebox.render.colour.buttons import Click
 from tablebox.render.colour.canvas import DEGREES, TEXT, Canvas, draw
 from tablebox.render.colour.groups import Piece, button
+from tablebox.render.colour.menu_list import draw_list
 from tablebox.render.colour.motion import HIDDEN, Motion, Pose
 from tablebox.render.colour.players import name_of, name_or_badge, player
 from tablebox.render.colour.prompts import PROMPT, as_yes, draw_edges
@@ -32,6 +33,7 @@ from tablebox.views.common import (
 from tablebox.views.symbols import Picture
 from tablebox.words.text import Text, Words, joined, translate
 
+HOLD_YOURS = Text("Yes? Hold your own button")
 # The views with which a mode opens, by the picture of its entry. Each renderer adds its own.
 OPENINGS: dict[Picture, Sequence[View]] = {}
 
@@ -58,22 +60,24 @@ def draw_panel(
     dots: Position | None = None,
     seat: int = NEAR,
 ) -> None:
-    """Draws a panel with a picture and its words in the middle, turned to face `seat`."""
-    room = canvas.room()
-    if canvas.scene.lies_flat and seat in (LEFT, RIGHT):
-        room = complex(room.imag, room.real)
-    beside = room.real > 100
-    width = min(room.real - 10, 112) - (canvas.extent(image).real + 4 if beside else 0)
+    """Draws a panel with a picture and its words, turned to face `seat`, and its menu's list."""
+    view = canvas.scene.view
+    centre, room = draw_list(view, canvas)
+    is_sideways = canvas.scene.lies_flat and seat in (LEFT, RIGHT)
+    across = room.imag if is_sideways else room.real
+    beside = across > 100
+    width = min(across - 8, 112) - (canvas.extent(image).real + 6 if beside else 0)
     words = canvas.column(
         groups.space(canvas.px(width)),
         canvas.text(
-            title, 13 if beside else 10, width=width, lines=1 if _is_short(canvas, title) else 2
+            title, 13 if beside else 9, width=width, lines=1 if _is_short(canvas, title) else 2
         ),
-        canvas.text(caption, 7 if beside else 6, SLATE, width, 3) if caption else None,
+        canvas.text(caption, 7 if beside else 5.6, SLATE, width, 3) if caption else None,
     )
     content = canvas.row(image, words, gap=4) if beside else canvas.column(image, words)
-    panel = canvas.plate(canvas.column(content, page_dots(canvas, dots), gap=1.5), CREAM, 3)
-    canvas.put_sign(as_yes(canvas.facing(seat, canvas.within(panel, room)), canvas.scene.view))
+    pages = None if view.tiles else page_dots(canvas, dots)
+    panel = canvas.plate(canvas.column(content, pages, gap=1.5), CREAM, 3 if beside else 2)
+    canvas.put_sign(as_yes(canvas.within(canvas.facing(seat, panel), room), view), centre)
 
 
 def _is_short(canvas: Canvas, title: Words) -> bool:
@@ -81,7 +85,7 @@ def _is_short(canvas: Canvas, title: Words) -> bool:
 
 
 def picture_size(canvas: Canvas) -> float:
-    return 40 if canvas.is_wide else 28
+    return 40 if canvas.is_wide and not canvas.scene.view.tiles else 26
 
 
 def draw_confetti(canvas: Canvas, key: object) -> None:
@@ -182,14 +186,13 @@ def _draw_message(view: Message, canvas: Canvas) -> None:
     canvas.backdrop = backdrops.dusk(canvas.pixels)
     name = name_of(canvas, canvas.scene.players[view.seat].name, 22)
     named = [canvas.plate(name)] if name else []
-    draw_edges(view, canvas, {view.seat: [*named, point_at(canvas, view.seat)]})
-    draw_panel(
-        canvas,
-        picture(canvas, view.picture, picture_size(canvas)),
-        view.title,
-        None,
-        seat=view.seat,
-    )
+    image, how = picture(canvas, view.picture, picture_size(canvas)), None
+    if view.menu:  # the edges are the menu's
+        draw_edges(view, canvas)
+        image, how = canvas.row(player(canvas, view.seat, 16), image), view.asks and HOLD_YOURS
+    else:
+        draw_edges(view, canvas, {view.seat: [*named, point_at(canvas, view.seat)]})
+    draw_panel(canvas, image, view.title, how or None, seat=view.seat)
 
 
 @draw.register
@@ -243,12 +246,10 @@ def part_image(part: Hashable, canvas: Canvas, size: float) -> Piece:
     return canvas.art(str(part), size * (0.6 if is_verb else 1), usual_tint(str(part)))
 
 
-def draw_page(
-    canvas: Canvas, view: View, seat: int, heading: Piece | None, parts: Piece, words: Text
-) -> None:
+def draw_page(canvas: Canvas, view: View, heading: Piece | None, parts: Piece, words: Text) -> None:
     caption = canvas.text(words, 7, width=max(canvas.extent(parts).real + 6, 70), lines=3)
     content = canvas.column(heading, parts, caption, page_dots(canvas, view.menu), gap=2)
-    page = canvas.facing(seat, canvas.plate(content, CREAM, 2.5))
+    page = canvas.plate(content, CREAM, 2.5)
     canvas.put_sign(as_yes(canvas.within(page, canvas.room()), view))
 
 
@@ -262,4 +263,4 @@ def _draw_illustration(view: Illustration, canvas: Canvas) -> None:
     canvas.backdrop = backdrops.dusk(canvas.pixels)
     draw_edges(view, canvas)
     heading = canvas.text(view.heading, colour=PURPLE) if view.heading else None
-    draw_page(canvas, view, view.seat, heading, parts_image(canvas, view.parts), view.caption)
+    draw_page(canvas, view, heading, parts_image(canvas, view.parts), view.caption)

@@ -4,7 +4,8 @@ from tablebox.badges import BADGE_NAMES, Badge
 from tablebox.render.colour.canvas import Canvas
 from tablebox.render.colour.groups import Piece
 from tablebox.render.vector.font import can_letter
-from tablebox.render.vector.palette import INK
+from tablebox.render.vector.palette import INK, PURPLE
+from tablebox.views.base import View
 from tablebox.words.text import UserText, Words
 
 
@@ -26,6 +27,18 @@ def name_or_badge(name: Words, picture: str) -> Words:
 
 def bulb(canvas: Canvas, seat: int, size: float = 6) -> Piece | None:
     return canvas.art("bulb", size) if canvas.scene.players[seat].is_helped else None
+
+
+def news_line(canvas: Canvas, view: View, width: float) -> Piece | None:
+    """Draws the view's news, each piece after the picture of whom it is about."""
+    lines = [
+        canvas.row(
+            canvas.art(canvas.scene.players[seat].badge, 7),
+            canvas.text(words, colour=PURPLE, width=width - 8, lines=2),
+        )
+        for seat, words in view.news
+    ]
+    return canvas.column(*lines) if lines else None
 
 
 def player(canvas: Canvas, seat: int, size: float, face: str | None = None) -> Piece:

@@ -21,7 +21,6 @@ PROMPTS: dict[Action, Sequence[tuple[str, Text | None]]] = {
     Action.BACK: [("back", Text("Tap: back"))],
     Action.PREVIOUS: [("previous", None)],
     Action.NEXT: [("next", None)],
-    Action.GO_ON: [("play", Text("Tap: go on"))],
     Action.JOIN: [("plus", Text("Tap: join"))],
     Action.LEAVE: [("door", Text("Tap: leave"))],
     Action.CHANGE: [("next", Text("Tap: change"))],
@@ -60,7 +59,7 @@ def as_yes(image: Piece, view: View) -> Piece:
     It is meant for a page's large panel. If the view has neither, the image is unchanged.
     """
     for seat, action in view.buttons.items():
-        if action in (Action.YES, Action.GO_ON):
+        if action is Action.YES:
             return button(image, Click(seat))
     holders = [seat for seat in view.buttons if view.answers_a_hold(seat)]
     return button(image, Click(holders[0], Gesture.HOLD)) if holders else image
@@ -92,8 +91,12 @@ def draw_edges(
 
 
 def draw_pause(view: View, canvas: Canvas, corner: complex = -1 + 1j) -> None:
-    if view.on_pause:
+    if view.is_skippable:
+        words = canvas.text(Text("tap: on"), colour=WHITE, width=18) if canvas.is_wide else None
+        sign = canvas.row(words, canvas.art("next", 6.2), gap=0.4)
+        canvas.put_in_corner(button(canvas.plate(sign, PROMPT, 0.7), Click(NEAR)), corner)
+    elif view.on_pause:
         words = canvas.text(view.on_pause, colour=WHITE) if canvas.is_wide else None
-        sign = canvas.row(canvas.art("pause", 6.2), words)
+        sign = canvas.row(canvas.art("pause", 6.2), words, gap=0.6)
         plate = button(canvas.plate(sign, PROMPT, 0.7), Click(NEAR, Gesture.PAUSE))
         canvas.put_in_corner(plate, corner)

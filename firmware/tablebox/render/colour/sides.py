@@ -8,8 +8,9 @@ from tablebox.render.colour.buttons import Click
 from tablebox.render.colour.canvas import DEGREES, INWARD, Canvas, draw
 from tablebox.render.colour.common import page_dots, picture
 from tablebox.render.colour.groups import Piece, button
-from tablebox.render.colour.players import name_of, name_or_badge, player
-from tablebox.render.colour.prompts import HOLD_TO, as_yes, draw_edges, words_for
+from tablebox.render.colour.menu_list import draw_list
+from tablebox.render.colour.players import name_of, name_or_badge, news_line, player
+from tablebox.render.colour.prompts import HOLD_TO, as_yes, draw_edges
 from tablebox.render.vector.palette import CREAM, PURPLE, SLATE, YELLOW
 from tablebox.seats import SEATS
 from tablebox.views.base import Action, View
@@ -58,15 +59,17 @@ def draw_sides(
 ) -> None:
     canvas.backdrop = canvas.backdrop or backdrops.dusk(canvas.pixels)
     draw_edges(view, canvas, {seat: [image] for seat, image in badges.items()})
-    room, hold = canvas.room(), view.on_hold if Action.HOLD not in view.buttons.values() else None
+    centre, room = draw_list(view, canvas)
+    hold = view.on_hold if Action.HOLD not in view.buttons.values() else None
     content = canvas.column(
         picture(canvas, emblem, 14) if emblem else None,
         canvas.text(title, 11 if canvas.is_wide else 8, width=room.real - 7, lines=2),
         canvas.text(HOLD_TO.format(hold), 6, SLATE, room.real - 7, 2) if hold else None,
         canvas.text(note, 5.6, PURPLE, room.real - 7, 4) if note else None,
-        page_dots(canvas, view.menu),
+        news_line(canvas, view, room.real - 7),
+        None if view.tiles else page_dots(canvas, view.menu),
     )
-    canvas.put_sign(as_yes(canvas.within(canvas.plate(content, CREAM, 2), room), view))
+    canvas.put_sign(as_yes(canvas.within(canvas.plate(content, CREAM, 2), room), view), centre)
 
 
 @draw.register
@@ -82,7 +85,7 @@ def _draw_standings(view: Standings, canvas: Canvas) -> None:
         )
         for seat, (name, value, words) in view.marks.items()
     }
-    draw_sides(view, canvas, view.title, badges, view.emblem)
+    draw_sides(view, canvas, view.title, badges, view.emblem, view.note)
 
 
 @draw.register
@@ -93,7 +96,7 @@ def _draw_ready(view: Ready, canvas: Canvas) -> None:
     for seat in view.helps:
         badges[seat] = canvas.along(seat, badges[seat], canvas.art("bulb", 9))
     helps = [Text("{}: {}").format(_name_on(canvas, s), words) for s, words in view.helps.items()]
-    draw_sides(view, canvas, view.title, badges, note=joined("\n", helps) if helps else view.tip)
+    draw_sides(view, canvas, view.title, badges, note=joined("\n", helps) if helps else view.note)
 
 
 @draw.register
@@ -149,24 +152,20 @@ def _draw_languages(view: LanguageChoice, canvas: Canvas) -> None:
 def _draw_ending(view: Ending, canvas: Canvas) -> None:
     canvas.backdrop = backdrops.dusk(canvas.pixels)
     sides = {
-        view.winner: [
-            badge(canvas, view.winner, Symbol.CROWN, view.scores.get(view.winner), lit=True)
-        ]
+        seat: [badge(canvas, seat, face, view.scores.get(seat), seat == view.winner)]
+        for seat, face in view.faces.items()
     }
-    for seat, (emblem, words) in view.distinctions.items():
-        face = player(canvas, seat, 9, _face(canvas, seat, view.faces[seat]))
-        score = canvas.text(view.scores[seat], 7) if seat in view.scores else None
-        shown = canvas.row(face, score, picture(canvas, emblem, 8), gap=0.8)
-        has_room = canvas.is_wide or canvas.reads_across(seat)
-        content = canvas.along(seat, shown, words_for(canvas, seat, words) if has_room else None)
-        sides[seat] = [canvas.plate(content, CREAM, 0.8)]
     draw_edges(view, canvas, sides)
-    counted = [picture(canvas, view.why.picture, 8)] * view.count
-    rows = [canvas.row(*counted[n : n + 9], gap=0) for n in range(0, view.count, 9)]
-    winner = canvas.art(_face(canvas, view.winner, view.faces[view.winner]), 27)
-    name = name_of(canvas, canvas.scene.players[view.winner].name, 50)
-    content = canvas.column(winner, name, *rows, canvas.text(view.why.words, 8), gap=0)
-    canvas.put_sign(canvas.within(canvas.plate(content, YELLOW, 2), canvas.room()))
+    centre, room = draw_list(view, canvas)
+    face = canvas.art(_face(canvas, view.winner, view.faces[view.winner]), 22)
+    content = canvas.column(
+        canvas.row(picture(canvas, Symbol.CROWN, 14), face),
+        name_of(canvas, canvas.scene.players[view.winner].name, room.real - 7),
+        canvas.text(view.why, width=room.real - 7, lines=3),
+        news_line(canvas, view, room.real - 7),
+        gap=0,
+    )
+    canvas.put_sign(as_yes(canvas.within(canvas.plate(content, YELLOW, 2), room), view), centre)
 
 
 def _face(canvas: Canvas, seat: int, name: str) -> str:

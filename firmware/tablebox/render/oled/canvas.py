@@ -11,11 +11,12 @@ from tablebox.render.pixels.font import can_letter, lettering, wrap
 from tablebox.render.pixels.sprites import enlarged, icon, sheet, sprite, turned
 from tablebox.seats import FAR, LEFT, NEAR, RIGHT
 from tablebox.settings import Language
-from tablebox.views.base import PAUSE, Action, Identity, Scene, View
+from tablebox.views.base import Action, Identity, Scene, View
 from tablebox.words.text import Text, Words, translate
 
 WIDTH, HEIGHT = 128, 64
 RIM = 9  # each side keeps this much for its button's sign
+CORNER = 46  # the width that the four sides' things leave for words
 
 Anchor = Literal["left", "centre", "right"]
 
@@ -29,19 +30,19 @@ class Icon(NamedTuple):
 # A line is a row of icons and texts. A text is only ever lettered, so nothing in it is markup.
 Line = Sequence[Icon | Words | str | int | None]
 
+TURNED = str.maketrans("69", "96")
 HOLD_SIGN, PAUSE_SIGN = "▬", "••▬"
 SIGNS: dict[Action, Line] = {
-    Action.YES: [Icon("yes")],
-    Action.HOLD: [HOLD_SIGN],
+    Action.YES: [Icon("yes"), Text("yes")],
+    Action.HOLD: [HOLD_SIGN, Text("yes? hold")],
     Action.BACK: [Icon("back")],
     Action.PREVIOUS: [Icon("left")],
     Action.NEXT: [Icon("right")],
-    Action.GO_ON: [Icon("play")],
     Action.JOIN: ["+", Icon("person")],
     Action.LEAVE: ["-", Icon("person")],
     Action.CHANGE: ["+"],
     Action.CHOOSE: [Icon("hand")],
-    Action.CLAIM: [Text("me!")],
+    Action.CLAIM: [Text("me? tap")],
     Action.SLAP: [Icon("hand")],
     Action.ROLL: [Icon("die")],
 }
@@ -49,18 +50,28 @@ SIGNS: dict[Action, Line] = {
 
 def signs_of(view: View) -> dict[int, Line]:
     return {
-        seat: [view.labels[action]] if action in view.labels else SIGNS[action]
+        seat: [SIGNS[action][0], view.labels[action]] if action in view.labels else SIGNS[action]
         for seat, action in view.buttons.items()
     }
 
 
 def gestures_of(view: View) -> Line:
-    """Returns the hint for the view's hold, or else for its pause signal (tap, tap, hold)."""
-    if view.on_hold:
-        return [Text("{} {}").format(HOLD_SIGN, view.on_hold)]
-    if view.on_pause == PAUSE:
-        return [PAUSE_SIGN, Icon("pause")]
-    return [Text("{} {}").format(PAUSE_SIGN, view.on_pause)] if view.on_pause else []
+    """Returns the hint for what any button does: a tap that skips, or the pause signal."""
+    if view.is_skippable:
+        return [Text("tap: on"), Icon("right")]
+    return [PAUSE_SIGN, view.on_pause] if view.on_pause else []
+
+
+def can_be_misread(text: str) -> bool:
+    """Whether this is a number that looks like another one from the opposite side."""
+    digits = text.lstrip("+-")
+    return (
+        digits.isdecimal() and {*digits} <= {*"01689"} and digits[::-1].translate(TURNED) != digits
+    )
+
+
+def underlined(image: Image.Image, thickness: int) -> Image.Image:
+    return column(image, Image.new("1", (image.width, thickness), 255), gap=1)
 
 
 def row(*images: Image.Image, gap: int = 2) -> Image.Image:
@@ -91,14 +102,9 @@ def highlighted(image: Image.Image, margin: int = 2) -> Image.Image:
 
 
 def numeral(number: int, scale: int = 1) -> Image.Image:
-    """Draws a number in bold digits, which are 14 pixels tall at scale 1.
-
-    A single 6 or 9 is underlined, for the players who see it upside down.
-    """
+    """Draws a number in bold digits, which are 14 pixels tall at scale 1."""
     image = row(*(sprite("numerals", digit) for digit in str(number)))
-    if number in (6, 9):
-        image = column(image, Image.new("1", (image.width, 2), 255), gap=1)
-    return enlarged(image, scale)
+    return enlarged(underlined(image, 2) if can_be_misread(str(number)) else image, scale)
 
 
 def _tall(image: Image.Image) -> Image.Image:
@@ -133,7 +139,8 @@ class Canvas:
     def _piece(self, piece: Icon | Words | str | int, scale: int) -> Image.Image:
         if isinstance(piece, Icon):
             return icon(piece.name, scale)
-        return lettering(self.translate(piece), scale)
+        image = lettering(text := self.translate(piece), scale)
+        return underlined(image, 1) if can_be_misread(text) else image
 
     def paragraph(self, words: Words, width: int, most_lines: int, gap: int = 2) -> Image.Image:
         lines = wrap(self.translate(words), width)
@@ -201,11 +208,24 @@ class Canvas:
     def sign(self, by_button: Mapping[int, Line], *, upright: bool = False) -> None:
         """Draws each button's sign at its edge, turned to face its seat unless `upright`.
 
-        Arrows need `upright`, because a turned arrow would point in a different direction.
+        Arrows need `upright`, because a turned arrow would point in a different direction. An
+        upright sign with words is on a lit plate, so that it is never taken for a title.
         """
         for seat, pieces in by_button.items():
             image, undo = self.line(pieces), {LEFT: RIGHT, RIGHT: LEFT}.get(seat, seat)
+            if upright and any(isinstance(piece, Text) for piece in pieces):
+                # At the left or right, where a stuck button may send it, only its icon has room.
+                image = highlighted(image, 1) if seat in (NEAR, FAR) else self.line(pieces[:1])
             self.put_before(seat, turned(image, undo) if upright else image)
+
+    def put_in_small_print(self, view: View, otherwise: Words | None, left: int, top: int) -> None:
+        """Fills a corner with the view's news, after her picture, or else with other words."""
+        for seat, words in view.news[:1]:
+            lines = self.paragraph(words, CORNER - 9, 2, gap=1)
+            told = row(icon(self.players[seat].badge), lines)
+            return self.paste(told, left, top + (15 - told.height) // 2)
+        if otherwise:
+            self.paste(self.paragraph(otherwise, CORNER, 2, gap=1), left, top)
 
     def footnote(self, left: Line = (), right: Line = ()) -> None:
         self.put(self.line(left), 0, HEIGHT - 4, "left")

@@ -13,7 +13,6 @@ from tablebox.render.oled.canvas import (
     column,
     draw,
     gestures_of,
-    highlighted,
     part_image,
     row,
     signs_of,
@@ -21,7 +20,7 @@ from tablebox.render.oled.canvas import (
 from tablebox.render.oled.facing import draw_facing
 from tablebox.render.pixels.font import lettering, wrap
 from tablebox.render.pixels.splash import splash_image
-from tablebox.render.pixels.sprites import icon, sheet, sprite, turned
+from tablebox.render.pixels.sprites import icon, sheet, sprite
 from tablebox.seats import FAR, NEAR
 from tablebox.views.base import Position, Splash
 from tablebox.views.common import (
@@ -34,7 +33,7 @@ from tablebox.views.common import (
     Passage,
     Victory,
 )
-from tablebox.words.text import joined
+from tablebox.words.text import Text, joined
 
 PICTURE_WIDTH = 22
 PAGE_LINES, PAGE_WIDTH = 5, WIDTH - 2 * RIM + 4
@@ -65,13 +64,13 @@ def _draw_entry(view: MenuEntry, canvas: Canvas) -> None:
     details = [words for words in (view.caption, view.remark) if words]
     room, caption = right - left, joined("\n", details)
     blocks = [canvas.large_paragraph(view.title, room, 2)]
-    lines_left = 3 - blocks[0].height // 14
+    lines_left = (2 if view.labels else 3) - blocks[0].height // 14
     if details and len(wrap(canvas.translate(caption), room)) <= lines_left:
         blocks += [canvas.large([line], 0) for line in wrap(canvas.translate(caption), room)]
     elif details:  # a long caption only explains, so it may be small
         blocks.append(canvas.paragraph(caption, room, lines_left + 1))
     canvas.put(picture(view.picture, 3), RIM - 1 + PICTURE_WIDTH // 2, HEIGHT // 2)
-    canvas.put(column(*blocks), (left + right) // 2, HEIGHT // 2)
+    canvas.put(column(*blocks), (left + right) // 2, HEIGHT // 2 - 1)
     canvas.sign(signs_of(view), upright=True)
     canvas.footnote(gestures_of(view))
     _number_menu(canvas, view.menu)
@@ -87,23 +86,40 @@ def _draw_home(view: HomeEntry, canvas: Canvas) -> None:
     """Draws an entry of the home menu. A mode has the name of its game as a heading."""
     _draw_entry(view, canvas)
     if view.game:
-        canvas.paste(highlighted(canvas.line([view.game]), 1), 0, 0)
+        canvas.put(canvas.line([view.game]), 0, 3, "left")
 
 
 @draw.register
 def _draw_message(view: Message, canvas: Canvas) -> None:
     is_winner = isinstance(view, Victory)
     name = [[Icon(canvas.players[view.seat].badge)]] if is_winner else []
+    if view.menu:
+        return _draw_question(view, canvas)
     draw_facing(view, canvas, view.seat, picture(view.picture, 4), [[view.title], *name])
+
+
+def _draw_question(view: Message, canvas: Canvas) -> None:
+    """Draws an entry of a menu that is about one player, between the menu's own signs."""
+    who = row(icon(canvas.players[view.seat].badge, 2), picture(view.picture, 2))
+    words = [view.title, *([Text("Yes? Hold!")] if view.asks else [])]
+    is_wide = view.seat in (NEAR, FAR)
+    lines = [
+        canvas.large_paragraph(each, WIDTH - 3 * RIM if is_wide else HEIGHT, 1) for each in words
+    ]
+    page = column(who, *lines, gap=1 if is_wide else 3)
+    canvas.put_before(view.seat, page, RIM - 1)
+    signs = signs_of(view)
+    canvas.sign(
+        {seat: line[:1] if view.asks else line for seat, line in signs.items()}, upright=True
+    )
+    _number_menu(canvas, view.menu)
 
 
 @draw.register
 def _draw_illustration(view: Illustration, canvas: Canvas) -> None:
-    page = Canvas(canvas.language)
-    page.put(row(*map(part_image, view.parts), gap=3), WIDTH // 2, 24)
-    page.put(canvas.paragraph(view.caption, WIDTH, 2, gap=1), WIDTH // 2, 48)
-    # A page is too wide to turn sideways, but it can face the far seat.
-    canvas.paste(turned(page.image, FAR if view.seat == FAR else NEAR), 0, 0)
+    parts = row(*map(part_image, view.parts), gap=3)
+    canvas.put(parts.crop((0, max(0, parts.height - 31), *parts.size)), WIDTH // 2, 24)
+    canvas.put(canvas.paragraph(view.caption, WIDTH, 2, gap=1), WIDTH // 2, 47)
     canvas.put(canvas.line([view.heading]), 0, 3, "left")
     canvas.sign(signs_of(view), upright=True)
     _number_menu(canvas, view.menu)

@@ -10,13 +10,7 @@ from tablebox.seats import FAR, NEAR
 from tablebox.views.base import Action, View
 from tablebox.words.text import Text, UserText
 
-PROMPTS = {
-    Action.CHOOSE: (Text("tap: other"), Text("hold: pick")),
-    Action.YES: (Text("tap: yes"),),
-    Action.HOLD: (Text("hold: yes"),),
-    Action.GO_ON: (Text("tap: go on"),),
-    Action.ROLL: (Text("tap: roll"),),
-}
+HOW_TO_CHOOSE = Text("tap: other"), Text("hold: pick")
 
 
 def draw_facing(
@@ -26,14 +20,13 @@ def draw_facing(
     picture: Image.Image,
     lines: Sequence[Line],
     heading: Line = (),
-    margin: int = 0,
 ) -> None:
     """Draws a picture, some large words and the button's prompt, turned to face one seat.
 
-    `heading` is in small print. `margin` is kept clear at the player's left and right.
+    `heading` is in small print.
     """
     is_wide = seat in (NEAR, FAR)
-    width = (WIDTH if is_wide else HEIGHT) - 2 * margin
+    width = WIDTH if is_wide else HEIGHT
     room = width - picture.width - 5 if is_wide else width
     words = [_large(canvas, line, room) for line in lines]
     if is_wide and words:
@@ -42,15 +35,14 @@ def draw_facing(
         blocks = [column(picture, *words, gap=3)]
     if heading:
         blocks.insert(0, canvas.line(heading))
-    action = view.buttons.get(seat)
-    if action in PROMPTS:
-        prompts = [canvas.large([prompt], 0) for prompt in PROMPTS[action]]
+    if view.buttons.get(seat) is Action.CHOOSE:
+        prompts = [canvas.large([prompt], 0) for prompt in HOW_TO_CHOOSE]
         blocks.append(row(*prompts, gap=10) if is_wide else column(*prompts))
     page = column(*blocks, gap=3)
     canvas.put(turned(page, seat), WIDTH // 2, HEIGHT // 2)
     if gestures := gestures_of(view):
-        sign, edge = canvas.line(gestures), WIDTH if is_wide else HEIGHT
-        canvas.put_before(seat, sign, 0, (sign.width - edge + 1) // 2)
+        sign = canvas.line(gestures)
+        canvas.put_before(seat, sign, 0, (sign.width - width + 1) // 2)
 
 
 def _large(canvas: Canvas, line: Line, width: int) -> Image.Image:

@@ -3,6 +3,8 @@
 from collections.abc import Container, Mapping
 from dataclasses import replace
 
+from PIL import Image
+
 from tablebox.render.oled.canvas import (
     HEIGHT,
     HOLD_SIGN,
@@ -20,7 +22,7 @@ from tablebox.render.oled.canvas import (
 )
 from tablebox.render.oled.facing import draw_facing
 from tablebox.render.pixels.sprites import icon, turned
-from tablebox.seats import LEFT, RIGHT, SEATS
+from tablebox.seats import FAR, LEFT, NEAR, RIGHT, SEATS
 from tablebox.views.base import Identity, View
 from tablebox.views.common import (
     NOBODY,
@@ -52,16 +54,22 @@ def draw_sides(
     `signs` are drawn by their buttons, in place of the usual ones.
     """
     across = WIDTH - 2 * RIM
+    canvas.sign({**signs_of(view), **(signs or {})}, upright=view.menu is not None)
     for seat, pieces in large.items():
         image = canvas.large(pieces, HEIGHT - 2 * RIM)
+        is_past_a_plate = view.menu is not None and (
+            seat == NEAR or (seat == FAR and bool(view.labels))
+        )
         if seat in lit:
-            canvas.put_before(seat, highlighted(image, 1), RIM - 2)
+            canvas.put_before(seat, highlighted(image, 1), RIM - 2 + 2 * is_past_a_plate)
         else:
-            canvas.put_before(seat, image, RIM - 1)
+            canvas.put_before(seat, image, RIM - 1 + is_past_a_plate)
         if seat in (LEFT, RIGHT):
             across = WIDTH - 2 * (RIM + 17)
-    canvas.put(canvas.large(middle, across), WIDTH // 2, HEIGHT // 2)
-    canvas.sign({**signs_of(view), **(signs or {})}, upright=view.menu is not None)
+    is_tight = view.menu and (view.labels or NEAR in lit)
+    canvas.put(
+        canvas.line(middle) if is_tight else canvas.large(middle, across), WIDTH // 2, HEIGHT // 2
+    )
     if view.on_hold and not view.menu:
         canvas.footnote([Text("hold:")], [view.on_hold])
     else:
@@ -73,6 +81,7 @@ def _draw_standings(view: Standings, canvas: Canvas) -> None:
     middle = [view.title, Icon(view.emblem) if view.emblem else None]
     large = {seat: _mark(mark, canvas.players[seat]) for seat, mark in view.marks.items()}
     draw_sides(view, canvas, middle, large, view.leaders)
+    canvas.put_in_small_print(view, view.note, 0, 0)
 
 
 @draw.register
@@ -82,7 +91,7 @@ def _draw_ready(view: Ready, canvas: Canvas) -> None:
         for seat, mark in view.marks.items()
     }
     draw_sides(view, canvas, [view.title], large)
-    if view.tip:
+    if view.note:
         canvas.footnote(right=[Text("help"), Icon("right")])
 
 
@@ -147,11 +156,15 @@ def _draw_languages(view: LanguageChoice, canvas: Canvas) -> None:
 
 @draw.register
 def _draw_ending(view: Ending, canvas: Canvas) -> None:
-    """Draws each player's score on her own side. The winner's is lit, or else has the crown."""
-    marks = {
-        seat: _mark(Mark(face, view.scores.get(seat)), canvas.players[seat])
-        for seat, face in view.faces.items()
-    }
-    if not view.scores:
-        marks[view.winner] = [Icon(Symbol.CROWN), *marks[view.winner]]
-    draw_sides(view, canvas, [Text("Results")], marks, [view.winner] if view.scores else ())
+    """Draws the winner, crowned and lit, and beside her the others with their scores."""
+
+    def standing(seat: int) -> Image.Image:
+        face, *_ = _mark(Mark(view.faces[seat]), canvas.players[seat])
+        under = [canvas.large([view.scores[seat]], 20)] if view.scores else []
+        return column(canvas.line([face], 2), *under)
+
+    others = sorted({*view.faces} - {view.winner}, key=lambda seat: -view.scores.get(seat, 0))
+    winner = highlighted(row(icon(Symbol.CROWN, 2), standing(view.winner)))
+    canvas.put(row(winner, *map(standing, others), gap=4), WIDTH // 2, HEIGHT // 2 + 2)
+    canvas.put_in_small_print(view, None, 0, 0)
+    canvas.sign(signs_of(view), upright=True)

@@ -11,7 +11,7 @@ from tablebox.render.pixels.sprites import enlarged, sheet, sprite
 HEIGHT = 7
 SPACE = 2
 # Letters that share a drawing with another.
-LOOKALIKES = str.maketrans("ІØŁАВЕЁКМНОРСТХ—–«»“”’`{}", 'IOLABEEKMHOPCTX--""""\'\'()')
+LOOKALIKES = str.maketrans("ІØŁАВЕЁКМНОРСТХ—–−«»“”’`{}", 'IOLABEEKMHOPCTX---""""\'\'()')
 
 
 def can_letter(text: str) -> bool:
