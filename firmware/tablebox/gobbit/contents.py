@@ -8,7 +8,6 @@ CONTENTS = Contents(
         "referee": "tablebox.gobbit.modes.referee.mode:Referee",
         "dealer": "tablebox.gobbit.modes.dealer.mode:Dealer",
     },
-    lesson="tablebox.gobbit.modes.lesson",
     simulation="tablebox.gobbit.simulate:simulate_from_flags",
     simulation_flags={
         "--expert": {"action": "store_true", "help": Text("with the expert backs")},

@@ -90,9 +90,7 @@ def test_g44_a_whole_expert_match_from_power_on(power_on):
     assert (table.screen.seat, bots) == (match.winner.seat, [3])
     assert match.winner.score >= 12
     table.wait_for(robots.is_at_the_end)
-    assert {table.screen.winner, *table.screen.distinctions} == {
-        each.seat for each in match.entrants
-    }
+    assert {*table.screen.faces} == {each.seat for each in match.entrants}
 
 
 def test_the_verdict_says_who_why_and_by_how_much(duel):
@@ -394,30 +392,6 @@ def test_the_options_are_set_from_the_buttons(power_on):
     first, flipped_at = table.screen, table.now
     table.wait_for(lambda: table.screen != first)
     assert table.now - flipped_at == 1100 * MS
-
-
-def test_the_lesson_teaches_each_slap_within_three_minutes(power_on):
-    table, robots = power_on()
-    robots.choose("Dealer")
-    robots.join([2])
-    robots.choose("Lesson")
-    began, screens = table.now, watch(table, lambda: table.screen)
-    table.tap(2)
-    robots.take_lesson(2)
-    outcomes = [
-        each.deed.outcome.name for each in screens if hasattr(each, "deed") and each.on_pause
-    ]
-    assert outcomes == [
-        "ATE",
-        "ATE",
-        "DEFENDED",
-        "SQUASHED",
-        "ATE",
-        "WON_RITUAL",
-        "ATE",
-        "SQUASHED_PAIR",
-    ]
-    assert table.now - began < 3 * MINUTE
 
 
 @pytest.mark.parametrize("drawing_ms", [440, 2000])

@@ -57,7 +57,7 @@ def test_g42_a_game_is_one_round_and_its_points_add_up_until_somebody_is_king(po
     titles = watch(table, lambda: robots.sees("You rule the island!"))
     while True not in titles:
         robots.play_dealer(SEATS, robots.is_at_the_end)
-        scores[table.screen.winner] += table.screen.count + 1
+        scores[table.screen.winner] += 1 + sum(table.screen.why.numbers)
         assert Counter(table.screen.scores) == scores
         assert (True in titles) == (scores[table.screen.winner] >= 12)
         table.tap(NEAR)
@@ -66,7 +66,7 @@ def test_g42_a_game_is_one_round_and_its_points_add_up_until_somebody_is_king(po
     assert len(table.box.stage.memory.results()) == games
     assert games > len(scores)  # so somebody's points were added up
     robots.play_dealer(SEATS, robots.is_at_the_end)
-    assert sum(table.screen.scores.values()) == table.screen.count + 1
+    assert sum(table.screen.scores.values()) == 1 + sum(table.screen.why.numbers)
 
 
 def test_after_a_one_sided_game_a_hold_gives_the_slow_player_help_and_taps_do_not(two_at_dealer):
@@ -111,10 +111,10 @@ def test_the_tempo_is_changed_in_mid_game(two_at_dealer):
     assert beat() == {11}
 
 
-def test_the_host_tells_of_a_new_ghost_and_praises_whoever_lost(power_on):
+def test_the_host_tells_of_a_new_ghost_and_names_the_winner(power_on):
     table, robots = power_on(Settings(language="en"), mode="dealer", speaker=True, seed=1)
     robots.play_dealer([NEAR, LEFT], robots.is_at_the_end)
     heard = Ear(table).listen()
     assert ("is a ghost now!" in heard, "turns into a ghost!" in heard) == (True, True)
-    assert heard.rsplit("!", 1)[1].count(" The ") == 3
-    assert heard.endswith("Shall we play again?")
+    winner = ("cat", "rabbit", "owl", "frog")[table.screen.winner - 1]
+    assert f"The {winner} is the winner." in heard

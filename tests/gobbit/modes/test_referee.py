@@ -21,6 +21,7 @@ from tablebox.sound.notes import HIGH_C, LOW_C
 from tablebox.sound.speaker import VOICE
 from tablebox.units import MS, SECOND, US
 from tests.looking import (
+    count_presses,
     die_shows,
     finds,
     oled_shows_screen,
@@ -71,12 +72,12 @@ def test_a_wrong_entry_can_be_corrected_before_and_after_it_counts(power_on):
     table.pause(1)
     robots.choose("Score")
     table.tap(3, 2)  # it was not seat 1 that won
-    table.tap(2, 2, 3, 4, 4, 1)  # six; no, two
+    table.tap(2, 3, 1)  # three; no, two
     assert values(table)[2] == 3
     robots.score_round(winner=4, chameleons=18)
     table.wait_for(robots.is_at_the_end)
     robots.choose("Undo")
-    table.tap(1)
+    table.tap(*[3] * 19, 1)
     assert len(table.box.stage.memory.results()) == 1
     table.hold(1)
     assert values(table) == {1: 0, 2: 3, 3: 0, 4: 0}
@@ -135,7 +136,7 @@ def test_g46_a_lone_late_press_puts_the_arrow_out_and_keeps_the_order(power_on, 
     said = len(table.tape.channels[VOICE])
     table.wait(4 * MS)
     assert (lamps, die_shows(table, None)) == ([{1}, set()], True)
-    table.wait(9 * SECOND)
+    table.wait(7 * SECOND)
     assert len(table.tape.channels[VOICE]) == said
     assert (lamps, table.screen.race.order, table.screen.in_doubt) == ([{1}, set()], order, late)
     assert finds(seen_from(table, late), highlighted(row(icon("hand", 2), lettering("?", 2)), 1))
@@ -371,3 +372,25 @@ def test_g46_a_hand_joins_a_race_for_just_one_and_a_half_seconds(power_on, after
     table.slap(2, after_us * 1000)
     table.wait(2 * SECOND)
     assert table.bench.lamps == lamps
+
+
+@pytest.mark.parametrize(("button", "points"), [(4, 4), (3, 2)])
+def test_a_score_is_corrected_from_where_it_stood(power_on, button, points):
+    table, robots = power_on(mode="referee")
+    robots.score_round(winner=2, chameleons=2)
+    presses = count_presses(table)
+    table.pause(1)
+    robots.choose("Undo")
+    assert (table.screen.seat, table.screen.count) == (2, 2)
+    table.tap(button, 1)
+    assert (values(table), len(presses)) == ({1: 0, 2: points, 3: 0, 4: 0}, 8)
+
+
+@pytest.mark.parametrize(("button", "scores"), [(4, [13]), (3, [])])
+def test_a_correction_of_the_winning_score_reaches_the_hall_of_fame(power_on, button, scores):
+    table, robots = power_on(mode="referee")
+    robots.score_round(winner=2, chameleons=11)
+    table.wait_for(robots.is_at_the_end)
+    robots.choose("Undo")
+    table.tap(button, 1)
+    assert [each.winner.score for each in table.box.stage.memory.results()] == scores

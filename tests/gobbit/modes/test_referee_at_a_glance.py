@@ -60,19 +60,22 @@ def test_g47_a_round_of_up_to_ten_chameleons_takes_nine_presses_at_most(power_on
     assert (values(table)[FAR], len(presses) <= 9) == (1 + chameleons, True)
 
 
-@pytest.mark.parametrize("mode", ["Referee", "Companion"])
+@pytest.mark.parametrize("mode", ["Referee", "Dealer", "Companion", "Full circus"])
 def test_the_guide_comes_the_first_time_only_and_one_press_skips_it(power_on, mode):
     table, robots = power_on()
     robots.choose(mode)
-    guide = table.screen.caption.en
+    assert ("wins" in table.screen.caption.en, table.screen.menu.total) == (True, 4)
     table.tap(FAR)
     assert robots.sees("Who plays?")
     table, robots = power_on(store=table.store)
     robots.choose(mode)
     assert robots.sees("Who plays?")
-    table, robots = power_on(mode=mode.lower())
+
+
+@pytest.mark.parametrize("mode", ["referee", "companion"])
+def test_how_to_lay_the_real_game_out_is_among_the_rules(power_on, mode):
+    table, robots = power_on(mode=mode)
     table.pause(NEAR)
     robots.choose("Rules")
     robots.choose("Set-up")
-    robots.browse_to(guide)
     assert isinstance(table.screen, Illustration)

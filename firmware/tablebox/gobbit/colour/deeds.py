@@ -12,6 +12,7 @@ from tablebox.gobbit.verdict import Outcome
 from tablebox.gobbit.views.dealer import DEED_SYMBOLS, DeedResult
 from tablebox.render.colour import groups, motion
 from tablebox.render.colour.canvas import DEGREES, INWARD, Canvas, draw
+from tablebox.render.colour.players import news_line
 from tablebox.render.colour.prompts import draw_edges, draw_pause
 from tablebox.render.vector.palette import CREAM, GREEN, RED, SLATE, WHITE
 from tablebox.words.text import joined
@@ -76,7 +77,12 @@ def _draw_banner(view: DeedResult, layout: TableLayout) -> None:
     caption = (
         canvas.text(joined(" · ", how), colour=SLATE, width=room.real - 5, lines=2) if how else None
     )
-    banner = canvas.plate(canvas.column(canvas.row(icon, title), caption, gap=0), CREAM)
+    banner = canvas.plate(
+        canvas.column(
+            canvas.row(icon, title), caption, news_line(canvas, view, room.real - 5), gap=0
+        ),
+        CREAM,
+    )
     canvas.put_sign(canvas.within(banner, room))
 
 

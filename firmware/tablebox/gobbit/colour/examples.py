@@ -1,4 +1,4 @@
-"""Гоббит's rules shown by example: a new back, or a page of the lesson."""
+"""Гоббит's rules shown by example: a new back, or the cards on a page."""
 
 from tablebox.gobbit.cards import Colour, Face
 from tablebox.gobbit.colour.backdrop import island
@@ -9,7 +9,6 @@ from tablebox.render.colour.canvas import Canvas, draw
 from tablebox.render.colour.common import draw_page, part_image, parts_image
 from tablebox.render.colour.groups import Piece
 from tablebox.render.vector.palette import PURPLE
-from tablebox.seats import NEAR
 
 
 @part_image.register
@@ -22,7 +21,7 @@ def _draw_back(view: NewBack, canvas: Canvas) -> None:
     canvas.backdrop = island(canvas.pixels)
     heading = canvas.row(back_image(view.back, canvas.px(16)), canvas.text(view.title, 9, PURPLE))
     example = parts_image(canvas, view.example) if view.example else _wheel(canvas)
-    draw_page(canvas, view, NEAR, heading, example, view.caption)
+    draw_page(canvas, view, heading, example, view.caption)
 
 
 def _wheel(canvas: Canvas) -> Piece:

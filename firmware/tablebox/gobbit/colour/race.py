@@ -6,6 +6,7 @@ from tablebox.gobbit.colour.backdrop import island
 from tablebox.gobbit.head_starts import CountedRace
 from tablebox.gobbit.views.races import (
     BY_HEAD_START,
+    SLAP,
     ChameleonCount,
     Crowning,
     PastRace,
@@ -95,7 +96,8 @@ def _side(view: RaceResult, canvas: Canvas, seat: int) -> Piece:
 def _draw_order(view: RaceResult, canvas: Canvas) -> None:
     """Draws the last order as a row of badges, once the arrow has gone."""
     badges = (canvas.art(canvas.scene.players[seat].badge, 16) for seat in view.race.order)
-    canvas.put_sign(canvas.within(canvas.plate(canvas.row(*badges), CREAM, 2), canvas.room()))
+    content = canvas.column(canvas.row(*badges), canvas.text(SLAP, colour=SLATE))
+    canvas.put_sign(canvas.within(canvas.plate(content, CREAM, 2), canvas.room()))
 
 
 def _draw_first(view: RaceResult, canvas: Canvas) -> None:

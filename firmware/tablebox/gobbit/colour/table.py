@@ -7,8 +7,8 @@ from string import digits
 from tablebox.gobbit.cards import ALL_CARDS
 from tablebox.gobbit.colour.backdrop import island
 from tablebox.gobbit.colour.cards import TINTS, back_image, card_image
-from tablebox.gobbit.views.dealer import DEED_SYMBOLS, WAITS, Countdown, LiveTable
-from tablebox.gobbit.views.races import lead_in_short
+from tablebox.gobbit.views.dealer import DEED_SYMBOLS, WAITS, Countdown, LiveTable, Nudge
+from tablebox.gobbit.views.races import SLAP, lead_in_short
 from tablebox.render.colour import groups, images, motion
 from tablebox.render.colour.canvas import INWARD, Canvas, draw
 from tablebox.render.colour.common import picture_size
@@ -123,10 +123,26 @@ def _draw_cemetery(view: LiveTable, layout: TableLayout) -> None:
 
 @draw.register
 def _draw_live(view: LiveTable, canvas: Canvas) -> None:
-    draw_table(view, layout := TableLayout(canvas))
-    if view.nudge and view.nudge.slap:
-        at = layout.deck_of(view.nudge.seat)
-        canvas.put(canvas.art("hand", layout.deck), at, motion.bounce("nudge", 2, times=6))
+    layout, nudge = TableLayout(canvas), view.nudge
+    for seat in view.seats_pointed_out if nudge else ():
+        canvas.put(canvas.art("glow", layout.glow, WHITE), layout.piles[seat])
+    draw_table(view, layout)
+    if nudge:
+        _draw_nudge(nudge, layout)
+
+
+def _draw_nudge(nudge: Nudge, layout: TableLayout) -> None:
+    canvas, width = layout.canvas, layout.middle.real - 5
+    for seat in nudge.seats:
+        hand = canvas.art("hand", layout.deck)
+        canvas.put(hand, layout.deck_of(seat) - 6j, motion.bounce("nudge", 2, times=6))
+    who = [canvas.art(canvas.scene.players[seat].badge, 8) for seat in nudge.seats]
+    content = canvas.column(
+        canvas.row(*who, canvas.text(SLAP, 9), gap=0.4),
+        canvas.text(nudge.caption, width=width, lines=2),
+        gap=0,
+    )
+    canvas.put_sign(canvas.within(canvas.plate(content, YELLOW), layout.middle))
 
 
 def _draw_turning_card(view: LiveTable, layout: TableLayout, seat: int, after: int) -> None:

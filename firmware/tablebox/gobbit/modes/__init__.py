@@ -1,1 +1,1 @@
-"""Гоббит on the box: Referee, Dealer and the lesson."""
+"""Гоббит on the box: Referee and Dealer."""

@@ -4,32 +4,21 @@ from collections.abc import Mapping
 
 from tablebox.gobbit.match import Match
 from tablebox.gobbit.views.races import Crowning
-from tablebox.gobbit.views.symbols import GobbitSymbol
 from tablebox.lifecycle.mode import Trophy, Win
-from tablebox.lifecycle.winning import Feats, by_seat, distinctions
-from tablebox.views.base import News
-from tablebox.views.common import Ending, Mark, MenuEntry, Remark, Standings
+from tablebox.views.base import COMEBACK, TAKES_LEAD, News
+from tablebox.views.common import Ending, Mark, MenuEntry, Standings
 from tablebox.views.symbols import Symbol
-from tablebox.words.catalogues import Phrase
 from tablebox.words.text import Text
 
 KEPT_VERDICTS = 10
 NEARLY_THERE = 4  # points from the crown, which most rounds would bring
 LAST_VERDICTS = MenuEntry(Symbol.CLOCK, Text("Replay", says="about-replay"), Text("the last races"))
+MATCH_POINT = Text("nearly there!", says="match-point")
 KING = Text("You rule the island!", says="wins-gobbit")
 WINS = Text("You win!", says="wins-game")
+FOR_THE_ROUND = Text("+1 for the round")
+WITH_CHAMELEONS = Text("+1 for the round,\n+{} for chameleons")
 TROPHY = Trophy(Symbol.CROWN, Text("Gobbit", says="fame-of-gobbit"))
-PRAISE = {
-    "ate": Remark(GobbitSymbol.JAWS, Text("{} pile won", "{} piles won", says="good-hunter")),
-    "defended": Remark(
-        GobbitSymbol.SHIELD, Text("{} pile saved", "{} piles saved", says="good-defender")
-    ),
-    "squashed": Remark(GobbitSymbol.SQUASH, Text("{} splat", "{} splats", says="good-squasher")),
-    "won_ritual": Remark(Symbol.CROWN, Text('{} "Gobbit!"', '{} "Gobbits!"', says="good-shouter")),
-    "first": Remark(Symbol.HAND, Text("first {} time", "first {} times", says="good-hand")),
-    "close": Remark(Symbol.CLOCK, Text("{} close race", "{} close races", says="good-finisher")),
-    "rounds": Remark(Symbol.STAR, Text("{} round won", "{} rounds won", says="good-rounds")),
-}
 
 
 def target_entry(target: int) -> MenuEntry:
@@ -40,12 +29,13 @@ def target_entry(target: int) -> MenuEntry:
     )
 
 
-def scoreboard(match: Match, title: Text | None = None) -> Standings:
+def scoreboard(match: Match, title: Text) -> Standings:
     winner = match.seat_of(match.rounds[-1][0]) if match.rounds else None
     return Standings(
-        title or Text("To {}", says="standings").format(match.target),
+        title,
         {seat: Mark(Symbol.PERSON, score) for seat, score in match.scores.items()},
         frozenset([winner] if winner else []),
+        note=Text("to {} point", "to {} points").format(match.target),
         news=news_of_the_score(match),
     )
 
@@ -58,10 +48,10 @@ def news_of_the_score(match: Match) -> tuple[News, ...]:
     others = match.scores
     score, best = others.pop(winner), max(others.values(), default=0)
     if match.target - NEARLY_THERE <= score < match.target:
-        return (News(winner, Phrase("match-point")),)
+        return (News(winner, MATCH_POINT),)
     if 0 < best < score and score - points <= best:
         was_far_behind = best - (score - points) >= NEARLY_THERE
-        return (News(winner, Phrase("comeback") if was_far_behind else Phrase("takes-lead")),)
+        return (News(winner, COMEBACK if was_far_behind else TAKES_LEAD),)
     return ()
 
 
@@ -71,20 +61,11 @@ def leader_of(amounts: Mapping[int, int]) -> int | None:
     return most[0] if len(most) == 1 else None
 
 
-def win_of(match: Match, winner: int, feats: Feats) -> Win:
-    """Makes the `Win` for a game that the last round has decided.
-
-    The reason that it shows is that round's points: the chameleons, plus one.
-    """
+def win_of(match: Match, winner: int) -> Win:
+    """Makes the `Win` for a game that the last round has decided, and explains its points."""
     picture, title = (Symbol.CROWN, KING) if winner == match.king else (Symbol.CUP, WINS)
-    points, others = match.rounds[-1][1], [seat for seat in match.seats if seat != winner]
-    ending = Ending(
-        winner,
-        Remark(GobbitSymbol.CHAMELEON, Text("{}+1 = {}").format(points - 1, points)),
-        points - 1,
-        distinctions(others, by_seat(feats, match.players), PRAISE),
-        dict.fromkeys(match.seats, Symbol.PERSON),
-        match.scores,
-    )
+    chameleons = match.rounds[-1][1] - 1
+    why = WITH_CHAMELEONS.format(chameleons) if chameleons else FOR_THE_ROUND
+    ending = Ending(winner, why, dict.fromkeys(match.seats, Symbol.PERSON), match.scores)
     win = Win(Crowning(winner, picture, title), ending, match.seats, match.scores)
     return win._replace(deed="is king of the island") if winner == match.king else win

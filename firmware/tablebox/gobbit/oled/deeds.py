@@ -3,32 +3,30 @@
 The cards that mattered stay on their sides, with what happened drawn between them.
 """
 
-from statistics import mean
+from dataclasses import replace
 
-from PIL import Image, ImageOps
+from PIL import Image
 
-from tablebox.gobbit.oled.table import CARD_CENTRE, draw_seat, draw_sign, holding
-from tablebox.gobbit.verdict import Deed, Outcome
+from tablebox.gobbit.oled.table import draw_seat, draw_sign, holding, stamp
+from tablebox.gobbit.verdict import Outcome
 from tablebox.gobbit.views.dealer import DEED_SYMBOLS, DeedResult
 from tablebox.render.oled.canvas import (
     HEIGHT,
+    PAUSE_SIGN,
     WIDTH,
     Canvas,
     Icon,
+    column,
     draw,
-    gestures_of,
     highlighted,
-    padded,
     signs_of,
     summary_of,
 )
-from tablebox.render.pixels.sprites import icon
 from tablebox.seats import FAR, LEFT, NEAR, RIGHT
 from tablebox.views.base import View
 from tablebox.views.common import MenuEntry
 from tablebox.views.symbols import Symbol
 
-CORNER = 45  # the width that the cards leave for words
 KEY_CENTRE = {NEAR: (120, 60), LEFT: (2, 13), FAR: (8, 3), RIGHT: (125, 51)}
 
 
@@ -42,39 +40,34 @@ def _draw_deed(view: DeedResult, canvas: Canvas) -> None:
         canvas.put(canvas.line([f"{view.age.number}/{view.age.total}"]), WIDTH, 12, "right")
     else:
         canvas.put(canvas.large([view.title], 0), WIDTH - 1, 7, "right")
-        canvas.put(canvas.line(gestures_of(view)), 0, 3, "left")
-    if view.caption:
-        canvas.put(canvas.paragraph(view.caption, CORNER, 2), CORNER // 2, HEIGHT - 8)
+        if view.on_pause:
+            dots = canvas.line([PAUSE_SIGN])
+            canvas.paste(
+                column(dots.crop(dots.getbbox()), canvas.line([view.on_pause]), gap=1), 0, 0
+            )
+    # A head start that has decided comes before any news.
+    told = replace(view, news=()) if view.really_later else view
+    canvas.put_in_small_print(told, view.caption, 0, HEIGHT - 15)
     for seat in table.seats:
         draw_sign(canvas, seat, _sign(view, canvas, seat))
     for seat, sign in signs_of(view).items():
-        canvas.put(canvas.line(sign), *KEY_CENTRE[seat])
-    _stamp(view.deed, canvas)
+        canvas.put(canvas.line(sign[:1]), *KEY_CENTRE[seat])
+    deed = view.deed
+    is_a_pair = deed.outcome is Outcome.SQUASHED_PAIR
+    stamp(
+        canvas,
+        DEED_SYMBOLS[deed.outcome],
+        deed.against if is_a_pair else (deed.seat, *deed.against[:1]),
+    )
 
 
 def _sign(view: DeedResult, canvas: Canvas, seat: int) -> Image.Image:
     change = view.changes.get(seat)
     if seat == view.deed.seat:
         return highlighted(canvas.line([Icon("hand"), f"{change:+}" if change else None]), 1)
-    if change is None:
+    if not change:
         return canvas.line(holding(view.during, seat))
     return canvas.line([Icon("cross") if seat in view.during.not_counted else None, f"-{-change}"])
-
-
-def _stamp(deed: Deed, canvas: Canvas) -> None:
-    verb = icon(DEED_SYMBOLS[deed.outcome], 2)
-    between = (
-        deed.against if deed.outcome is Outcome.SQUASHED_PAIR else (deed.seat, *deed.against[:1])
-    )
-    x, y = (round(mean(CARD_CENTRE[seat][axis] for seat in between)) for axis in (0, 1))
-    if deed.outcome is Outcome.ATE:  # the jaws open towards the prey
-        prey_x, prey_y = CARD_CENTRE[deed.against[0]]
-        if prey_x == x:
-            verb = verb.rotate(90 if prey_y < y else 270)
-        elif prey_x < x:
-            verb = ImageOps.mirror(verb)
-    stamp = padded(verb, 2)
-    canvas.image.paste(stamp, (x - stamp.width // 2, y - stamp.height // 2))
 
 
 @summary_of.register

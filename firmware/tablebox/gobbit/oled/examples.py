@@ -1,4 +1,4 @@
-"""Гоббит's rules shown by example: a new back, or a page of the lesson."""
+"""Гоббит's rules shown by example: a new back, or the cards on a page."""
 
 from PIL import Image
 

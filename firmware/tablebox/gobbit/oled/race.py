@@ -4,6 +4,7 @@ from PIL import Image, ImageDraw
 
 from tablebox.gobbit.views.races import (
     BY_HEAD_START,
+    SLAP,
     ChameleonCount,
     PastRace,
     RaceResult,
@@ -56,6 +57,8 @@ def _draw_result(view: RaceResult, canvas: Canvas) -> None:
     elif view.before:
         badges = [Icon(canvas.players[seat].badge) for seat in view.before.order]
         canvas.put(canvas.line(badges), 0, 3, "left")
+    if not (view.time_left or view.race.overtaking):
+        canvas.put_where_free(canvas.line([SLAP]))
 
 
 def _draw_lateness(canvas: Canvas, later_by: int) -> None:
@@ -125,13 +128,13 @@ def _draw_count(view: ChameleonCount, canvas: Canvas) -> None:
     """
     winner = icon(canvas.players[view.seat].badge, 2)
     counted = row(winner, sprite("pictures", "chameleon"), numeral(view.count, 2), gap=2)
-    canvas.put(column(counted, canvas.large([view.caption], 0), gap=2), WIDTH // 2, HEIGHT // 2)
+    canvas.put(column(counted, canvas.large([view.caption], 0), gap=1), WIDTH // 2, HEIGHT // 2)
     adding = {s for s, does in view.buttons.items() if does in (Action.NEXT, Action.PREVIOUS)}
     for seat, sign in signs_of(view).items():
         if seat in adding & {LEFT, RIGHT}:
-            canvas.put(canvas.large(sign, 0), 6 if seat == LEFT else WIDTH - 6, HEIGHT // 2)
+            canvas.put(canvas.large(sign[1:], 0), 6 if seat == LEFT else WIDTH - 6, HEIGHT // 2)
         else:
-            canvas.sign({seat: sign}, upright=True)
+            canvas.sign({seat: sign[1:] if view.count and seat == FAR else sign}, upright=True)
 
 
 @draw.register
@@ -154,7 +157,7 @@ def _draw_past(view: PastRace, canvas: Canvas) -> None:
         canvas.put_before(seat, sign, 0, -(sign.width // 2 + (7 if seat in (NEAR, FAR) else 5)))
     canvas.put(canvas.line([view.title]), WIDTH // 2, HEIGHT // 2)
     number_page(canvas, view.age)
-    canvas.sign(signs_of(view), upright=True)
+    canvas.sign({seat: sign[:1] for seat, sign in signs_of(view).items()}, upright=True)
     if view.race.overtaking:
         _draw_lateness(canvas, view.race.overtaking.later_by)
 

@@ -1,12 +1,16 @@
 """Dealer mode's table."""
 
-from PIL import Image
+from collections.abc import Sequence
+from statistics import mean
+
+from PIL import Image, ImageOps
 
 from tablebox.gobbit.oled.cards import SIZE, card_image
-from tablebox.gobbit.table import Table
-from tablebox.gobbit.views.dealer import WAITS, Countdown, LiveTable
+from tablebox.gobbit.table import Slap, Table
+from tablebox.gobbit.views.dealer import WAITS, Countdown, LiveTable, Nudge
 from tablebox.gobbit.views.examples import symbol_of
-from tablebox.gobbit.views.races import lead_in_short
+from tablebox.gobbit.views.races import SLAP, lead_in_short
+from tablebox.gobbit.views.symbols import GobbitSymbol
 from tablebox.render.oled.canvas import (
     HEIGHT,
     RIM,
@@ -16,14 +20,16 @@ from tablebox.render.oled.canvas import (
     Line,
     draw,
     highlighted,
+    padded,
+    row,
     summary_of,
 )
 from tablebox.render.oled.sides import draw_sides
 from tablebox.render.pixels.sprites import icon
 from tablebox.seats import FAR, LEFT, NEAR, RIGHT
 from tablebox.views.base import View
-from tablebox.views.common import Mark, MenuEntry, Standings
-from tablebox.views.symbols import Symbol
+from tablebox.views.common import Mark, Standings
+from tablebox.views.symbols import Picture, Symbol
 from tablebox.words.text import Text
 
 BESIDE_CARD = SIZE // 2 + 3
@@ -51,6 +57,20 @@ def draw_sign(canvas: Canvas, seat: int, sign: Image.Image) -> None:
     canvas.put_before(seat, sign, 0, along)
 
 
+def stamp(canvas: Canvas, verb: Picture, between: Sequence[int]) -> None:
+    """Draws what one card does to another, between them. Jaws open towards the second."""
+    image = icon(verb, 2)
+    x, y = (round(mean(CARD_CENTRE[seat][axis] for seat in between)) for axis in (0, 1))
+    if verb is GobbitSymbol.JAWS:
+        prey_x, prey_y = CARD_CENTRE[between[1]]
+        if prey_x == x:
+            image = image.rotate(90 if prey_y < y else 270)
+        elif prey_x < x:
+            image = ImageOps.mirror(image)
+    image = padded(image, 2)
+    canvas.image.paste(image, (x - image.width // 2, y - image.height // 2))
+
+
 def _notches(cards: int) -> Image.Image:
     image = Image.new("1", (2, SIZE))
     for y in range(SIZE - 1, -1, -2)[:cards]:
@@ -72,11 +92,25 @@ def _draw_table(view: LiveTable, canvas: Canvas) -> None:
         draw_seat(canvas, view.table, seat)
         helping: Line = ["", lead_in_short(lead)] if lead else [canvas.bulb(seat)]
         sign = canvas.line([*holding(view, seat), *helping])
-        draw_sign(canvas, seat, highlighted(sign, 1) if view.nudge == (seat, True) else sign)
+        draw_sign(
+            canvas, seat, highlighted(sign, 1) if view.nudge and seat in view.nudge.seats else sign
+        )
     for seat in view.waiting:
         canvas.sign({seat: [WAITS]})
     if view.table.back is not None:
         canvas.put(highlighted(icon(symbol_of(view.table.back))), 108, 6)
+    if view.nudge:
+        _draw_nudge(view, view.nudge, canvas)
+
+
+def _draw_nudge(view: LiveTable, nudge: Nudge, canvas: Canvas) -> None:
+    """Says in two corners who is to slap and why, and marks the cards that it is about."""
+    who = [] if nudge.slap is Slap.RITUAL else [icon(canvas.players[nudge.seats[0]].badge)]
+    words = highlighted(row(*who, canvas.large([SLAP], 0)), 1)
+    canvas.image.paste(words, (WIDTH - words.width, 0))
+    canvas.put(canvas.large([nudge.title], 0), 0, HEIGHT - 7, "left")
+    if nudge.slap is not Slap.RITUAL:
+        stamp(canvas, nudge.picture, view.seats_pointed_out)
 
 
 @draw.register
@@ -90,11 +124,9 @@ def _draw_countdown(view: Countdown, canvas: Canvas) -> None:
 
 @summary_of.register
 def _summary(view: LiveTable) -> View:
-    """The view for the OLED when another screen shows the table: the score, or "Look up!".
+    """The view for the OLED when another screen shows the table: the score.
 
     Cards to react to are on one screen only, because two screens never draw at the same moment.
     """
-    if not view.scores:
-        return MenuEntry(Symbol.SCREEN, Text("Look up!"), Text("at the screen"))
     marks = {seat: Mark(Symbol.PERSON, score) for seat, score in view.scores.items()}
     return Standings(Text("Score", context="the points so far"), marks)

@@ -1,12 +1,13 @@
 """What the island's host says."""
 
+from tablebox.gobbit.table import Slap
 from tablebox.gobbit.verdict import Fault, Outcome
 from tablebox.gobbit.views.dealer import Countdown, DeedResult, LiveTable
 from tablebox.gobbit.views.examples import NewBack
 from tablebox.gobbit.views.races import ChameleonCount, PastRace, RaceResult
+from tablebox.sound.voice.advice import advice
 from tablebox.sound.voice.speech import (
     INSTRUCTION,
-    NAMES,
     NEWS,
     NUMBERS,
     ROUTINE,
@@ -18,7 +19,6 @@ from tablebox.sound.voice.speech import (
     speech,
 )
 from tablebox.views.base import Scene
-from tablebox.views.symbols import Picture, Symbol
 from tablebox.words.catalogues import Phrase
 
 DEEDS = {
@@ -56,25 +56,35 @@ def _countdown(view: Countdown, scene: Scene) -> Speech:
 
 @speech.register
 def _live_table(view: LiveTable, scene: Scene) -> Speech:
-    """The words for a live table: only a hint to slap or to keep still, if there is one.
+    """The words for a live table: none, unless it waits and points.
 
     The cards are never named, because whoever heard them first would slap first.
     """
     if view.nudge is None:
         return []
-    return [Phrase("slap-now") if view.nudge.slap else Phrase("keep-still")]
+    who = [] if view.nudge.slap is Slap.RITUAL else [name_at(view.nudge.seats[0], scene)]
+    return [*who, *phrases_of(view.nudge.caption)]
+
+
+advice.register(LiveTable, _live_table)
+
+
+@advice.register
+def _between_races(view: RaceResult, scene: Scene) -> Speech:
+    """Says how to end a round, a few times only: a table that does not slap is usually playing."""
+    return [] if view.time_left else [at_most(INSTRUCTION, Phrase("how-to-score"))]
+
+
+@advice.register
+def _counting(view: ChameleonCount, scene: Scene) -> Speech:
+    return [Phrase("how-to-count")]
 
 
 @speech.register
 def _deed(view: DeedResult, scene: Scene) -> Speech:
-    def badge(seat: int) -> Picture:
-        return Symbol.BOT if seat in view.during.bots else scene.players[seat].badge
-
     deed = view.deed
-    told = NAMES[badge(deed.seat)], DEEDS[deed.fault or deed.outcome]
-    if view.age or not view.during.scores:  # a replay or a lesson
-        return [*told]
-    return news_of(view, lambda seat: NAMES[badge(seat)]) or [at_most(INSTRUCTION, *told)]
+    told = name_at(deed.seat, scene), DEEDS[deed.fault or deed.outcome]
+    return [*told] if view.age else news_of(view, scene) or [at_most(INSTRUCTION, *told)]
 
 
 @speech.register

@@ -21,7 +21,6 @@ TUNES: Tunes = {
         (note, 70) for note in (LOW_E, LOW_G, C, LOW_G, LOW_E, LOW_G, LOW_C)
     ),
     GobbitCue.ROUND_OVER: notes.RELIEF,
-    GobbitCue.WAITED_WELL: notes.RELIEF,
     Outcome.ATE: ((G, 60), (C, 60), (SILENCE, 40), (G, 60), (C, 90)),
     Outcome.SQUASHED: SQUASH,
     Outcome.SQUASHED_PAIR: SQUASH,
@@ -40,7 +39,6 @@ CLIPS: dict[Enum, str] = {
     GobbitCue.NEW_BACK: "whoosh",
     GobbitCue.NEW_GHOST: "wail",
     GobbitCue.ROUND_OVER: "chime",
-    GobbitCue.WAITED_WELL: "chime",
     Outcome.ATE: "chomp",
     Outcome.SQUASHED: "stamp",
     Outcome.SQUASHED_PAIR: "stamp",

@@ -14,4 +14,3 @@ class GobbitCue(Enum):
     NEW_BACK = auto()
     NEW_GHOST = auto()
     ROUND_OVER = auto()
-    WAITED_WELL = auto()

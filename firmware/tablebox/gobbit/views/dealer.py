@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from typing import ClassVar, NamedTuple
 
 from tablebox.gobbit.cards import Creature
-from tablebox.gobbit.table import Table
+from tablebox.gobbit.table import Slap, Table
 from tablebox.gobbit.verdict import Deed, Fault, Outcome
 from tablebox.gobbit.views.races import BY_HEAD_START, CLOSE, really_later
 from tablebox.gobbit.views.symbols import GobbitSymbol
 from tablebox.views.base import Position, View
-from tablebox.views.symbols import Symbol
+from tablebox.views.symbols import Picture, Symbol
 from tablebox.words.text import Text, milliseconds
 
 NEXT_DEAL = Text("Wait for the next deal", says="next-deal")
@@ -35,10 +35,52 @@ class NextFlip(NamedTuple):
 
 
 class Nudge(NamedTuple):
-    """The lesson tells a learner who has failed twice what to do right now."""
+    """A table that waits tells these seats to slap, and why."""
 
-    seat: int
-    slap: bool
+    slap: Slap
+    seats: tuple[int, ...]
+    is_new: bool = False  # it is the first of its kind, and not a ritual that nobody has noticed
+
+    @property
+    def picture(self) -> Picture:
+        return NUDGES[self.slap][0]
+
+    @property
+    def title(self) -> Text:
+        return NUDGES[self.slap][1]
+
+    @property
+    def caption(self) -> Text:
+        return NUDGES[self.slap][2]
+
+
+NUDGES: dict[Slap, tuple[Picture, Text, Text]] = {
+    Slap.EAT: (
+        GobbitSymbol.JAWS,
+        Text("Eat it!"),
+        Text("Prey of your colour", says="teach-eating"),
+    ),
+    Slap.DEFEND: (
+        GobbitSymbol.SHIELD,
+        Text("Defend!"),
+        Text("You are being hunted", says="teach-defence"),
+    ),
+    Slap.SQUASH: (
+        GobbitSymbol.SQUASH,
+        Text("Squash!"),
+        Text("A gorilla squashes its own colour", says="teach-gorilla"),
+    ),
+    Slap.SQUASH_PAIR: (
+        GobbitSymbol.SQUASH,
+        Text("Twins!"),
+        Text("A ghost squashes twins", says="teach-ghost"),
+    ),
+    Slap.RITUAL: (
+        Symbol.CROWN,
+        Text("3 colours!"),
+        Text("Flies of all colours", says="teach-ritual"),
+    ),
+}
 
 
 @dataclass(frozen=True)
@@ -49,7 +91,7 @@ class LiveTable(View):
     bots: frozenset[int]
     head_starts: Mapping[int, int]
     stuck: frozenset[int] = frozenset()
-    scores: Mapping[int, int] = field(default_factory=dict)  # of the match; none in the lesson
+    scores: Mapping[int, int] = field(default_factory=dict)  # of the match
     cemetery: int = 0  # cards
     next_flip: NextFlip | None = None
     nudge: Nudge | None = None
@@ -59,6 +101,17 @@ class LiveTable(View):
     def waiting(self) -> set[int]:
         """The seats that have joined the match since this round was dealt."""
         return {*self.scores} - {*self.table.seats}
+
+    @property
+    def seats_pointed_out(self) -> tuple[int, ...]:
+        """The seats whose cards the nudge is about, the one that acts first."""
+        if self.nudge is None or self.nudge.slap is Slap.RITUAL:
+            return tuple(s for s, top in self.table.tops.items() if top.creature is Creature.FLIES)
+        slap, (seat, *_), _ = self.nudge
+        if slap is Slap.DEFEND:
+            return seat, self.table.threats[seat][0]
+        piles = next(hand.piles for hand in self.table.hands(seat) if hand.slap is slap)
+        return piles if slap is Slap.SQUASH_PAIR else (seat, *piles)
 
     @property
     def crossed_out(self) -> frozenset[int]:

@@ -12,6 +12,7 @@ from tablebox.words.text import Text, milliseconds
 
 TIME_STEPS = 6
 CLOSE = 30 * MS  # under this, nobody at the table could have told
+SLAP = Text("Slap!")
 BY_HEAD_START = Text("Helped!")
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from tablebox.gobbit.cards import Back, card
 from tablebox.gobbit.views.examples import BACKS, symbol_of
 from tablebox.gobbit.views.symbols import GobbitSymbol
-from tablebox.views.common import Illustration, MenuEntry, Topic
+from tablebox.views.common import MENU_PAGE, Illustration, MenuEntry, Topic
 from tablebox.views.symbols import Picture, Symbol
 from tablebox.words.text import Text
 
@@ -39,8 +39,35 @@ LAYING_OUT = (
         GobbitSymbol.HAND_ON_PILE,
     ),
     page(
-        Text("Won the round? Tap, tap, hold", says="lay-scoring"), Symbol.STAR, Symbol.TAP_TAP_HOLD
+        Text("Won the round? Tap, tap and hold: the menu", says="lay-scoring"),
+        Symbol.STAR,
+        Symbol.TAP_TAP_HOLD,
     ),
+)
+REFEREE_GUIDE = (
+    page(
+        Text("Share out the cards. The last with any wins", says="goal-of-referee"),
+        DECK,
+        TO,
+        Symbol.CROWN,
+    ),
+    *LAYING_OUT[1:],
+)
+DEALER_GUIDE = (
+    page(Text("Win cards. The last with any wins", says="goal-of-dealer"), DECK, TO, Symbol.CROWN),
+    page(
+        Text("A frame is a colour. Hunt only your own", says="teach-colours"),
+        "blue snake",
+        "red snake",
+        "yellow snake",
+    ),
+    page(
+        Text("Cards turn by themselves. I'll show when to slap", says="teach-flips"),
+        DECK,
+        TO,
+        "yellow chameleon",
+    ),
+    MENU_PAGE,
 )
 HUNTING = Topic(
     MenuEntry(JAWS, Text("Hunting", says="topic-hunting"), Text("who eats whom?")),

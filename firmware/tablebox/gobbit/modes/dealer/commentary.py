@@ -1,13 +1,16 @@
-"""Finds what is news in a round of Dealer, for the host to tell."""
+"""Finds what is news in a round of Dealer, for the screens and the voice to tell."""
 
 from collections.abc import Mapping
 
 from tablebox.gobbit.round import Round
 from tablebox.gobbit.verdict import Outcome, Verdict
 from tablebox.units import MS
-from tablebox.views.base import News
-from tablebox.words.catalogues import Phrase
+from tablebox.views.base import COMEBACK, TAKES_LEAD, News
+from tablebox.words.text import Text
 
+NEW_GHOST = Text("a ghost now", says="new-ghost")
+NEW_RECORD = Text("a record!", says="new-record")
+BY_A_WHISKER = Text("only just!", says="photo-finish")
 CLEAR_LEAD = 5  # cards. A smaller one changes hands at every race
 NEARLY_OUT = 4  # cards
 PHOTO_FINISH = 15 * MS
@@ -26,21 +29,21 @@ class Commentator:
         self._was_nearly_out: set[int] = set()
 
     def news(self, verdict: Verdict, after: Round, bests: Mapping[int, int]) -> tuple[News, ...]:
-        news = [News(seat, Phrase("new-ghost")) for seat in verdict.new_ghosts if not after.over]
+        news = [News(seat, NEW_GHOST) for seat in verdict.new_ghosts if not after.over]
         for seat, record in self._records.items():
             if bests.get(seat, record) < record:
                 self._records[seat] = bests[seat]
-                news.append(News(seat, Phrase("new-record")))
+                news.append(News(seat, NEW_RECORD))
         self._was_nearly_out |= {s for s in after.decks if len(after.held(s)) <= NEARLY_OUT}
         if (leader := _clear_leader(after)) and leader != self._leader and not after.over:
             is_back = leader in self._was_nearly_out
-            news.append(News(leader, Phrase("comeback") if is_back else Phrase("takes-lead")))
+            news.append(News(leader, COMEBACK if is_back else TAKES_LEAD))
             self._leader = leader
             self._was_nearly_out.discard(leader)
         deed = verdict.shown[-1]
         margin, has_won = deed.margin, deed.outcome is not Outcome.LATE
         if margin and has_won and 0 <= margin.ns < PHOTO_FINISH and not margin.tie:
-            news.append(News(deed.seat, Phrase("photo-finish")))
+            news.append(News(deed.seat, BY_A_WHISKER))
         return tuple(news[:1])
 
 

@@ -22,6 +22,7 @@ from tablebox.gobbit.modes.dealer.options import (
 from tablebox.gobbit.modes.dealer.pausing import Ruling, close_race, settle, slow_reaction
 from tablebox.gobbit.modes.dealer.round_loop import ABANDONED, RoundLoop
 from tablebox.gobbit.modes.dealer.state import DealerState
+from tablebox.gobbit.modes.dealer.teaching import Teacher
 from tablebox.gobbit.modes.dealer.verdict_views import wait_out_pause_taps
 from tablebox.gobbit.modes.documents import POINTS, TERMS, RunningPoints
 from tablebox.gobbit.modes.scoring import (
@@ -33,14 +34,15 @@ from tablebox.gobbit.modes.scoring import (
     win_of,
 )
 from tablebox.gobbit.round import Result, Round
+from tablebox.gobbit.table import Slap
 from tablebox.gobbit.timing import BEATS, NORMAL_BEAT
 from tablebox.gobbit.umpire import Umpire
 from tablebox.gobbit.views.cues import GobbitCue
 from tablebox.gobbit.views.dealer import NEXT_DEAL, Countdown, DeedResult, LiveTable
 from tablebox.gobbit.views.races import pages_of
-from tablebox.gobbit.views.rules import DEALER_RULES
+from tablebox.gobbit.views.rules import DEALER_GUIDE, DEALER_RULES
 from tablebox.gobbit.views.symbols import GobbitSymbol
-from tablebox.lifecycle.mode import Mode, Win, go_on_command
+from tablebox.lifecycle.mode import Mode, Win
 from tablebox.lifecycle.results import best_reactions
 from tablebox.menus.menus import Command, choose
 from tablebox.menus.people import Lineup
@@ -68,6 +70,7 @@ class Dealer(Mode[DealerState]):
     )
     shape = DealerState
     fewest_people, bot_levels = 1, len(LADDER)
+    guide = DEALER_GUIDE
     rules = DEALER_RULES
     kinds_of_help = LEARNT_HEAD_START
 
@@ -117,7 +120,7 @@ class Dealer(Mode[DealerState]):
     def win(self, game: DealerState) -> Win | None:
         if (winner := game.winner) is None:
             return None
-        win = win_of(game.match, winner, game.feats)
+        win = win_of(game.match, winner)
         return win._replace(
             ending=replace(win.ending, news=news_of_the_score(game.match)),
             seats=[seat for seat in win.seats if seat not in game.waiting],
@@ -145,9 +148,9 @@ class Dealer(Mode[DealerState]):
     async def after_last_screen(self, game: DealerState) -> None:
         await offer_help(self.gifts, game, self.slot.lineup.people)
 
-    def pause_commands(self, game: DealerState, usual: Sequence[Command]) -> Sequence[Command]:
+    def pause_commands(self, game: DealerState, shared: Sequence[Command]) -> Sequence[Command]:
         replay = [Command(LAST_VERDICTS, partial(self._browse, game))] if game.rulings else []
-        return [go_on_command(game), *replay, *usual]
+        return [shared[0], *replay, *shared[1:]]
 
     async def _browse(self, game: DealerState) -> None:
         """Lets the players look through the latest races, newest first.
@@ -200,6 +203,8 @@ class Dealer(Mode[DealerState]):
                 self._note(game, close_race(round_loop.umpire), round_loop.umpire.round)
             game.round, game.if_cut = round_loop.umpire.round, None
             if pause.seat is not None:  # anybody may have used a button that is nobody's
+                if round_loop.is_teaching:  # this is how a table skips the rest
+                    Teacher(stage, self.name).note(*Slap)
                 asked = [pause.seat] if pause.seat in game.people else game.people
                 game.had_a_break = sorted({*round_loop.held_back, *asked})
             self.save(game)
@@ -219,7 +224,8 @@ class Dealer(Mode[DealerState]):
         reactions = game.reactions_by_seat
         held_back = {s: slow_reaction(reactions, s, round_.chance) for s in game.had_a_break}
         save = partial(self._save_live, game)
-        return RoundLoop(stage, Umpire(round_, beat), bots, save, held_back, game.match.scores)
+        umpire, teacher = Umpire(round_, beat), Teacher(stage, self.name)
+        return RoundLoop(stage, umpire, bots, save, held_back, game.match.scores, teacher)
 
     def _save_live(self, game: DealerState, umpire: Umpire) -> None:
         game.round, game.had_a_break = umpire.round.copy(), []

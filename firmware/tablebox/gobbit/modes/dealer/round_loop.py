@@ -21,17 +21,18 @@ pause. So on a live table the first tap of a pause is judged as a slap, and the 
 verdict.
 """
 
-from collections.abc import Callable, Container, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from tablebox.engine.stage import SAVE_PATIENCE, Paused, Stage
 from tablebox.gobbit.bots import Bot
 from tablebox.gobbit.modes.dealer.pausing import Ruling, close_race
+from tablebox.gobbit.modes.dealer.teaching import Teacher
 from tablebox.gobbit.modes.dealer.verdict_views import show_verdict, wait_out_pause_taps
 from tablebox.gobbit.playout import play
 from tablebox.gobbit.round import Flip
 from tablebox.gobbit.showing import Showing
-from tablebox.gobbit.table import Table
+from tablebox.gobbit.table import Slap, Table
 from tablebox.gobbit.umpire import Umpire
 from tablebox.gobbit.views.cues import GobbitCue
 from tablebox.gobbit.views.dealer import LiveTable, NextFlip, Nudge
@@ -44,6 +45,7 @@ from tablebox.views.cues import BoxCue
 
 # A display that is still failing this long after a flip may be dark, so nobody slaps at its cards.
 RECOVERY = 250 * MS
+UNNOTICED = 5 * SECOND  # then the box points out the ritual
 ABANDONED = 90 * SECOND  # with no press from anyone, the people have left the table
 
 
@@ -54,10 +56,11 @@ class RoundLoop:
         self,
         stage: Stage,
         umpire: Umpire,
-        bots: Sequence[Bot] = (),
-        save: Callable[[Umpire], None] = lambda umpire: None,
-        held_back: Mapping[int, int] | None = None,
-        scores: Mapping[int, int] | None = None,
+        bots: Sequence[Bot],
+        save: Callable[[Umpire], None],
+        held_back: Mapping[int, int],
+        scores: Mapping[int, int],
+        teacher: Teacher,
     ) -> None:
         """Sets up the loop for the round that `umpire` judges.
 
@@ -66,11 +69,11 @@ class RoundLoop:
         """
         self.stage = stage
         self.umpire = umpire
-        self.held_back = held_back or {}
-        self.ignored: Container[int] = [bot.seat for bot in bots]  # their buttons do nothing
-        self.nudge: Nudge | None = None
+        self.held_back = held_back
+        self._teacher = teacher
+        self._nudge: Nudge | None = None
         self._bots = {bot.seat: bot for bot in bots}
-        self._save, self._scores = save, scores or {}
+        self._save, self._scores = save, scores
         self._before_flip: Umpire | None = None
         self._taken_back: Showing | None = None  # the table of a flip that was taken back
         self._not_counted: frozenset[int] = frozenset()
@@ -111,10 +114,25 @@ class RoundLoop:
         self._before_flip = None
         if self.umpire.presses:
             self.held_back = {}
-            return close_race(self.umpire)
+            return self._close_race()
         if self._pause:
             raise self._pause
         return None
+
+    @property
+    def is_teaching(self) -> bool:
+        """Whether the table is the first of its kind. Then only a person with a hand can end it."""
+        return self._nudge is not None and self._nudge.is_new
+
+    def _close_race(self) -> Ruling:
+        """Closes the race. Where the table has waited, nobody's time says how quick she is."""
+        helps, ruling = self.umpire.round.helps, close_race(self.umpire)
+        if self._nudge is None:
+            return ruling
+        if self._nudge.is_new:
+            self._teacher.note(self._nudge.slap)
+        self.umpire.round.helps = helps
+        return Ruling(replace(ruling.verdict, reactions={}), ruling.hands)
 
     async def show_verdict(self, ruling: Ruling, news: tuple[News, ...] = ()) -> None:
         during, after = self.view_of(ruling.verdict.table), self.view_of(self.umpire.table)
@@ -128,7 +146,7 @@ class RoundLoop:
     def view_of(self, table: Table) -> LiveTable:
         round_, bots = self.umpire.round, frozenset(self._bots)
         leads, buried = round_.head_starts, len(round_.cemetery)
-        slappers = {seat: Action.SLAP for seat in table.seats if seat not in self.ignored}
+        slappers = {seat: Action.SLAP for seat in table.seats if seat not in bots}
         return LiveTable(
             table,
             bots,
@@ -157,14 +175,15 @@ class RoundLoop:
             # An unchanged screen was complete long ago, but its table is new now.
             self._appeared_at = at = max(stage.shown_at or 0, self._laid_at)
             self.umpire.appeared(at)
-            delays = {seat: bot.delay(self.umpire.table) for seat, bot in self._bots.items()}
+            bots = {} if self.is_teaching else self._bots
+            delays = {seat: bot.delay(self.umpire.table) for seat, bot in bots.items()}
             self._due = {seat: at + delay for seat, delay in delays.items() if delay is not None}
 
     async def _live(self) -> None:
-        gives_up_at = self.stage.now + ABANDONED
+        prompts_at, gives_up_at = self.stage.now + UNNOTICED, self.stage.now + ABANDONED
         while True:
             closes_at = self.umpire.race_closes_at
-            ends_at = closes_at or self.umpire.next_step_at
+            ends_at = closes_at or (None if self.is_teaching else self.umpire.next_step_at)
             seat = min(self._due, key=self._due.__getitem__, default=None)
             if seat is not None and (ends_at is None or self._due[seat] < ends_at):
                 if not await self._handle_next_event(self._due[seat]):
@@ -172,8 +191,22 @@ class RoundLoop:
             elif ends_at is not None:
                 if not await self._handle_next_event(ends_at, settled=closes_at is not None):
                     return
+            elif not (self._nudge or self._pause):
+                if not await self._handle_next_event(prompts_at):
+                    self._prompt_the_ritual()
             elif not await self._handle_next_event(self.stage.now if self._pause else gives_up_at):
-                raise self._pause or Paused(self.stage.now)  # nobody came to the ritual
+                raise self._pause or Paused(self.stage.now)  # everybody has left the table
+
+    def _prompt_the_ritual(self) -> None:
+        stage, table = self.stage, self.umpire.table
+        self._nudge = Nudge(Slap.RITUAL, tuple(filter(table.hands, self._people())))
+        assert isinstance(stage.view, LiveTable)
+        stage.show(replace(stage.view, nudge=self._nudge), self._nudged(), stage.die)
+
+    def _people(self) -> list[int]:
+        """The seats of the people whose slap would count."""
+        table = self.umpire.table
+        return sorted({*table.seats} - {*self._bots, *self.stage.stuck, *table.locked_out})
 
     async def _saving(self) -> None:
         """Saves the next flip before it is shown, so a power cut reveals no card in advance.
@@ -231,10 +264,13 @@ class RoundLoop:
             self._pause = self._pause or pause
             self.stage.announce(BoxCue.AGREED)
             return True
-        if isinstance(event, Glimpse | Press) and event.seat not in self.ignored:
+        if isinstance(event, Glimpse | Press) and event.seat not in self._bots:
             if isinstance(event, Press):
                 self._take_flip_back_for(event)
-            if self.umpire.accepts(event.seat, event.t_ns) and not self._is_at_next_card(event):
+            is_excused = self._is_at_next_card(event) or (
+                self.is_teaching and not self.umpire.table.hands(event.seat)
+            )
+            if self.umpire.accepts(event.seat, event.t_ns) and not is_excused:
                 self._take(event)
             elif isinstance(event, Press):
                 self._mark_not_counted(event.seat)
@@ -288,7 +324,7 @@ class RoundLoop:
             self._save_race()
 
     def _nudged(self) -> set[int]:
-        return {self.nudge.seat} if self.nudge and self.nudge.slap else set()
+        return {*self._nudge.seats} if self._nudge else set()
 
     def _take_flip_back_for(self, press: Press) -> None:
         """Takes back the last flip if this press came before the new card was drawn.
@@ -319,7 +355,9 @@ class RoundLoop:
     def _show_table(self) -> None:
         table = self.umpire.table
         die = NO_FACE if table.back is None else DieFace(symbol_of(table.back))
-        step = None if table.ritual else self.umpire.round.copy().step()
+        is_open = not self.umpire.round.over
+        self._nudge = self._teacher.nudge_at(table, self._people()) if is_open else None
+        step = None if table.ritual or self._nudge else self.umpire.round.copy().step()
         next_flip = NextFlip(step.seat, self.umpire.beat) if isinstance(step, Flip) else None
-        view = replace(self.view_of(table), next_flip=next_flip, nudge=self.nudge)
+        view = replace(self.view_of(table), next_flip=next_flip, nudge=self._nudge)
         self.stage.show(view, self._nudged(), die)

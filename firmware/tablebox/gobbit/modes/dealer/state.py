@@ -13,7 +13,7 @@ from tablebox.gobbit.modes.dealer.pausing import Ruling, Settlement
 from tablebox.gobbit.modes.scoring import KEPT_VERDICTS
 from tablebox.gobbit.round import Round
 from tablebox.gobbit.verdict import Outcome
-from tablebox.lifecycle.winning import Feats, by_seat, count_feat
+from tablebox.lifecycle.winning import by_seat
 from tablebox.seats import clockwise_from
 
 KEPT_REACTIONS = 500  # for each player
@@ -37,7 +37,6 @@ class DealerState(msgspec.Struct):
     helped: list[Player] = []  # in any round so far
     waiting: list[int] = []  # the seats that have joined, and wait for the next deal
     earlier_rounds: int = 0  # of `match`, which were games of their own and only add their points
-    feats: Feats = {}
 
     @property
     def winner(self) -> int | None:
@@ -80,7 +79,7 @@ class DealerState(msgspec.Struct):
         self.waiting = [seat for seat in seats if self.round and seat not in self.round.decks]
 
     def note(self, ruling: Ruling) -> None:
-        """Records a ruling, and updates the reaction times, mistakes, feats and best times.
+        """Records a ruling, and updates the reaction times, mistakes and best times.
 
         Each mistake cancels one of the player's best times, so slapping without looking sets no
         record. Somebody who has had help sets no record either.
@@ -96,7 +95,6 @@ class DealerState(msgspec.Struct):
             who = self.match.players[deed.seat]
             if deed.outcome is Outcome.ERRED:
                 self.mistakes[who] = self.mistakes.get(who, 0) + 1
-            count_feat(self.feats, who, deed.outcome.name.lower().removesuffix("_pair"))
         self.best_reactions = {
             who: sorted(times)[struck]
             for who, times in self.reactions.items()

@@ -32,19 +32,16 @@ from tablebox.gobbit.heap import Heap
 from tablebox.gobbit.match import Match
 from tablebox.gobbit.modes.scoring import scoreboard
 from tablebox.gobbit.views.cues import GobbitCue
-from tablebox.gobbit.views.races import TIME_STEPS, RaceResult
+from tablebox.gobbit.views.races import SLAP, TIME_STEPS, RaceResult
 from tablebox.gobbit.views.symbols import GobbitSymbol
 from tablebox.slaps.contact import Press
 from tablebox.slaps.presses import SETTLING, Glimpse, Retraction
 from tablebox.slaps.races import Race
 from tablebox.units import MS, earliest
-from tablebox.views.base import Action, DieFace
+from tablebox.views.base import PAUSE, Action, DieFace
 from tablebox.views.symbols import Symbol
-from tablebox.words.text import Text
 
 log = logging.getLogger(__name__)
-
-TO_SCORE = Text("score")
 
 
 class Judging:
@@ -154,7 +151,7 @@ class Judging:
         stage.holds_notices, stage.holds_alarms = race is not None, stands
         buttons = dict.fromkeys(self._seats, Action.SLAP)
         if race is None:
-            waiting = replace(scoreboard(self._match), buttons=buttons, on_pause=TO_SCORE)
+            waiting = replace(scoreboard(self._match, SLAP), buttons=buttons, on_pause=PAUSE)
             stage.show(waiting)
             return
         step = heap.stands // TIME_STEPS
@@ -168,7 +165,7 @@ class Judging:
             heap.cut_short and self._counted(heap.cut_short),
             self._match.scores,
             buttons=buttons,
-            on_pause=TO_SCORE,
+            on_pause=PAUSE,
         )
         if stands:
             self._changes_at = heap.stands_until - (steps_left - 1) * step

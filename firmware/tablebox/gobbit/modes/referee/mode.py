@@ -11,7 +11,7 @@ from tablebox.engine.stage import Paused
 from tablebox.gobbit.head_starts import CountedRace
 from tablebox.gobbit.match import DEFAULT_TARGET, TARGETS, Match
 from tablebox.gobbit.modes.documents import TARGET
-from tablebox.gobbit.modes.referee.counting import ask_for_the_round
+from tablebox.gobbit.modes.referee.counting import ask_for_the_round, count_chameleons
 from tablebox.gobbit.modes.referee.judging import Judging
 from tablebox.gobbit.modes.scoring import (
     KEPT_VERDICTS,
@@ -22,11 +22,10 @@ from tablebox.gobbit.modes.scoring import (
     target_entry,
     win_of,
 )
-from tablebox.gobbit.views.races import RaceResult, pages_of
-from tablebox.gobbit.views.rules import LAYING_OUT, REFEREE_RULES
+from tablebox.gobbit.views.races import pages_of
+from tablebox.gobbit.views.rules import REFEREE_GUIDE, REFEREE_RULES
 from tablebox.gobbit.views.symbols import GobbitSymbol
-from tablebox.lifecycle.mode import EVERYONE, Mode, Undone, Win, go_on_command
-from tablebox.lifecycle.winning import Feats, count_feat
+from tablebox.lifecycle.mode import EVERYONE, Mode, Undone, Win
 from tablebox.menus.menus import Command, agree, choose, doing, following
 from tablebox.menus.people import Lineup
 from tablebox.units import MS
@@ -50,7 +49,6 @@ class RefereeState(Match):
     """A match, with its last verdicts."""
 
     races: list[CountedRace] = field(default_factory=list)  # the last verdicts, oldest first
-    feats: Feats = field(default_factory=dict)
 
 
 class Referee(Mode[RefereeState]):
@@ -63,7 +61,7 @@ class Referee(Mode[RefereeState]):
         Text("Gobbit, with your cards"),
     )
     shape = RefereeState
-    guide = LAYING_OUT
+    guide = REFEREE_GUIDE
     rules = REFEREE_RULES
     kinds_of_help = HEAD_STARTS
 
@@ -90,10 +88,7 @@ class Referee(Mode[RefereeState]):
         return leader_of(match.scores)
 
     def win(self, match: RefereeState) -> Win | None:
-        feats = {player: dict(done) for player, done in match.feats.items()}
-        for winner, _ in match.rounds:
-            count_feat(feats, winner or "", "rounds")
-        return win_of(match, match.king, feats) if match.king else None
+        return win_of(match, match.king) if match.king else None
 
     def is_worth_offering(self, match: RefereeState) -> bool:
         # A box that was started before it was wired has begun a game that nobody played.
@@ -110,23 +105,20 @@ class Referee(Mode[RefereeState]):
         A pause goes back to the save from before its taps, so they leave no race in the list.
         """
         if match.races and not set(match.races[-1].presses).isdisjoint(race.presses):
-            _count_feats(match, match.races.pop(), -1)  # the same verdict, as it was before
-        _count_feats(match, race, 1)
+            match.races.pop()  # the same verdict, as it was before
         match.races = [*match.races, race][-KEPT_VERDICTS:]
         self.save(match)
 
-    def pause_commands(self, match: RefereeState, usual: Sequence[Command]) -> Sequence[Command]:
+    def pause_commands(self, match: RefereeState, shared: Sequence[Command]) -> Sequence[Command]:
         score = MenuEntry(Symbol.STAR, SCORE, Text("the round is over"))
         return [
             Command(score, partial(self._score_round, match)),
             *([Command(LAST_VERDICTS, partial(self._browse, match.races))] if match.races else ()),
-            *self.undo_commands(match),
-            go_on_command(match),
-            *usual,
+            *shared,
         ]
 
     def undo_commands(self, match: RefereeState) -> Sequence[Command]:
-        return [Command(UNDO_ROUND, partial(self._undo_round, match))] if match.rounds else ()
+        return [Command(UNDO_ROUND, partial(self._correct_round, match))] if match.rounds else ()
 
     async def _browse(self, races: list[CountedRace]) -> None:
         ages = ((race, Position(n, len(races))) for n, race in enumerate(reversed(races), 1))
@@ -143,16 +135,20 @@ class Referee(Mode[RefereeState]):
             match.score(winner, points)
         return match
 
-    async def _undo_round(self, match: Match) -> Undone[Match] | None:
-        question = Text("Take back {}?", says="confirm-undo").format(match.rounds[-1][1])
+    async def _correct_round(self, match: Match) -> Undone[Match] | None:
+        """Has the last round's chameleons counted on from where they stood.
+
+        Going back past none of them offers to take the round out.
+        """
+        player, points = match.rounds[-1]
+        count = None
+        if seat := match.seat_of(player):
+            count = await count_chameleons(self.stage, seat, Text("no round"), points - 1)
+        if count is not None:
+            match.rounds[-1] = player, 1 + count
+            return Undone(match)
+        question = Text("Take back {}?", says="confirm-undo").format(points)
         if not await agree(self.stage, scoreboard(match, question), by_hold=True):
             return None
         match.rounds.pop()
         return Undone(match)
-
-
-def _count_feats(match: RefereeState, race: CountedRace, times: int) -> None:
-    for seat in race.winners:
-        count_feat(match.feats, match.players[seat], "first", times)
-    for seat in race.order[:2] if RaceResult(race).margin else ():
-        count_feat(match.feats, match.players[seat], "close", times)
