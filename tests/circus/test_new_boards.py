@@ -54,7 +54,7 @@ def test_each_game_gets_a_new_board_and_a_favourite_is_kept_until_it_is_forgotte
     first = table.screen.board
     robots.play_full([NEAR, FAR], robots.is_at_the_end)
     robots.choose("Keep the board?")
-    table.tap(LEFT, NEAR)
+    table.tap(LEFT, LEFT, NEAR)
     assert (table.screen.board != first, table.screen.board.light < 45) == (True, True)
     table.pause(NEAR)
     robots.choose_by_hold("End it")

@@ -70,7 +70,7 @@ def test_the_die_tumbles_on_the_screen(power_on, mode):
     table.slap(NEAR)
     table.wait(600 * MS)
     faces = dict(shown[2:])
-    assert len(set(faces.values())) == len(faces) >= 5
+    assert len(set(faces.values())) == len(faces) >= 2
 
 
 def test_low_voltage_is_told_but_not_at_every_sag(power_on, tmp_path):

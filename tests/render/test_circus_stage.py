@@ -4,6 +4,7 @@ import random
 from dataclasses import replace
 from functools import cache
 from itertools import product
+from unittest.mock import patch
 
 import msgspec
 import pygame
@@ -13,7 +14,8 @@ from PIL import ImageStat
 from tablebox.chance import Chance
 from tablebox.circus.boardfile import built_in_board
 from tablebox.circus.colour.camera import box_at, figure_box
-from tablebox.circus.colour.figures import figure_image
+from tablebox.circus.colour.curtains import opening
+from tablebox.circus.colour.figures import figure_image, place_of
 from tablebox.circus.colour.scenes import SCENES
 from tablebox.circus.game import new_game
 from tablebox.circus.magician import Pair
@@ -24,10 +26,13 @@ from tablebox.circus.views.full import BoardGame, Choice, Figure, Moment
 from tablebox.render.colour.frame import compose
 from tablebox.render.colour.projector import Projector
 from tablebox.seats import NEAR, SEATS
+from tablebox.simulator.rehearsal import Rehearsal
+from tablebox.simulator.robots import Robots
 from tablebox.units import SECOND
-from tablebox.views.base import Action, Scene
+from tablebox.views.base import Action, Identity, Scene
 from tablebox.words.text import translate
 from tests.circus.boards import SMALL, thousand_cells
+from tests.looking import watch
 from tests.pictures.tour import every_view
 from tests.render.test_colour import finished
 
@@ -159,7 +164,8 @@ def test_figures_on_the_start_stand_apart():
 
 
 def test_a_prop_says_how_many_steps_it_would_save():
-    view = next(v for v in board_views() if v.choice and v.choice.way.saves and not v.mover.token)
+    views = (view for seed in range(9) for view in choices_on(seed))
+    view = next(v for v in views if v.choice.way.saves and v.mover.token is None)
     board, cell = view.board, view.mover.cell
     loop = next(loop for loop in board.dark if loop.name == board.cells[cell].loop)
     walked = int(loop.leaves) - 1 + loop.labels.index(board.cells[cell].label) + 1
@@ -200,7 +206,7 @@ def test_any_board_is_seen_whole_from_afar_and_any_cell_from_near(board, size):
     board = board()
     whole = compose(Scene(replace(turn_on(board, 0), moment=Moment.PROPS_LAID)), size)
     points = [whole.backdrop.at(cell) - whole.camera for cell in range(len(board.cells))]
-    half = whole.half
+    half = complex(*opening(whole).size) / 2
     assert 0.55 < max(max(abs(p.real) / half.real, abs(p.imag) / half.imag) for p in points) < 1
     for cell in range(1, board.entrance, board.entrance // 3):
         near = compose(Scene(turn_on(board, cell)), size)
@@ -208,3 +214,52 @@ def test_any_board_is_seen_whole_from_afar_and_any_cell_from_near(board, size):
         assert isinstance(
             near.backdrop.draw(pygame.Rect(near.window().center, (40, 40))), pygame.Surface
         )
+
+
+@cache
+def turns_on(seed):
+    """A sample of all that a game on a new board shows between its choices."""
+    board = new_board(Length.NORMAL, seed)
+    with patch("tablebox.circus.modes.full.mode.built_in_board", lambda: board):
+        table = Rehearsal(mode="full", seed=seed)
+    with table:
+        table.box.outputs._devices.screen.show = lambda scene: None
+        views = watch(table, lambda: table.screen)
+        Robots(table, seed).play_full(SEATS, lambda: table.screen.menu)
+    shown = [view for view in views if isinstance(view, BoardGame) and not view.choice]
+    first = next(view for view in shown if view.moment is Moment.TURN)
+    return [first, *random.Random(seed).sample(shown, 25), *(v for v in shown if v.news)]
+
+
+def check_turns(boards, size, flat):
+    for view in (view for seed in boards for view in turns_on(seed)):
+        players = {seat: Identity(each.pair, is_helped=True) for seat, each in view.figures.items()}
+        canvas = compose(Scene(view, lies_flat=flat, players=players), size)
+        room, ground = opening(canvas), canvas.backdrop
+        signs = [box_of(canvas, sprite) for sprite in canvas.sprites if sprite.is_sign]
+        assert room.inflate(-1, -1).collidelist(signs) < 0, view
+        if view.moment in (Moment.TURN, Moment.TUMBLING, Moment.WALKING, Moment.TOOK_PROP):
+            here = view.board.cells[view.mover.cell]
+            for cell in (view.mover.cell, *here.predecessors, *here.successors):
+                figure = figure_box(ground, cell).move(-canvas.camera.real, -canvas.camera.imag)
+                assert room.inflate(0.1, 0.1).contains(figure), view
+
+
+@pytest.mark.parametrize(("size", "flat"), CHOICE_SCREENS)
+def test_no_sign_lies_over_the_board_and_the_movers_neighbours_are_in_view(size, flat):
+    check_turns(range(1), size, flat)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("size", "flat"), [*CHOICE_SCREENS, ((480, 800), False), ((640, 480), True)]
+)
+def test_nor_between_the_choices_on_ten_new_boards(size, flat):
+    check_turns(range(10), size, flat)
+
+
+def test_a_mover_who_finds_a_cell_taken_stands_beside_whoever_is_there():
+    view = next(v for seed in range(9) for v in choices_on(seed) if v.title.en == "Occupied!")
+    ground = compose(Scene(view), (800, 480)).backdrop
+    apart = abs(place_of(view, ground, view.turn) - ground.at(view.mover.cell))
+    assert apart >= figure_box(ground, view.mover.cell).width

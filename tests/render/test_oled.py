@@ -18,7 +18,6 @@ from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.errors import printable
 from tablebox.gobbit.cards import ALL_CARDS, Back, Card
 from tablebox.gobbit.head_starts import CountedRace
-from tablebox.gobbit.modes.referee.judging import TO_SCORE
 from tablebox.gobbit.oled.cards import card_image
 from tablebox.gobbit.round import Round
 from tablebox.gobbit.views.dealer import LiveTable
@@ -33,7 +32,7 @@ from tablebox.seats import FAR, LEFT, NEAR, RIGHT, SEATS
 from tablebox.slaps.contact import Press
 from tablebox.slaps.races import Race
 from tablebox.units import MS
-from tablebox.views.base import Action, DieFace, Position, Scene, first_players
+from tablebox.views.base import PAUSE, Action, DieFace, Position, Scene, first_players
 from tablebox.views.common import Ending, Mark, MenuEntry, Standings
 from tablebox.views.symbols import Symbol
 from tablebox.words.text import Text, UserText, translate
@@ -208,7 +207,7 @@ def test_no_mark_of_any_race_prints_over_another(language):
         race = CountedRace(tuple(Press(n * gap, seat) for n, seat in enumerate(order)))
         if race.tie and len(order) > 2:
             race = CountedRace((*race.presses[:2], *(Press(MS, seat) for seat in order[2:])))
-        view = RaceResult(race, buttons=slapping, on_pause=TO_SCORE, not_counted=frozenset(order))
+        view = RaceResult(race, buttons=slapping, on_pause=PAUSE, not_counted=frozenset(order))
         between = replace(view, scores=dict.fromkeys(SEATS, 48))
         for each in (
             replace(view, time_left=6, before=Race(tuple(Press(0, seat) for seat in SEATS))),
@@ -230,7 +229,7 @@ def test_no_word_of_a_head_start_prints_over_anything(language):
             players = {
                 s: who._replace(is_helped=s == order[-1]) for s, who in first_players().items()
             }
-            view = RaceResult(race, buttons=slapping, on_pause=TO_SCORE)
+            view = RaceResult(race, buttons=slapping, on_pause=PAUSE)
             past = PastRace(race, Position(10, 10), buttons=assign_buttons(Action, ()))
             for each in (
                 replace(view, time_left=6),

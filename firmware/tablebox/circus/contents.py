@@ -10,7 +10,6 @@ CONTENTS = Contents(
         "companion": "tablebox.circus.modes.companion.mode:Companion",
         "full": "tablebox.circus.modes.full.mode:Full",
     },
-    lesson="tablebox.circus.modes.lesson",
     simulation="tablebox.circus.simulate:simulate_from_flags",
     simulation_flags={"--board": {"type": Path, "metavar": "FILE", "help": Text("on this board")}},
 )

@@ -1,4 +1,5 @@
 from collections import Counter
+from itertools import product
 
 import pytest
 from hypothesis import given
@@ -7,8 +8,9 @@ from hypothesis import strategies as st
 from tablebox.chance import Chance
 from tablebox.circus.companion import CompanionGame
 from tablebox.circus.magician import Dice, M, Magician, Spell
-from tablebox.seats import FAR, LEFT, NEAR, RIGHT, SEATS
+from tablebox.seats import FAR, LEFT, NEAR, SEATS
 from tablebox.settings import Settings
+from tablebox.simulator.rehearsal import StoreInMemory
 from tablebox.sound.speaker import EFFECTS
 from tablebox.units import MS, SECOND
 from tablebox.views.base import Action
@@ -77,7 +79,7 @@ def test_c31_c33_a_whole_game_from_power_on(power_on):
             table.wait_for(lambda: robots.sees("Play on?"))
             table.tap(1)
     table.wait_for(robots.is_at_the_end)
-    assert (table.screen.winner, set(table.screen.distinctions)) == (arrivals[0], set(arrivals[1:]))
+    assert (table.screen.winner, set(table.screen.faces)) == (arrivals[0], set(arrivals))
 
 
 def test_c32_c34_a_spell_names_its_pair_and_no_seat(power_on):
@@ -120,23 +122,52 @@ def test_c33_no_tap_or_hold_at_the_ring_wins(power_on, seed):
     assert (table.screen.in_the_tent, wins(table)) == (set(), [])
 
 
-def test_c33_whoever_presses_at_the_question_arrives_and_not_whoever_paused(power_on):
-    table, robots, child = past_the_first_m(power_on)
-    table.pause(robots.asked(Action.ROLL))
-    table.tap(NEAR, child)
+@pytest.mark.parametrize("seat", SEATS)
+def test_c33_whoever_pauses_is_asked_and_only_her_own_hold_says_yes(power_on, seat):
+    table, robots, _ = past_the_first_m(power_on)
+    roll_until(table, robots, lambda face: face == 1 and table.screen.points_at == seat)
+    for other in {*SEATS} - {seat}:
+        table.pause(seat)
+        assert (robots.sees("At the tent?"), table.bench.lamps) == (True, {seat})
+        table.hold(other)
+        table.tap(*[FAR] * bool(table.screen.menu))
+        assert (wins(table), bool(robots.asked(Action.ROLL))) == ([], True)
+    table.pause(seat)
+    table.hold(seat)
     table.wait_for(lambda: robots.sees("Play on?"))
-    assert wins(table) == [child]
+    assert wins(table) == [seat]
 
 
-def test_c33_a_pause_is_the_way_back_from_who_is_there(power_on):
-    table, robots, child = past_the_first_m(power_on)
-    table.pause(child)
-    table.tap(NEAR)
+@pytest.mark.parametrize("seat", SEATS)
+def test_c33_no_taps_after_a_pause_can_win(power_on, seat):
+    documents = past_the_first_m(power_on)[0].store.load()
+    for taps in product(SEATS, repeat=2):
+        (store := StoreInMemory()).write(documents)
+        table, _ = power_on(ONES, store=store)
+        table.tap(NEAR)
+        table.pause(seat)
+        assert table.screen.asks == seat
+        table.tap(*taps)
+        table.wait(4 * SECOND)
+        assert wins(table) == []
+
+
+def test_c33_near_says_yes_by_mistake_and_far_goes_back(power_on):
+    table, _, _ = past_the_first_m(power_on)
+    before = table.screen
+    table.pause(FAR)
+    table.tap(NEAR, FAR)
+    assert (table.screen, wins(table)) == (before, [])
+
+
+def test_c33_a_second_pause_signal_is_no_yes(power_on):
+    table, robots, _ = past_the_first_m(power_on)
+    table.pause(child := NEAR)
     table.wait(SECOND)
     for after, held in ((0, 80), (590, 80), (1180, 1000)):  # as slow as a pause can be
         table.slap(child, after * MS, held * MS)
     table.wait(9 * SECOND)
-    assert (robots.sees("At the tent!"), wins(table)) == (True, [])
+    assert (robots.sees("At the tent?"), wins(table)) == (True, [])
 
 
 def game_of(seats, seed, dice=Dice()):  # noqa: B008
@@ -167,7 +198,8 @@ def test_another_button_can_say_that_a_stuck_seat_has_arrived(power_on):
     table.slap(LEFT, held=600 * SECOND)
     table.wait(25 * SECOND)
     table.pause(FAR)
-    table.tap(NEAR, RIGHT, NEAR)
+    robots.choose("A mix-up?")
+    table.hold(NEAR)
     table.wait_for(lambda: robots.sees("Caught!"), 5 * SECOND)
     assert table.screen.seat == LEFT
 
@@ -184,6 +216,7 @@ def test_c31_a_pause_shows_the_last_throws_without_the_one_that_its_own_tap_made
     table, robots = power_on(mode="companion", seed=5)
     thrown = [roll(table, robots) for _ in range(7)]
     table.pause(robots.asked(Action.ROLL))
+    robots.choose("A mix-up?")
     robots.browse_to("Last throws")
     assert [(t.seat, t.spell or t.face) for t in table.screen.throws] == thrown[-5:]
 
@@ -194,6 +227,7 @@ def test_c31_the_table_moves_the_magician_and_arrivals_follow(power_on):
     assert not robots.declare_arrival(child)
     table.wait_for(lambda: robots.asked(Action.ROLL))
     table.pause(child)
+    robots.choose("A mix-up?")
     robots.choose("Magician")
     table.tap(LEFT, NEAR)
     table, robots = power_on(ONES, mode="companion", store=table.store)
@@ -205,6 +239,7 @@ def test_c31_the_table_moves_the_magician_and_arrivals_follow(power_on):
 def test_c31_the_table_says_whose_turn_it_is(power_on, seat):
     table, robots = power_on(mode="companion")
     table.pause(FAR)
+    robots.choose("A mix-up?")
     robots.choose("Whose turn?")
     table.tap(seat)
     assert (table.screen.throw, table.bench.lamps) == (None, {seat})

@@ -44,7 +44,7 @@ def test_a_whole_four_player_game_from_power_on(power_on):
     robots.play_full(SEATS, lambda: robots.sees("Play on?"))
     winner = saved(table).in_the_tent[0]
     robots.play_full(SEATS, robots.is_at_the_end)
-    assert (table.screen.winner, {winner, *table.screen.distinctions}) == (winner, set(SEATS))
+    assert (table.screen.winner, {*table.screen.faces}) == (winner, set(SEATS))
     assert oled_shows_screen(table)
 
     boards = [screen for screen in screens if isinstance(screen, BoardGame)]

@@ -1,7 +1,6 @@
-"""Chooses how near Full mode's picture goes, and to what. No sign may cover what it is about."""
+"""Chooses how near Full mode's picture goes, and to what."""
 
 from collections.abc import Sequence
-from itertools import product
 
 from pygame import FRect
 
@@ -11,7 +10,6 @@ from tablebox.render.colour.canvas import Canvas
 CLOSE, FARTHER = 12, 8  # pitches. The second is for ways that lie far apart
 FIGURE = 17  # its size, from near
 SMALLEST_FIGURE = 9
-SHIFTS = sorted((3 * complex(*step) for step in product(range(-12, 13), repeat=2)), key=abs)
 
 
 def figure_size(ground: BoardGround) -> float:
@@ -45,19 +43,23 @@ def fit_all(canvas: Canvas, plan: Plan, room: FRect) -> BoardGround:
 
 
 def go_close(
-    canvas: Canvas, plan: Plan, about: Sequence[int], cells: Sequence[int]
-) -> BoardGround | None:
-    """Zooms in on the middle of the cells in `about`.
+    canvas: Canvas, plan: Plan, about: Sequence[int], boxes: Sequence[FRect], room: FRect
+) -> bool:
+    """Points the camera at the cells in `about`, or as near as keeps `boxes` in `room`.
 
-    The camera then moves as little as it can, so that a figure on each of `cells` is in view and
-    under no sign. Returns None if that is not possible.
+    Returns False if they do not fit.
     """
     points = [plan.layout.points[cell] for cell in about]
     xs, ys = [point.real for point in points], [point.imag for point in points]
-    middle = complex(min(xs) + max(xs), min(ys) + max(ys) - 0.6) / 2
-    ground = look_at(canvas, plan, middle)
-    boxes = [figure_box(ground, cell) for cell in cells]
-    return ground if _shift_to_clear(canvas, boxes) else None
+    look_at(canvas, plan, complex(min(xs) + max(xs), min(ys) + max(ys) - 0.6) / 2)
+    return keep_in(canvas, boxes[0].unionall(boxes), room)
+
+
+def keep_in(canvas: Canvas, whole: FRect, room: FRect) -> bool:
+    """Moves the camera as little as it can to have that ground in `room`, and says if it fits."""
+    seen = whole.move(-canvas.camera.real, -canvas.camera.imag)
+    canvas.camera += complex(*seen.center) - complex(*seen.clamp(room).center)
+    return whole.width <= room.width and whole.height <= room.height
 
 
 def figure_box(ground: BoardGround, cell: int) -> FRect:
@@ -65,31 +67,8 @@ def figure_box(ground: BoardGround, cell: int) -> FRect:
     return box_at(ground.at(cell) - 0.25j * size, size * (0.7 + 1.1j))
 
 
-def signs_on_ground(canvas: Canvas) -> list[FRect]:
-    """The rectangle of ground that each sign covers, at the camera's current position."""
-    return [
-        box_at(sprite.centre + canvas.camera, canvas.extent(sprite.image))
-        for sprite in canvas.sprites
-        if sprite.is_sign
-    ]
-
-
 def in_view(canvas: Canvas) -> FRect:
     return box_at(canvas.camera, 2 * canvas.half)
-
-
-def _shift_to_clear(canvas: Canvas, boxes: list[FRect]) -> bool:
-    """Moves the camera as little as it can to have every box in view and under no sign.
-
-    Returns False if it finds no such position.
-    """
-    whole, safe, signs = boxes[0].unionall(boxes), in_view(canvas), signs_on_ground(canvas)
-    for shift in SHIFTS:
-        by = shift.real, shift.imag
-        if safe.move(by).contains(whole) and all(s.move(by).collidelist(boxes) < 0 for s in signs):
-            canvas.camera += shift
-            return True
-    return False
 
 
 def box_at(centre: complex, size: complex) -> FRect:

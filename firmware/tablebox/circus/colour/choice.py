@@ -19,7 +19,7 @@ from tablebox.render.colour.prompts import PROMPT, PROMPTS, as_button
 from tablebox.render.vector.palette import LILAC, NIGHT, WHITE, YELLOW
 from tablebox.seats import FAR, NEAR
 from tablebox.views.symbols import Symbol
-from tablebox.words.text import Text
+from tablebox.words.text import Text, joined
 
 MOST_WAYS = 32  # that are marked on the board. It may have hundreds of dots for a partner
 ONE_ROW, TWO_ROWS, COLUMN = 22, 29, 46  # the panel's depth
@@ -139,6 +139,8 @@ def _offer(
             canvas.text(way.saving if has_room else way.saves, width=wide, lines=2),
             gap=0.4,
         )
+    elif way.facts:
+        saved = canvas.text(joined(", ", way.facts), width=wide + 6, lines=2)
     content = canvas.column(top, saved, gap=0) if has_room else canvas.row(top, saved)
     plate = canvas.plate(content, YELLOW, 0.9)
     return as_button(plate, view.turn, "hold") if view.buttons else plate

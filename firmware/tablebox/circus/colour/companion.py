@@ -17,7 +17,8 @@ from tablebox.render.colour import motion
 from tablebox.render.colour.canvas import DEGREES, INWARD, Canvas, draw
 from tablebox.render.colour.common import OPENINGS
 from tablebox.render.colour.groups import Piece
-from tablebox.render.colour.players import player
+from tablebox.render.colour.menu_list import draw_list
+from tablebox.render.colour.players import news_line, player
 from tablebox.render.colour.prompts import as_yes, draw_edges
 from tablebox.render.vector.palette import CREAM, INK, RED, YELLOW
 from tablebox.seats import NEAR, SEATS
@@ -53,6 +54,8 @@ def _draw_dice_and_ring(view: DiceAndRing, canvas: Canvas) -> None:
         draw_ring(canvas, ring, size, view.ring, view.place, view.act is Act.WALK)
         _draw_throw(view, canvas, -ring, size)
     draw_edges(view, canvas, {seat: [_badge(view, canvas, seat)] for seat in view.seats})
+    if news := news_line(canvas, view, 34):
+        canvas.put_in_corner(canvas.plate(news, YELLOW, 0.6), -1 - 1j, 1 - 1j, 1 + 1j)
 
 
 def _draw_throw(view: DiceAndRing, canvas: Canvas, middle: complex, size: float) -> None:
@@ -72,24 +75,28 @@ def _draw_throw(view: DiceAndRing, canvas: Canvas, middle: complex, size: float)
     else:
         canvas.put(tumbling_die(canvas, size * 0.8) or canvas.art("hand", size * 0.6), middle)
     if seat := view.points_at:
-        arrow = canvas.art("down", size * 0.26, YELLOW, DEGREES[seat])
+        arrow = canvas.art("down", size * 0.2, CREAM, DEGREES[seat])
         canvas.put(arrow, middle - INWARD[seat] * size * 0.46)
 
 
 def _badge(view: DiceAndRing, canvas: Canvas, seat: int) -> Piece:
     """Draws a seat's badge, or a tent if that player is in the tent.
 
-    The badge is lit while that player's throw is on show.
+    The badge is lit, and larger, while it is her turn.
     """
-    who = player(canvas, seat, 9, "tent" if seat in view.in_the_tent else None)
-    return canvas.plate(who, YELLOW if seat == view.points_at else CREAM, 0.7)
+    is_up, face = seat in view.buttons, "tent" if seat in view.in_the_tent else None
+    return canvas.plate(
+        player(canvas, seat, 12 if is_up else 8, face), YELLOW if is_up else CREAM, 0.7
+    )
 
 
 def _draw_page(view: LastThrows | FaceOfDie, canvas: Canvas, parts: list[Piece]) -> None:
     canvas.backdrop = night(canvas.pixels)
     draw_edges(view, canvas)
-    content = canvas.column(canvas.text(view.title, 9), canvas.row(*parts), gap=3)
-    canvas.put_sign(as_yes(canvas.within(canvas.plate(content, CREAM, 3), canvas.room()), view))
+    centre, room = draw_list(view, canvas)
+    title = canvas.text(view.title, 9, width=room.real - 8, lines=2)
+    content = canvas.column(title, canvas.within(canvas.row(*parts), room - 8), gap=3)
+    canvas.put_sign(as_yes(canvas.within(canvas.plate(content, CREAM, 3), room), view), centre)
 
 
 @draw.register
@@ -119,5 +126,5 @@ def _draw_ring_page(view: RingPage, canvas: Canvas) -> None:
     canvas.backdrop = night(canvas.pixels)
     draw_edges(view, canvas)
     size, ring = _halves(canvas)
-    draw_ring(canvas, ring, size, view.ring, view.place, walks=False)
+    draw_ring(canvas, ring, size, view.ring, view.place or 0, walks=False)
     canvas.put(canvas.plate(canvas.text(view.title, 9, width=size - 6, lines=3)), -ring)

@@ -34,7 +34,7 @@ def draw_map(view: BoardGame, canvas: Canvas, plan: Plan) -> None:
 
     The leader has a crown, and the mover is drawn on top.
     """
-    room = 27 + 18j if canvas.is_wide else 19 + 16j
+    room = 23 + 17j if canvas.is_wide else 19 + 16j
     pitch = plan.pitch_within(room)
     roads = _roads(plan, pitch * canvas.unit, canvas.px(room.real + 2), canvas.px(room.imag + 2))
     if (centre := canvas.put_in_corner(canvas.plate(roads, NIGHT, 0.3), *CORNERS)) is None:

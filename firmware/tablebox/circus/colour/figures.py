@@ -4,9 +4,18 @@ import cmath
 import math
 from itertools import product
 
+from pygame import FRect
+
 from tablebox.circus.board import START
 from tablebox.circus.colour.board import BoardGround
-from tablebox.circus.colour.camera import FIGURE, SMALLEST_FIGURE, figure_size, in_view
+from tablebox.circus.colour.camera import (
+    FIGURE,
+    SMALLEST_FIGURE,
+    box_at,
+    figure_box,
+    figure_size,
+    in_view,
+)
 from tablebox.circus.colour.pieces import couple, token
 from tablebox.circus.drawing.board import PARTNERS, PROP_PICTURES
 from tablebox.circus.magician import Pair
@@ -19,6 +28,7 @@ from tablebox.render.vector.palette import WHITE, YELLOW
 from tablebox.seats import clockwise_from
 
 FEET = 0.36j  # of a figure's size: how far its middle is above its cell
+TALLER = 1.3  # the magician, than a performer
 STEP_SECONDS = 0.2
 FLIGHT_SECONDS, FLIGHT_LIFT = 1.0, 16
 SPELL_COLOUR = "#e58bff"
@@ -63,7 +73,7 @@ def draw_standing(view: BoardGame, canvas: Canvas, ground: BoardGround) -> None:
             others.append((ground.at(figure.partner), waiting, motion.pop((figure.pair, "waits"))))
         if seat != view.turn and figure.cell != view.board.entrance:
             image = figure_image(canvas, figure, size * 0.9)
-            others.append((_place_of(view, ground, seat), image, motion.pop(figure.pair)))
+            others.append((place_of(view, ground, seat), image, motion.pop(figure.pair)))
     for at, image, appearing in sorted(others, key=lambda each: each[0].imag):
         is_placed = view.moment is Moment.PARTNER_PLACED
         canvas.put_on_ground(image, at - FEET * size * 0.9, appearing if is_placed else None)
@@ -77,17 +87,33 @@ def draw_pairs_ahead(view: BoardGame, canvas: Canvas) -> None:
         canvas.draw_ahead(PARTNERS[figure.pair], size * share)
 
 
-def _place_of(view: BoardGame, ground: BoardGround, seat: int) -> complex:
-    """The point on the ground where a seat's figure stands. On the start they form a queue."""
+def queue_boxes(view: BoardGame, ground: BoardGround) -> list[FRect]:
+    """The room that the queue on the start takes, while the mover is in it."""
+    queue = [seat for seat, each in view.figures.items() if each.cell == START == view.mover.cell]
+    shifts = (place_of(view, ground, seat) - ground.at(START) for seat in queue)
+    return [figure_box(ground, START).move(shift.real, shift.imag) for shift in shifts]
+
+
+def place_of(view: BoardGame, ground: BoardGround, seat: int) -> complex:
+    """The point on the ground where a seat's figure stands.
+
+    On the start they form a queue, and a mover who has met somebody on a cell stands beside her.
+    """
     if (cell := view.figures[seat].cell) != START:
-        return ground.at(cell)
+        is_taken = view.choice and any(
+            cell in (figure.cell, figure.partner)
+            for other, figure in view.figures.items()
+            if other != view.turn
+        )
+        is_aside = is_taken and seat == view.turn
+        return ground.at(cell) - (0.72 * figure_size(ground) if is_aside else 0)
     queue = [s for s in clockwise_from(view.turn, view.figures) if view.figures[s].cell == START]
     back = math.copysign(0.7, (ground.at(START) - ground.at(START + 1)).real)
     return ground.at(START) + back * figure_size(ground) * queue.index(seat)
 
 
 def _draw_mover(view: BoardGame, canvas: Canvas, ground: BoardGround, size: float) -> None:
-    mover, origin, at = view.mover, view.came_from, _place_of(view, ground, view.turn)
+    mover, origin, at = view.mover, view.came_from, place_of(view, ground, view.turn)
     key, image = (view.turn, view.moment, origin, mover.cell), figure_image(canvas, mover, size)
     moving: Motion | None = None
     if origin is None:
@@ -117,16 +143,23 @@ def _draw_trail(canvas: Canvas, origin: complex, landing: complex) -> None:
         canvas.put_on_ground(canvas.art("sparkle", 4, SPELL_COLOUR), at, appearing)
 
 
+def _magician_at(view: BoardGame, ground: BoardGround, place: float) -> complex:
+    radius = ground.plan.layout.ring_radius * ground.pitch
+    turn = math.tau * place / view.board.ring
+    return cmath.rect(radius, turn) - FEET * TALLER * figure_size(ground)
+
+
+def magician_box(view: BoardGame, ground: BoardGround) -> FRect:
+    return box_at(_magician_at(view, ground, view.place), TALLER * figure_size(ground) * (1 + 1j))
+
+
 def draw_magician(view: BoardGame, canvas: Canvas, ground: BoardGround) -> None:
     """Draws the magician on his ring round the tent.
 
     The entrance is on the right of the ring, and he walks clockwise from it.
     """
-    size, radius = figure_size(ground) * 1.3, ground.plan.layout.ring_radius * ground.pitch
-    way = [
-        cmath.rect(radius, math.tau * (view.place - 1 + n / 8) / view.board.ring) - FEET * size
-        for n in range(9)
-    ]
+    size = figure_size(ground) * TALLER
+    way = [_magician_at(view, ground, view.place - 1 + n / 8) for n in range(9)]
     walking = None
     if view.moment is Moment.MAGICIAN:
         walking = motion.follow(("magician", view.place), way, 0.6, 2)

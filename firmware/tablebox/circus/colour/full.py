@@ -1,11 +1,11 @@
-"""Full mode: the signs go round the edge, and then the picture goes close to whoever is up."""
+"""Full mode: the signs hang on the curtains, and the picture goes close to whoever is up."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
 from tablebox.circus.board import START
-from tablebox.circus.colour import camera, corners, figures
-from tablebox.circus.colour.board import BoardGround, Plan, plan_of
+from tablebox.circus.colour import camera, corners, curtains, figures
+from tablebox.circus.colour.board import BoardGround, Plan, ground_of, plan_of
 from tablebox.circus.colour.choice import draw_ghost, draw_panel, frame_choice, light_ways
 from tablebox.circus.colour.pieces import die_image, head, tumbling_die
 from tablebox.circus.colour.scenes import SCENES, draw_scene, title_colour
@@ -14,19 +14,18 @@ from tablebox.circus.views import titles
 from tablebox.circus.views.full import BoardGame, Moment
 from tablebox.circus.views.pairs import Bow
 from tablebox.circus.views.symbols import CircusSymbol
-from tablebox.render.colour.canvas import Canvas, draw
+from tablebox.render.colour.canvas import TEXT, Canvas, draw
 from tablebox.render.colour.common import OPENINGS
 from tablebox.render.colour.groups import Piece
 from tablebox.render.colour.players import bulb
 from tablebox.render.colour.prompts import PROMPT, PROMPTS, as_button, draw_pause, prompt
-from tablebox.render.vector.palette import INK, NIGHT, WHITE, YELLOW
-from tablebox.seats import SEATS, clockwise_from
+from tablebox.render.vector.palette import INK, WHITE, YELLOW
+from tablebox.seats import FAR, NEAR, SEATS, clockwise_from
 from tablebox.views.base import Action, View
 from tablebox.views.common import Mark, Standings
 from tablebox.words.text import Text
 
 LOOK_AHEAD = 4  # steps that are in view before a roll
-BADGES = 30 + 18j  # their room at the edges. It is fixed, so the whole board has but one size
 SCENE_LIGHT = "#50467d"
 AT_THE_TENT = (Moment.MAGICIAN, Moment.CASTING, Moment.SPELL, Moment.CAUGHT, Moment.IN_THE_TENT)
 FROM_AFAR = (Moment.PARTNER_PLACED, Moment.PROPS_LAID, Moment.SWEPT_BACK)
@@ -42,6 +41,7 @@ def _draw_game(view: BoardGame, canvas: Canvas) -> None:
     canvas.expected += _what_may_follow(view)
     figures.draw_pairs_ahead(view, canvas)
     if not view.choice:
+        curtains.draw(canvas)
         _draw_signs(view, canvas, plan)
     ground = _frame(view, canvas, plan)
     if view.moment in SCENES:
@@ -96,73 +96,87 @@ def _frame(view: BoardGame, canvas: Canvas, plan: Plan) -> BoardGround:
     if view.choice:
         return frame_choice(view, view.choice, canvas, plan)
     if view.moment in AT_THE_TENT:
-        return camera.look_at(canvas, plan, -0.3j)
+        ground = camera.look_at(canvas, plan, -0.3j)
+        if view.moment is Moment.MAGICIAN:
+            camera.keep_in(canvas, figures.magician_box(view, ground), curtains.opening(canvas))
+        return ground
     if view.moment in FROM_AFAR:
-        return camera.fit_all(canvas, plan, camera.box_at(0, 2 * canvas.half - BADGES))
+        return camera.fit_all(canvas, plan, curtains.opening(canvas))
     # It is placed before the roll for the usual walk, so that the cells lie still to be counted.
     here, cells = view.mover.cell, view.board.cells
     ahead = {view.route[0] if view.route else here}
     for _ in range(LOOK_AHEAD):
         ahead |= {successor for cell in ahead for successor in cells[cell].successors}
-    return (
-        camera.go_close(canvas, plan, [*ahead], view.route or [here])
-        or camera.go_close(canvas, plan, [here], [here])
-        or camera.look_at(canvas, plan, plan.layout.points[here])
-    )
+    ground, room = ground_of(plan, camera.CLOSE, canvas.pixels), curtains.opening(canvas)
+    beside = [here, *cells[here].predecessors, *cells[here].successors]
+    walk, near = ([camera.figure_box(ground, c) for c in each] for each in (view.route, beside))
+    for boxes in ([*near, *walk, *figures.queue_boxes(view, ground)], near + walk, near, near[:1]):
+        if camera.go_close(canvas, plan, [*ahead], boxes, room):
+            break
+    return ground
 
 
 def _draw_signs(view: BoardGame, canvas: Canvas, plan: Plan) -> None:
+    depth = curtains.depth(canvas)
     for seat in view.figures:
         asked = PROMPTS[view.buttons[seat]] if seat in view.buttons else ()
         parts = _badge(view, canvas, seat), *(_key(canvas, seat, *each) for each in asked)
-        canvas.put_at_seat(seat, canvas.along(seat, *parts))
+        room = complex(100, depth.imag if seat in (NEAR, FAR) else depth.real)
+        room = room if canvas.reads_across(seat) else complex(depth.real, 100)
+        canvas.put_at_seat(seat, canvas.within(canvas.along(seat, *parts), room))
+    corner = complex(depth.real, 24) if canvas.is_wide else complex(30, depth.imag)
     if view.moment not in (*SCENES, *FROM_AFAR):
         corners.draw_map(view, canvas, plan)
         corners.draw_moon(view, canvas)
-    if die := _die(view, canvas):
-        canvas.put_in_corner(die, 1 + 1j, -1 + 1j)
+    if thing := _die(view, canvas) or _news(view, canvas):
+        canvas.put_in_corner(canvas.within(thing, corner), 1 + 1j, -1 + 1j)
     if view.moment in FROM_AFAR:
-        words = canvas.text(view.title or "", 6, title_colour(view))
-        canvas.put_in_corner(canvas.plate(words), -1 - 1j)
+        words = canvas.text(view.title or "", TEXT, title_colour(view))
+        canvas.put_in_corner(canvas.within(canvas.plate(words, margin=0.5), corner), -1 - 1j)
     draw_pause(view, canvas)
 
 
-def _key(canvas: Canvas, seat: int, icon: str, words: Text | None) -> Piece:
-    """Draws the prompt that tells a seat what its button does.
+def _news(view: BoardGame, canvas: Canvas) -> Piece | None:
+    if view.moment is Moment.MAGICIAN:
+        return canvas.plate(canvas.text(view.title or "", colour=title_colour(view)), margin=0.5)
+    for seat, words in view.news if view.moment not in SCENES else ():
+        told = head(canvas, view.figures[seat].pair, 8), canvas.text(words, width=25, lines=2)
+        return canvas.plate(canvas.column(*told, gap=0), YELLOW, 0.5)
+    return None
 
-    At the side of a wide screen the prompt is less tall, so that the corners stay free.
-    """
+
+def _key(canvas: Canvas, seat: int, icon: str, words: Text | None) -> Piece:
+    """Draws the prompt that tells a seat what its button does, no wider than a curtain."""
     if canvas.reads_across(seat) or not (canvas.is_wide and words):
         return prompt(canvas, seat, icon, words)
-    label = canvas.text(words, colour=WHITE, width=22, lines=2)
-    plate = canvas.plate(canvas.row(canvas.art(icon, 7), label, gap=0.6), PROMPT, 0.5)
+    label = canvas.text(words, colour=WHITE, width=25)
+    plate = canvas.plate(canvas.column(canvas.art(icon, 7), label, gap=0), PROMPT, 0.5)
     return as_button(plate, seat, icon)
 
 
 def _badge(view: BoardGame, canvas: Canvas, seat: int) -> Piece:
     """Draws a seat's badge, which shows its pair, its cell and the prop that it carries.
 
-    The mover's badge is lit. When there is news, it shows that beside the pair instead.
+    The mover's badge is lit. When the view has a title, it shows that beside the pair instead.
     """
     figure, moves = view.figures[seat], seat == view.turn and view.moment not in NOBODYS_MOMENTS
     has_words, face = canvas.is_wide or canvas.reads_across(seat), head(canvas, figure.pair, 8)
     if moves and view.title and has_words and view.moment not in (*SCENES, *FROM_AFAR):
-        news = canvas.text(view.title, colour=title_colour(view))
-        return canvas.plate(canvas.row(face, news, gap=0.6), YELLOW, 0.9)
-    parts = [face]
+        title = canvas.text(view.title, colour=title_colour(view))
+        return canvas.plate(canvas.along(seat, face, title), YELLOW, 0.6)
     if has_words and START < figure.cell < view.board.entrance:
-        parts.append(canvas.text(view.name_of(figure.cell), colour=INK if moves else WHITE))
-    if seat == view.leader:
-        parts.append(canvas.art("crown", 6))
-    if figure.is_bot:
-        parts.append(canvas.art("bot", 6))
-    if helping := bulb(canvas, seat):
-        parts.append(helping)
-    if figure.has_prop and figure.token is not None:
-        parts.append(figures.prop_image(view, canvas, figure.token, 6))
-    is_a_row = moves and has_words and view.moment not in FROM_AFAR
-    content = canvas.row(*parts) if is_a_row else canvas.along(seat, *parts)
-    return canvas.plate(content, YELLOW if moves else NIGHT, 0.9)
+        cell = canvas.text(view.name_of(figure.cell), colour=INK if moves else WHITE)
+        face = canvas.row(face, cell)
+    has_prop = figure.has_prop and figure.token is not None
+    marks = [
+        canvas.art("crown", 5.5) if seat == view.leader else None,
+        canvas.art("bot", 5.5) if figure.is_bot else None,
+        bulb(canvas, seat, 5.5),
+        figures.prop_image(view, canvas, figure.token or 0, 5.5) if has_prop else None,
+    ]
+    line = canvas.row if has_words else canvas.column
+    content = canvas.along(seat, face, line(*marks, gap=0.3) if any(marks) else None)
+    return canvas.plate(content, YELLOW if moves else PROMPT, 0.9)
 
 
 def _die(view: BoardGame, canvas: Canvas) -> Piece | None:

@@ -8,7 +8,8 @@ from tablebox.circus.views import titles
 from tablebox.render.colour import images, motion
 from tablebox.render.colour.canvas import Canvas
 from tablebox.render.vector.drawings import disc
-from tablebox.render.vector.palette import BRIGHTS, INK, LILAC, ORANGE, PURPLE, RED, YELLOW
+from tablebox.render.vector.palette import BRIGHTS, CREAM, INK, LILAC, ORANGE, PURPLE, RED, YELLOW
+from tablebox.words.text import Text
 
 
 def draw_ring(
@@ -36,6 +37,10 @@ def draw_ring(
         way.append(middle + 0.09j * size)
     walking = motion.follow(("magician", place), way, 0.32, 3) if walks else None
     canvas.put(canvas.art("magician", size * 0.32), way[-1], walking)
+    steps = Text("{} {}").format(titles.STEPS.format(cells - place), titles.TO_A_SPELL)
+    words = steps if place else Text("{}: {}").format(titles.AT_THE_DOOR, titles.CATCHES)
+    sign = canvas.plate(canvas.text(words, width=size + 6), CREAM if place else YELLOW, 0.5)
+    canvas.put(sign, middle + 0.5j * size)
 
 
 def draw_casting(canvas: Canvas, size: float) -> None:

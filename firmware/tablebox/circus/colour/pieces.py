@@ -3,7 +3,8 @@
 import math
 
 from tablebox.circus.drawing.board import PAIRS, PARTNERS, portrait
-from tablebox.circus.magician import M, Pair, Spell
+from tablebox.circus.magician import M, Pair
+from tablebox.circus.views.symbols import TUMBLING
 from tablebox.render.colour import groups, images
 from tablebox.render.colour.canvas import Canvas
 from tablebox.render.colour.groups import Piece
@@ -43,8 +44,7 @@ def die_image(canvas: Canvas, face: str | int, size: float, of_spells: bool = Fa
 
 
 def tumbling_die(canvas: Canvas, size: float) -> Piece | None:
-    """Draws the face that the LED die shows, or returns None if neither die has it."""
-    face = canvas.scene.die.shows
-    if face is not None and (isinstance(face, int | Spell) or face == M):
-        return die_image(canvas, face, size, isinstance(face, Spell))
-    return None
+    """Draws a blank die in the air, as the LED die has it, or returns None if none tumbles."""
+    if (side := canvas.scene.die.shows) not in TUMBLING:
+        return None
+    return canvas.art("die-blank", size * 0.8, WHITE, 45 if side is TUMBLING[0] else 20)

@@ -4,6 +4,7 @@ import cmath
 import math
 from collections.abc import Callable, Hashable
 
+from tablebox.circus.colour import curtains
 from tablebox.circus.colour.figures import SPELL_COLOUR, frightened
 from tablebox.circus.colour.pieces import die_image, tumbling_die
 from tablebox.circus.drawing.board import PARTNERS
@@ -12,6 +13,7 @@ from tablebox.circus.views.full import BoardGame, Moment
 from tablebox.render.colour import groups, motion
 from tablebox.render.colour.canvas import Canvas
 from tablebox.render.colour.motion import HIDDEN, Motion, Pose
+from tablebox.render.colour.players import news_line
 from tablebox.render.vector.palette import BRIGHTS, CREAM, INK, RED
 
 
@@ -24,10 +26,11 @@ def draw_scene(view: BoardGame, canvas: Canvas) -> None:
 
     The scene is laid out in hundredths of the room that the signs leave, up to a limit.
     """
-    room = canvas.room()
+    room = complex(*curtains.opening(canvas).size)
     unit = min(room.real, room.imag, 70) // 5 / 20  # few sizes, so that they can be drawn ahead
     SCENES[view.moment](view, canvas, unit, min(room.real / unit, 170))
     words = canvas.text(view.title or "", 8, title_colour(view))
+    words = canvas.row(words, news_line(canvas, view, 40), gap=2)
     canvas.put(
         groups.as_image(canvas.plate(words, CREAM, 0.8)), -43j * unit, motion.pop(view.title)
     )

@@ -1,1 +1,1 @@
-"""The circus on the box: Companion, Full and the lesson."""
+"""The circus on the box: Companion and Full."""

@@ -6,23 +6,22 @@ from collections.abc import Mapping, Sequence
 
 import msgspec
 
-from tablebox.badges import Badge, Player
+from tablebox.badges import Badge
 from tablebox.circus.board import Board
 from tablebox.circus.boardfile import built_in_board, find_boards
-from tablebox.circus.magician import Dice, M, NumberFace, Pair
+from tablebox.circus.magician import Pair
 from tablebox.circus.modes.documents import YOUNGEST
 from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.engine.stage import Stage
 from tablebox.errors import BadFile
 from tablebox.lifecycle.mode import Mode, Saved, Trophy, Undone, Win
-from tablebox.lifecycle.winning import Feats, by_seat, count_feat, distinctions
 from tablebox.menus.menus import Command
 from tablebox.menus.people import People
 from tablebox.menus.picking import whose_button
 from tablebox.seats import clockwise_from
 from tablebox.slaps.gestures import LONGEST_PAUSE_SIGNAL, PAUSE_TAPS_APART
 from tablebox.storage.declared import Checkpoint
-from tablebox.views.common import Ending, MenuEntry, Remark, Victory
+from tablebox.views.common import Ending, MenuEntry, Victory
 from tablebox.views.symbols import Picture, Symbol
 from tablebox.words.text import Text
 
@@ -38,21 +37,8 @@ UNDONE = {
 }
 
 WHO_IS_YOUNGEST = Text("Youngest?", says="ask-youngest")
-PRAISE = {
-    "steps": Remark(Symbol.ARROW, Text("{} step rolled", "{} steps rolled", says="good-walker")),
-    "best rolls": Remark(Symbol.DIE, Text("{} top roll", "{} top rolls", says="good-roller")),
-    "spells": Remark(
-        CircusSymbol.HAT, Text("{} spell braved", "{} spells braved", says="good-heart")
-    ),
-    "props": Remark(CircusSymbol.PROP, Text("{} prop", "{} props", says="good-finder")),
-}
+THE_END = MenuEntry(CircusSymbol.TENT, Text("The end"))
 MOST_THROWS_UNDONE = 8  # Undo mends a slip. Later on, it would erase the game since then
-
-
-def count_roll(feats: Feats, player: Player, face: NumberFace, dice: Dice) -> None:
-    if isinstance(face, int):
-        count_feat(feats, player, "steps", face)
-        count_feat(feats, player, "best rolls", all(face >= n for n in dice.die if n != M))
 
 
 async def own_boards(stage: Stage) -> tuple[list[Board], list[BadFile]]:
@@ -106,18 +92,12 @@ class CircusMode(Mode[Saved]):
         if self._youngest:
             self.stage.memory.put(YOUNGEST, list(self._youngest))
 
-    def win_of(self, victory: Victory, faces: Mapping[int, Picture], feats: Feats) -> Win:
-        players = self.slot.lineup.players
-        others = [seat for seat in players if seat != victory.seat]
-        praised = distinctions(others, by_seat(feats, players), PRAISE)
-        why = Remark(CircusSymbol.TENT, Text("First in!"))
-        return Win(victory, Ending(victory.seat, why, 1, praised, faces), list(faces))
+    def win_of(self, victory: Victory, faces: Mapping[int, Picture]) -> Win:
+        return Win(victory, Ending(victory.seat, Text("First in!"), faces), list(faces))
 
-    async def wait_out_a_pause(self, game: Saved) -> None:
-        """Shows the last screen for a moment, since the tap that ended play may begin a pause."""
-        win = self.win(game)
-        assert win
-        self.stage.show(win.ending, [win.ending.winner])
+    async def wait_out_a_pause(self) -> None:
+        """Waits before the last screen, since the tap that ended play may begin a pause."""
+        self.stage.show(THE_END)
         await self.stage.sleep(2 * PAUSE_TAPS_APART)
         if self.stage.may_be_pause:
             await self.stage.sleep(LONGEST_PAUSE_SIGNAL - 2 * PAUSE_TAPS_APART)

@@ -2,11 +2,11 @@
 
 import logging
 from collections.abc import Callable, Sequence
-from itertools import cycle, islice
+from itertools import cycle
 
 from tablebox.circus.magician import Magician, Spell
 from tablebox.circus.views.cues import NEAREST, CircusCue
-from tablebox.circus.views.symbols import CircusSymbol
+from tablebox.circus.views.symbols import TUMBLING, CircusSymbol
 from tablebox.engine.stage import Stage
 from tablebox.units import MS
 from tablebox.views.base import DieFace, View
@@ -17,16 +17,13 @@ WAVES = 6
 TUMBLE = (50, 50, 60, 70, 80, 100, 130)  # milliseconds for each face
 
 
-async def tumble(
-    stage: Stage, faces: Sequence[int | str], towards: int, pauses: Sequence[int] = TUMBLE
-) -> None:
-    """Shows a die tumbling, and then waits until the game is saved.
+async def tumble(stage: Stage, pauses: Sequence[int] = TUMBLE) -> None:
+    """Shows a blank die tumbling, and then waits until the game is saved.
 
     It is only an animation. The result is already decided, and is on the disk before the die stops.
     """
-    faces = list(dict.fromkeys(faces))
-    for pause, face in zip(pauses, islice(cycle(faces[::2] + faces[1::2]), 1, None), strict=False):
-        stage.die = DieFace(face, towards)
+    for pause, side in zip(pauses, cycle(TUMBLING), strict=False):
+        stage.die = DieFace(side)
         stage.announce(CircusCue.RATTLED)
         await stage.sleep(pause * MS)
     await stage.saved()

@@ -1,11 +1,18 @@
-"""Companion mode: the throw always lies on the left, and the ring on the right."""
+"""Companion mode: the throw always lies on the left, and the magician on the right."""
 
 from PIL import Image, ImageDraw
 
 from tablebox.circus.magician import Spell
-from tablebox.circus.oled.magician import DIE_X, die_image, draw_casting, draw_ring
+from tablebox.circus.oled.magician import (
+    DIE_X,
+    HIS_X,
+    die_image,
+    draw_casting,
+    draw_his_way,
+    draw_his_words,
+)
+from tablebox.circus.views import titles
 from tablebox.circus.views.companion import (
-    STRIDES,
     Act,
     DiceAndRing,
     FaceOfDie,
@@ -17,10 +24,10 @@ from tablebox.render.oled.canvas import (
     RIM,
     WIDTH,
     Canvas,
-    Icon,
     column,
     draw,
     gestures_of,
+    highlighted,
     row,
     signs_of,
 )
@@ -29,7 +36,8 @@ from tablebox.seats import FAR, LEFT, NEAR, RIGHT
 from tablebox.words.text import Text
 
 MIDDLE = HEIGHT // 2
-BESIDE_THE_RING = 56  # the width that is free there
+BESIDE_HIM = 50  # the width that is free there
+ROLL = Text("Roll!")
 OUTWARD = {NEAR: (0, 1), LEFT: (-1, 0), FAR: (0, -1), RIGHT: (1, 0)}
 
 
@@ -44,25 +52,38 @@ def _arrowhead(seat: int, width: int, depth: int) -> Image.Image:
 def _draw_dice_and_ring(view: DiceAndRing, canvas: Canvas) -> None:
     if view.act is Act.CAST:
         return draw_casting(canvas, view.frame)
-    walked: float = view.place
-    if view.act is Act.WALK:
-        walked = (view.place - 1) % view.ring + view.frame / STRIDES
-    draw_ring(canvas, view.ring, walked)
-
     if isinstance(view.shows, Spell):
-        words = canvas.large([view.title], BESIDE_THE_RING)
-        page = column(canvas.line([view.caption]), die_image(view.shows, 2), words, gap=0)
-        canvas.put(page, BESIDE_THE_RING // 2 + 3, MIDDLE - 3)
-    elif view.throw:
-        canvas.put(die_image(view.shows or canvas.die, 2), DIE_X, MIDDLE)
+        _draw_spell(view, canvas)
+    elif view.news:
+        canvas.put(icon("star", 3), HIS_X, 12)
+        draw_his_words(canvas, titles.CAREFUL, view.news[0].words)
     else:
-        canvas.put(column(icon("hand", 2), canvas.large([Text("Tap!")], 36)), DIE_X, MIDDLE)
-    if view.points_at:
+        is_walking = view.act is Act.WALK
+        steps = -view.place % view.ring if is_walking else view.ring - view.place
+        draw_his_way(canvas, steps, not (view.place or is_walking), view.frame)
+    if view.throw:
+        canvas.put(die_image(view.shows or canvas.die, 2), DIE_X, MIDDLE)
+    for seat in view.buttons:
+        _draw_turn(canvas, seat)
+    if view.points_at and view.points_at not in view.buttons:
         across, down = OUTWARD[view.points_at]
-        canvas.put(_arrowhead(view.points_at, 28, 10), DIE_X + 25 * across, MIDDLE + 25 * down)
-    canvas.sign({seat: [Icon("hand"), canvas.bulb(seat)] for seat in view.buttons})
-    if not isinstance(view.shows, Spell):  # or its words need the room
-        canvas.footnote(gestures_of(view))
+        canvas.put(_arrowhead(view.points_at, 24, 9), DIE_X + 23 * across, MIDDLE + 23 * down)
+    canvas.put(canvas.line(gestures_of(view)), HIS_X, HEIGHT - 4)
+
+
+def _draw_turn(canvas: Canvas, seat: int) -> None:
+    """Lights a plate on the edge of the seat that throws next."""
+    plate = highlighted(row(icon("hand", 2), canvas.large([ROLL], 0), gap=1), 1)
+    along = {NEAR: DIE_X - WIDTH // 2, FAR: WIDTH // 2 - DIE_X}.get(seat, 0)
+    canvas.put_before(seat, row(plate, canvas.line([canvas.bulb(seat)]), gap=1), 0, along)
+
+
+def _draw_spell(view: DiceAndRing, canvas: Canvas) -> None:
+    """Says whom the spell sends back, and where to."""
+    assert view.title
+    if view.caption:
+        canvas.put(canvas.large([view.caption], 0), HIS_X - 3, 15)
+    draw_his_words(canvas, view.title, titles.TO_TOKEN if view.caption else None)
 
 
 @draw.register
@@ -82,8 +103,8 @@ def _draw_last_throws(view: LastThrows, canvas: Canvas) -> None:
 
 @draw.register
 def _draw_ring_page(view: RingPage, canvas: Canvas) -> None:
-    draw_ring(canvas, view.ring, view.place)
-    canvas.put(canvas.large_paragraph(view.title, BESIDE_THE_RING, 3), DIE_X, MIDDLE)
+    draw_his_way(canvas, view.ring - (view.place or 0), view.place == 0)
+    canvas.put(canvas.large_paragraph(view.title, BESIDE_HIM, 3), DIE_X, MIDDLE)
     canvas.sign(signs_of(view), upright=True)
 
 
@@ -91,9 +112,9 @@ def _draw_ring_page(view: RingPage, canvas: Canvas) -> None:
 def _draw_face(view: FaceOfDie, canvas: Canvas) -> None:
     """Draws a die's faces in a row, with the marked face underlined."""
     faces = [
-        column(die_image(face), Image.new("1", (18, 3), 255 * is_marked))
+        column(die_image(face), Image.new("1", (16, 3), 255 * is_marked))
         for face, is_marked in view.in_view
     ]
-    page = column(canvas.large([view.title], WIDTH - 2 * RIM), row(*faces, gap=1), gap=4)
+    page = column(canvas.large([view.title], WIDTH - 2 * RIM), row(*faces), gap=4)
     canvas.put(page, WIDTH // 2, MIDDLE)
     canvas.sign(signs_of(view), upright=True)

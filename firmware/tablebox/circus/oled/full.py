@@ -4,7 +4,14 @@ from PIL import Image
 
 from tablebox.circus.board import START
 from tablebox.circus.magician import M
-from tablebox.circus.oled.magician import DIE_X, die_image, draw_ring, face_of
+from tablebox.circus.oled.magician import (
+    DIE_X,
+    HIS_X,
+    die_image,
+    draw_casting,
+    draw_his_way,
+    face_of,
+)
 from tablebox.circus.views import titles
 from tablebox.circus.views.full import BoardGame, Choice, Moment
 from tablebox.render.oled.canvas import (
@@ -15,15 +22,19 @@ from tablebox.render.oled.canvas import (
     Line,
     column,
     draw,
+    gestures_of,
     highlighted,
     row,
 )
 from tablebox.render.oled.facing import draw_facing
-from tablebox.render.pixels.sprites import icon
+from tablebox.render.pixels.sprites import icon, turned
+from tablebox.seats import FAR, NEAR
 from tablebox.views.symbols import Symbol
 from tablebox.words.text import Text, joined
 
-TO_GO = Text("{} to go")
+TO_GO = Text("to the tent:")
+YOUR_TURN = Text("Roll! Tap")
+ON_CELL = Text("cell: {}")
 WAITS_ON = Text("on {}")
 BOT_ROLLS = Text("Bot rolls")
 
@@ -35,36 +46,53 @@ def _draw_board(view: BoardGame, canvas: Canvas) -> None:
     elif view.moment is Moment.PROPS_LAID:
         names = joined(" ", [view.name_of(cell) for cell in sorted(view.props)])
         heading = canvas.large([Icon("star"), view.title], WIDTH)
-        canvas.put(
-            column(heading, canvas.large_paragraph(names, WIDTH, 3)), WIDTH // 2, HEIGHT // 2
-        )
+        canvas.put(column(heading, canvas.large_paragraph(names, WIDTH, 2)), WIDTH // 2, 28)
+        canvas.footnote(gestures_of(view))
     elif view.moment in (Moment.MAGICIAN, Moment.CASTING):
-        draw_ring(canvas, view.board.ring, view.place)
-        canvas.put(die_image(M, 2), DIE_X, HEIGHT // 2)
+        if view.place:
+            draw_his_way(canvas, view.steps_to_spell, False)
+            canvas.put(die_image(M, 2), DIE_X, HEIGHT // 2)
+        else:
+            draw_casting(canvas, view.moment is Moment.CASTING)
+        canvas.put(canvas.line(gestures_of(view)), HIS_X, HEIGHT - 4)
+    elif view.moment is Moment.TURN:
+        _draw_turn(view, canvas)
     else:
-        to_go = view.board.cells[view.mover.cell].steps_to_entrance
-        small: Line = (
-            [TO_GO.format(to_go), canvas.bulb(view.turn)] if view.moment is Moment.TURN else []
+        draw_facing(view, canvas, view.turn, *_picture_and_lines(view, canvas))
+
+
+def _draw_turn(view: BoardGame, canvas: Canvas) -> None:
+    """Asks the mover to roll, and shows how far everybody has to go."""
+    mover, is_wide = view.mover, view.turn in (NEAR, FAR)
+    marks = [
+        row(icon(view.figures[seat].pair, 2), canvas.large([steps], 0), gap=1)
+        for seat, steps in view.steps_to_go.items()
+    ]
+    across = len(marks) if is_wide else 2
+    race = column(*(row(*marks[n : n + across], gap=3) for n in range(0, len(marks), across)))
+    signs = Icon("star") if mover.has_prop else None, Icon("warning") if view.title else None
+    here = canvas.line([ON_CELL.format(view.name_of(mover.cell)), *signs, canvas.bulb(view.turn)])
+    asking = column(canvas.large([BOT_ROLLS if mover.is_bot else YOUR_TURN], 0), here, gap=3)
+    for seat, words in view.news[:1]:
+        asking = column(asking, canvas.line([Icon(view.figures[seat].pair), words]), gap=1)
+    menu, heading = canvas.line(gestures_of(view)), canvas.line([TO_GO])
+    if is_wide:
+        page = column(
+            row(heading, menu, gap=WIDTH - heading.width - menu.width),
+            race,
+            row(face_of(mover.pair), asking, gap=5),
         )
-        draw_facing(view, canvas, view.turn, *_picture_and_lines(view, canvas.die), small)
+    else:
+        page = column(face_of(mover.pair), asking, heading, race, menu, gap=3)
+    canvas.put(turned(page, view.turn), WIDTH // 2, HEIGHT // 2)
 
 
-def _picture_and_lines(
-    view: BoardGame, rolling_die: str | int | None
-) -> tuple[Image.Image, list[Line]]:
+def _picture_and_lines(view: BoardGame, canvas: Canvas) -> tuple[Image.Image, list[Line]]:
     mover = view.mover
     face, here = face_of(mover.pair), view.name_of(mover.cell)
     match view.moment:
-        case Moment.TURN if mover.is_bot:
-            return face, [[BOT_ROLLS], [here]]
-        case Moment.TURN:
-            has = [
-                Icon("star") if mover.has_prop else None,
-                Icon("warning") if view.title else None,
-            ]
-            return face, [[Text("Your turn")], [here, *has]]
         case Moment.TUMBLING:
-            return row(face, die_image(rolling_die)), []
+            return row(face, die_image(canvas.die)), []
         case Moment.WALKING if view.route:
             # The walk is too quick to read cell by cell, so its end is shown all along.
             return face, [[f"+{view.rolled}"], ["→", view.name_of(view.route[-1])]]
@@ -74,6 +102,10 @@ def _picture_and_lines(
             return face, [[view.title], [WAITS_ON.format(view.name_of(mover.partner or START))]]
         case Moment.TOOK_PROP:
             return face, [[view.title], [Icon("star"), here]]
+        case Moment.SPELL if view.news and not view.hit:
+            return face_of(view.figures[view.news[0].seat].pair), [[view.news[0].words]]
+        case Moment.IN_THE_TENT | Moment.CAUGHT:
+            return face, [[view.title]]
         case Moment.SPELL:
             return die_image(view.rolled, 2), [[titles.SPELL], [view.title]]
         case Moment.SWEPT_BACK:

@@ -4,21 +4,21 @@ import cmath
 import math
 from dataclasses import dataclass
 
-from PIL import Image, ImageDraw, ImageFilter, ImageOps
+from PIL import Image, ImageDraw, ImageOps
 
 from tablebox.circus.magician import M, Pair, Spell
 from tablebox.circus.views import titles
-from tablebox.circus.views.companion import STRIDES
 from tablebox.circus.views.full import BoardGame
+from tablebox.circus.views.symbols import TUMBLING
 from tablebox.render.die import PIPS, draw_face
-from tablebox.render.oled.canvas import HEIGHT, WIDTH, Canvas, draw, padded, summary_of
+from tablebox.render.oled.canvas import HEIGHT, WIDTH, Canvas, draw, summary_of
 from tablebox.render.pixels.sprites import enlarged, icon, sprite
 from tablebox.views.base import DieFace, View
+from tablebox.words.text import Text
 
-DIE_X = 37  # the middle of a thrown die
-RING = complex(94, HEIGHT // 2)  # its middle, where the tent stands
-DOORWAY = 94, 40  # where he stands while he guards the entrance, so that he hides no cell
-REACH = 19 + 23j  # from there to the cells, across and down
+DIE_X = 35  # the middle of a thrown die
+HIS_X, HIS_WIDTH = 88, 46  # the magician's column, which leaves the right seat its sign
+DOTS_IN_A_ROW = 3
 
 
 def face_of(pair: Pair) -> Image.Image:
@@ -26,18 +26,17 @@ def face_of(pair: Pair) -> Image.Image:
 
 
 def die_image(face: str | int | None, scale: int = 1) -> Image.Image:
-    """Draws a face of either die, 18 times `scale` pixels square. None gives a blank face."""
-    side = 18 * scale
-    image = Image.new("1", (side, side))
-    if face in (*Spell, M):
-        figure = icon(str(face), 2 * scale) if face in tuple(Pair) else _large(face, 2 * scale)
-        image.paste(figure, (scale, scale))
+    """Draws a face of either die, 16 times `scale` pixels square, or a blank one that tumbles."""
+    if face in (*Spell, M, *TUMBLING):
+        return icon(str(face), 2 * scale) if face in tuple(Pair) else _large(face, 2 * scale)
+    image = Image.new("1", (16 * scale, 16 * scale))
+    if str(face) not in PIPS:
         return image
     pen = ImageDraw.Draw(image)
-    pen.rounded_rectangle((0, 0, side - 1, side - 1), 2 * scale, 255)
-    pip, pitch = 2 + 2 * scale, 6 * scale - 1  # wide gaps keep a 5 from looking like a 4
-    for place in PIPS.get(str(face), ""):
-        top, left = (2 * scale + pitch * step for step in divmod(int(place), 3))
+    pen.rounded_rectangle((0, 0, image.width - 1, image.height - 1), 2 * scale, 255)
+    pip, pitch = 3 * scale, 5 * scale  # wide gaps keep a 5 from looking like a 4
+    for place in PIPS[str(face)]:
+        top, left = (scale + 1 + pitch * step for step in divmod(int(place), 3))
         pen.rounded_rectangle((left, top, left + pip - 1, top + pip - 1), scale - 1, 0)
     return image
 
@@ -46,28 +45,26 @@ def _large(face: str | int | None, scale: int) -> Image.Image:
     return enlarged(draw_face(DieFace(face)), scale)
 
 
-def draw_ring(canvas: Canvas, cells: int, walked: float) -> None:
-    """Draws the magician on his way round the tent, with the cells that are ahead of him lit.
+def draw_his_way(canvas: Canvas, steps: int, is_at_the_door: bool, stride: int = 0) -> None:
+    """Draws the magician with a dot for each step to his next spell, and says it in words."""
+    dots = Image.new("1", (6 * DOTS_IN_A_ROW - 2, 22))
+    for step in range(steps):
+        down, across = divmod(step, DOTS_IN_A_ROW)
+        dots.paste(255, (6 * across, 6 * down, 6 * across + 4, 6 * down + 4))
+    figure = sprite("pictures", "magician_walking" if stride % 2 else "magician")
+    canvas.put(figure, HIS_X - 12 + stride, 12)
+    canvas.put(dots.crop(dots.getbbox()), HIS_X + 2, 12, "left")
+    if is_at_the_door:
+        draw_his_words(canvas, titles.AT_THE_DOOR, titles.CATCHES)
+    else:
+        draw_his_words(canvas, titles.STEPS.format(steps), titles.TO_A_SPELL)
 
-    `walked` counts clockwise from the entrance, which is on the right as on every display. It has
-    a fraction while he is between two cells.
-    """
 
-    def at(place: float) -> tuple[int, int]:
-        turn = cmath.rect(1, math.tau * place / cells)
-        point = RING + complex(turn.real * REACH.real, turn.imag * REACH.imag)
-        return round(point.real), round(point.imag)
-
-    canvas.pen.point([at(cells * n / 24) for n in range(24)], 255)
-    tent = sprite("pictures", "tent" if walked % cells else "tent_barred")
-    canvas.put(tent, int(RING.real), int(RING.imag))
-    radius = 5 if cells <= 6 else 3
-    for x, y in map(at, range(math.floor(walked) + 1, cells + 1)):
-        canvas.pen.ellipse((x - radius, y - radius, x + radius, y + radius), 255)
-    is_striding, (x, y) = round(walked % 1 * STRIDES) % 2, at(walked) if walked % cells else DOORWAY
-    figure = padded(sprite("pictures", "magician_walking" if is_striding else "magician"), 1)
-    # A dark outline keeps him apart from a cell that he touches.
-    canvas.image.paste(figure, (x - 8, y - 9), figure.filter(ImageFilter.MaxFilter(3)))
+def draw_his_words(canvas: Canvas, large: Text, small: Text | None) -> None:
+    canvas.put(canvas.large([large], 0), HIS_X, 32)
+    if small:
+        lines = canvas.paragraph(small, HIS_WIDTH, 2, gap=1)
+        canvas.paste(lines, HIS_X - lines.width // 2, 41)
 
 
 def draw_casting(canvas: Canvas, frame: int) -> None:
@@ -77,7 +74,7 @@ def draw_casting(canvas: Canvas, frame: int) -> None:
     """
     figure = sprite("pictures", "magician_casting" if frame % 2 else "magician", 3)
     canvas.put(ImageOps.mirror(figure), WIDTH - 8, HEIGHT // 2, "right")
-    if canvas.die in tuple(Spell):
+    if canvas.die in TUMBLING:
         canvas.put(die_image(canvas.die, 2), DIE_X, 25)
     else:
         for ray in range(8):
@@ -98,9 +95,9 @@ class MagicianAlone(View):
 
 @draw.register
 def _draw_magician(view: MagicianAlone, canvas: Canvas) -> None:
-    draw_ring(canvas, view.ring, view.place)
+    draw_his_way(canvas, view.ring - view.place, view.place == 0)
     face = (
-        die_image(view.spell, 2) if view.spell else canvas.large_paragraph(titles.MAGICIAN, 64, 1)
+        die_image(view.spell, 2) if view.spell else canvas.large_paragraph(titles.MAGICIAN, 56, 1)
     )
     canvas.put(face, DIE_X, HEIGHT // 2)
 

@@ -52,11 +52,7 @@ def _dice_and_ring(view: DiceAndRing, scene: Scene) -> Speech:
         said += [at_most(ROUTINE, *phrases_of(titles.WHERE_TO))] * view.shows.hits_anybody
     elif view.act is Act.CAST or (view.shows == M and view.buttons):
         said.append(_magician(view.title))
-    for seat in view.buttons:
-        said.append(_your_turn(name_at(seat, scene)))
-        if view.title == titles.CAREFUL and scene.players[seat].is_helped:
-            said.append(at_most(ROUTINE, Phrase("grab-a-prop")))
-    return said
+    return [*said, *news_of(view, scene), *(_your_turn(name_at(s, scene)) for s in view.buttons)]
 
 
 @speech.register
@@ -76,14 +72,16 @@ def _board(view: BoardGame, scene: Scene) -> Speech:
         return _choice(view, view.choice)
     match view.moment:
         case Moment.TURN:
-            news = news_of(view, lambda seat: PAIRS[view.figures[seat].pair])
+            news = news_of(view, scene)
             return [*news, *([_your_turn(pair)] if view.buttons else [])]
         case Moment.WALKING if isinstance(view.rolled, int) and view.came_from is None:
             return [_steps(view.rolled)]
         case Moment.MAGICIAN | Moment.CASTING:
             return [_magician(view.title)]
         case Moment.SPELL if isinstance(view.rolled, Spell):
-            return [_spell(view.rolled, view.title == titles.GO_BACK)]
+            is_all_told = view.news and not view.hit
+            hits = [] if is_all_told else [_spell(view.rolled, bool(view.hit), bool(view.news))]
+            return [*hits, *news_of(view, scene)]
     times = ROUTINE if view.moment is Moment.TOOK_PROP else NEWS
     return [at_most(times, pair, DEEDS[view.moment])] if view.moment in DEEDS else []
 
@@ -116,11 +114,10 @@ def _choice(view: BoardGame, choice: Choice) -> Speech:
     if not view.buttons:  # a bot's
         return []
     way = choice.way
-    facts = [Phrase("shortest")] * way.is_shortest + [Phrase("has-props")] * way.has_props
     said: Speech = []
     if choice.lit == 0:
         said.append(at_most(ROUTINE, PAIRS[view.mover.pair], *phrases_of(view.title)))
-    said.append(Sentence((*phrases_of(way.name), *facts), ROUTINE, way.name))
+    said.append(Sentence((*phrases_of(way.name, *way.facts),), ROUTINE, way.name))
     if choice.hint is not None:
         is_best = choice.hint == choice.lit
         said.append(at_most(NEWS, Phrase("good-choice") if is_best else Phrase("try-another")))
@@ -135,9 +132,9 @@ def _magician(title: Text | None) -> Sentence:
     return at_most(INSTRUCTION, Phrase("magician-steps"))
 
 
-def _spell(spell: Spell, hits: bool) -> Sentence:
+def _spell(spell: Spell, hits: bool, spares: bool = False) -> Sentence:
     if not hits:
         return at_most(NEWS, Phrase("all-safe"))
     if spell is Spell.SAD:
-        return at_most(NEWS, Phrase("all-go-back"))
+        return at_most(NEWS, Phrase("some-go-back") if spares else Phrase("all-go-back"))
     return at_most(2 * NEWS, PAIRS[Pair(spell)], Phrase("goes-back"))

@@ -7,7 +7,8 @@ from typing import ClassVar
 from tablebox.circus.companion import Throw
 from tablebox.circus.magician import NumberFace, Pair, Spell
 from tablebox.circus.views import titles
-from tablebox.views.base import View
+from tablebox.views.base import Tile, View
+from tablebox.views.symbols import Symbol
 from tablebox.words.text import Text
 
 STRIDES = 4  # the frames of one step of the magician
@@ -44,13 +45,8 @@ class DiceAndRing(View):
 
     @property
     def points_at(self) -> int | None:
-        """The seat whose throw is on show or, before any throw, the seat that throws first.
-
-        It is None while a spell is on show, since a spell belongs to no seat.
-        """
-        if isinstance(self.shows, Spell):
-            return None
-        return self.throw.seat if self.throw else next(iter(self.buttons), None)
+        """The seat whose throw is on show. A spell belongs to no seat."""
+        return self.throw.seat if self.throw and not isinstance(self.shows, Spell) else None
 
     @property
     def title(self) -> Text | None:
@@ -75,6 +71,10 @@ class LastThrows(View):
     title: ClassVar[Text] = Text("Last throws", says="about-throws")
     throws: tuple[Throw, ...]
 
+    @property
+    def tile(self) -> Tile:
+        return Tile(Symbol.DIE, self.title)
+
 
 @dataclass(frozen=True)
 class RingPage(View):
@@ -82,7 +82,7 @@ class RingPage(View):
 
     title: Text
     ring: int
-    place: int = 0
+    place: int | None = None  # where it offers one
 
 
 @dataclass(frozen=True)

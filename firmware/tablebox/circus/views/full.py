@@ -38,6 +38,12 @@ class Way(NamedTuple):
     def saving(self) -> Text | None:
         return Text("saves {} step", "saves {} steps").format(self.saves) if self.saves else None
 
+    @property
+    def facts(self) -> list[Text]:
+        """What speaks for this branch of a fork."""
+        shorter, prop = Text("shorter", says="shortest"), Text("has a prop", says="has-props")
+        return [shorter] * self.is_shortest + [prop] * self.has_props
+
 
 class Choice(NamedTuple):
     """The ways that the mover may take, and the one that is on offer."""
@@ -97,6 +103,12 @@ class BoardGame(View):
     @property
     def mover(self) -> Figure:
         return self.figures[self.turn]
+
+    @property
+    def steps_to_go(self) -> dict[int, int]:
+        """How far each seat is from the tent by the shortest way, the nearest first."""
+        steps = {s: self.board.cells[f.cell].steps_to_entrance for s, f in self.figures.items()}
+        return dict(sorted(steps.items(), key=lambda each: each[1]))
 
     def name_of(self, cell: int) -> Words:
         """The name of a cell: "Start", "Tent", or its label on the paper board."""

@@ -2,7 +2,7 @@
 
 from tablebox.circus.magician import Pair, Spell
 from tablebox.circus.views.symbols import CircusSymbol
-from tablebox.views.common import Illustration, MenuEntry, Topic
+from tablebox.views.common import MENU_PAGE, Illustration, MenuEntry, Topic
 from tablebox.views.symbols import Symbol
 from tablebox.words.text import Text
 
@@ -34,12 +34,31 @@ HIT = page(
     Text("Hit? Go to your token, or else to start", says="rule-spell"), TOKEN, BACK, MAGICIAN
 )
 ARRIVING = page(
-    Text("At the tent, or in a muddle? Tap, tap, hold", says="how-to-arrive"),
+    Text("At the tent? Tap, tap and hold: the menu", says="how-to-arrive"),
     TENT,
     Symbol.TAP_TAP_HOLD,
 )
-RING = page(Text("The dots count down to his next spell", says="lay-ring"), MAGICIAN, TO, TENT)
-GUIDE = (*LAYING_OUT, HAT_STEP, RING, HIT, ARRIVING)
+GOAL = page(Text("The first to reach the tent wins", says="goal-of-circus"), LION, TO, TENT)
+THROWS_BACK = page(
+    Text("Each hat brings a spell nearer. It sends you back", says="guide-spell"), HAT, TO, MAGICIAN
+)
+GUIDE = (
+    GOAL,
+    page(
+        Text("Set up your board. I am the dice and the magician", says="guide-companion"),
+        MAGICIAN,
+        Symbol.DIE,
+        Symbol.DIE,
+    ),
+    THROWS_BACK,
+    ARRIVING,
+)
+FULL_GUIDE = (
+    GOAL,
+    THROWS_BACK,
+    page(Text("Take a prop: no spell sends you behind it", says="guide-prop"), PROP, TO, TOKEN),
+    MENU_PAGE,
+)
 
 # A topic that takes more presses to reach has fewer pages, so that no page is over six away.
 RULES = (

@@ -20,3 +20,9 @@ class CircusSymbol(StrEnum):
     SPARK = auto()
     SPARKS = auto()
     BEHIND = auto()
+    ON_A_CORNER = auto()
+    ON_AN_EDGE = auto()
+
+
+# A die in the air has no pips, so that it is never taken for a throw.
+TUMBLING = (CircusSymbol.ON_A_CORNER, CircusSymbol.ON_AN_EDGE)

@@ -7,32 +7,34 @@ from functools import partial
 
 from tablebox.circus.board import Board
 from tablebox.circus.magician import Magician
-from tablebox.circus.modes.base import CircusMode, count_roll, own_boards
+from tablebox.circus.modes.base import CircusMode, own_boards
 from tablebox.circus.modes.companion import real_set
 from tablebox.circus.modes.companion.showing import show_arrival, show_throw
 from tablebox.circus.modes.companion.state import CompanionState, view_of
-from tablebox.circus.views.companion import LastThrows, RingPage
+from tablebox.circus.views.companion import DiceAndRing, LastThrows, RingPage
 from tablebox.circus.views.pairs import PLAY_ON
 from tablebox.circus.views.rules import COMPANION_RULES, GUIDE
 from tablebox.circus.views.symbols import CircusSymbol
-from tablebox.circus.views.titles import WINNER
+from tablebox.circus.views.titles import CAREFUL, GRAB_A_PROP, WINNER
 from tablebox.engine.stage import Paused
-from tablebox.lifecycle.mode import Win, go_on_command
+from tablebox.lifecycle.mode import Win
 from tablebox.lifecycle.slot import snapshot
-from tablebox.menus.menus import Command, agree, choose, giving
+from tablebox.menus.menus import Command, Menu, agree, choose, giving
 from tablebox.menus.people import Lineup
 from tablebox.menus.picking import whose_button
 from tablebox.seats import NEAR
-from tablebox.slaps.gestures import LONGEST_PAUSE_SIGNAL
 from tablebox.units import SECOND
-from tablebox.views.base import NO_FACE, Action, DieFace
+from tablebox.views.base import NO_FACE, Action, DieFace, News
 from tablebox.views.common import MenuEntry, Message, Victory
 from tablebox.views.cues import BoxCue
 from tablebox.views.symbols import Symbol
 from tablebox.words.text import Text
 
 TENT = CircusSymbol.TENT
-ARRIVAL = MenuEntry(TENT, Text("At the tent!", says="about-arriving"), Text("somebody has arrived"))
+AT_THE_TENT = Text("At the tent?", says="ask-arrival")
+MIX_UP = MenuEntry(
+    Symbol.BACK, Text("A mix-up?", says="about-mix-up"), Text("throws, magician, turn")
+)
 MAGICIAN = MenuEntry(CircusSymbol.HAT, Text("Magician", says="about-magician"), Text("move him"))
 TURN = MenuEntry(Symbol.HAND, Text("Whose turn?", says="ask-turn"), Text("pass the die"))
 REMINDERS = {0: Text("Reminders", says="help-reminders")}
@@ -78,7 +80,7 @@ class Companion(CircusMode[CompanionState]):
         if not game.in_the_tent:
             return None
         faces = dict.fromkeys(game.seats, Symbol.PERSON)
-        return self.win_of(Victory(game.in_the_tent[0], TENT, WINNER), faces, game.feats)
+        return self.win_of(Victory(game.in_the_tent[0], TENT, WINNER), faces)
 
     async def play(self, game: CompanionState) -> None:
         self.remember_youngest()
@@ -91,53 +93,55 @@ class Companion(CircusMode[CompanionState]):
             self.save(game)
             while game.on_the_way:
                 await self._take_turn(game)
-        await self.wait_out_a_pause(game)
+        await self.wait_out_a_pause()
 
     async def _take_turn(self, game: CompanionState) -> None:
         game.change_dice(real_set.dice_in_force(self.stage))
         stage, view, hands = self.stage, view_of(game), self.stage.hands_for(game.turn)
         die = DieFace(view.shows, view.throw.seat) if view.throw else NO_FACE
-        stage.show(replace(view, buttons={game.turn: Action.ROLL}), [game.turn], die)
+        asking = replace(view, buttons={game.turn: Action.ROLL}, news=self._reminders(view))
+        stage.show(asking, [game.turn], die)
         # Her call waits, so that it does not cut off the sound of the throw before.
         if not await stage.press(hands, stage.now + SECOND):
             stage.announce(BoxCue.YOUR_TURN, game.turn)
             await stage.press(hands, since=stage.now - SECOND)
-        throw = game.roll()
-        count_roll(game.feats, self.slot.lineup.players[throw.seat], throw.face, game.dice)
+        game.roll()
         self.save(game)
         with stage.undisturbed():
             await show_throw(stage, view, game)
 
-    def pause_commands(self, game: CompanionState, usual: Sequence[Command]) -> Sequence[Command]:
-        """The commands of the pause menu.
+    def _reminders(self, view: DiceAndRing) -> tuple[News, ...]:
+        """Reminds somebody who has help, and is to walk just before a spell, to take a prop."""
+        seat, is_to_walk = view.points_at, isinstance(view.shows, int) and view.title == CAREFUL
+        is_due = seat and is_to_walk and self.stage.players[seat].is_helped
+        return (News(seat, GRAB_A_PROP),) if seat and is_due else ()
 
-        Those for the ring and the dice come last, so that a few presses to the left from the first
-        page reach them.
-        """
-        mending = [
-            Command(ARRIVAL, partial(self._judge_arrival, game)),
+    def setting_commands(self, game: CompanionState) -> Sequence[Command]:
+        return real_set.commands(self.stage)
+
+    def pause_commands(self, game: CompanionState, shared: Sequence[Command]) -> Sequence[Command]:
+        """Asks whoever has paused whether she is at the tent. Nobody else can say yes for her."""
+        if not game.on_the_way:
+            return shared
+        mix_up = Command(MIX_UP, lambda: Menu(self.stage, partial(self._mending, game)).run())
+        asked = [seat for seat in game.on_the_way if seat == self.paused_by]
+        return [*(self._arrival(game, seat, asks=seat) for seat in asked), mix_up, *shared]
+
+    def _arrival(self, game: CompanionState, seat: int, asks: int | None) -> Command:
+        page = Message(seat, TENT, AT_THE_TENT, asks=asks)
+        return Command(page, partial(self._judge_arrival, game, seat), needs_hold=True)
+
+    def _mending(self, game: CompanionState) -> list[Command]:
+        """The entries that set the box right, and an arrival for whoever has a stuck button."""
+        return [
+            *(self._arrival(game, s, asks=None) for s in game.on_the_way if s in self.stage.stuck),
             *([Command(LastThrows(tuple(game.throws)), giving(game))] if game.throws else ()),
             Command(MAGICIAN, partial(self._move_magician, game)),
             Command(TURN, partial(self._pass_turn, game)),
         ]
-        return [
-            *(mending if game.on_the_way else ()),
-            go_on_command(game),
-            *self.undo_commands(game),
-            *usual,
-            *real_set.commands(self.stage),
-        ]
 
-    async def _judge_arrival(self, game: CompanionState) -> CompanionState | None:
-        stage, question = self.stage, Text("Who is there?", says="ask-arrival")
-        try:
-            with stage.pausable():
-                seat = await whose_button(stage, question, TENT, game.on_the_way)
-                # A pause is the way back from the question, and its first tap is no answer.
-                stage.show(Message(seat, TENT, Text("Knock, knock", says="knocking")), [seat])
-                await stage.sleep(LONGEST_PAUSE_SIGNAL)
-        except Paused:
-            return None
+    async def _judge_arrival(self, game: CompanionState, seat: int) -> CompanionState:
+        stage = self.stage
         is_caught = game.is_caught(seat)
         self.allow_undo(snapshot(game), "arrival", TENT)
         game.arrive(seat)

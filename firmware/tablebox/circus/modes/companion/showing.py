@@ -15,7 +15,6 @@ from tablebox.engine.stage import Stage
 from tablebox.units import MS, SECOND
 from tablebox.views.base import DieFace, News
 from tablebox.views.common import Message
-from tablebox.words.catalogues import Phrase
 
 log = logging.getLogger(__name__)
 
@@ -28,7 +27,7 @@ async def show_throw(stage: Stage, before: DiceAndRing, game: CompanionState) ->
     throw, after = game.throws[-1], view_of(game)
     seat, number_die = throw.seat, Throw(throw.seat, throw.face)
     stage.show(replace(before, throw=number_die, act=Act.TUMBLE), [seat])
-    await tumble(stage, game.dice.die, seat, QUICK_TUMBLE)
+    await tumble(stage, QUICK_TUMBLE)
     log.info("Seat %d rolls %s", seat, str(throw.face).upper())
     if throw.face != M:
         return stage.announce(CircusCue.STEPS_TO_COUNT, seat, throw.face)
@@ -41,7 +40,7 @@ async def show_throw(stage: Stage, before: DiceAndRing, game: CompanionState) ->
     if throw.spell:
         await stage.linger(500 * MS)
         await wave_wand(stage, lambda frame: replace(after, act=Act.CAST, frame=frame))
-        await tumble(stage, game.dice.spell_die, seat)
+        await tumble(stage)
         log.info("The magician's die shows %s", throw.spell)
         stage.announce(CircusCue.SWEPT_BACK if throw.spell.hits_anybody else CircusCue.SPELL_MISSED)
         stage.show(after, (), DieFace(throw.spell, seat))
@@ -51,10 +50,10 @@ async def show_throw(stage: Stage, before: DiceAndRing, game: CompanionState) ->
 async def show_arrival(stage: Stage, seat: int, is_caught: bool) -> None:
     log.info("Seat %d arrives: %s", seat, "caught" if is_caught else "in the tent")
     stage.announce(CircusCue.CAUGHT if is_caught else CircusCue.ENTERED_TENT, seat)
-    pages = [Message(seat, CircusSymbol.TENT, IN_THE_TENT, news=(News(seat, Phrase("inside")),))]
+    pages = [Message(seat, CircusSymbol.TENT, IN_THE_TENT, news=(News(seat, IN_THE_TENT),))]
     if is_caught:
         pages = [
-            Message(seat, CircusSymbol.HAT, CAUGHT, news=(News(seat, Phrase("caught")),)),
+            Message(seat, CircusSymbol.HAT, CAUGHT, news=(News(seat, CAUGHT),)),
             Message(seat, CircusSymbol.BEHIND, WHERE_TO),
         ]
     for page in pages:

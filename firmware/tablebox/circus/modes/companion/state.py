@@ -1,10 +1,7 @@
 """All that is saved of a Companion game, and its view."""
 
-from msgspec import field
-
 from tablebox.circus.companion import CompanionGame
 from tablebox.circus.views.companion import DiceAndRing
-from tablebox.lifecycle.winning import Feats
 from tablebox.views.base import PAUSE
 
 
@@ -12,7 +9,6 @@ class CompanionState(CompanionGame):
     """A Companion game, with what the box keeps beside its rules."""
 
     playing_on: bool = False
-    feats: Feats = field(default_factory=dict)
 
 
 def view_of(game: CompanionState) -> DiceAndRing:

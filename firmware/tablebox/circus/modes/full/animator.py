@@ -12,6 +12,7 @@ from tablebox.circus.modes.full.views import choice_view, turn_view, view_of
 from tablebox.circus.modes.full.ways import ways_of
 from tablebox.circus.modes.throwing import announce_step, log_spell, tumble
 from tablebox.circus.options import Option
+from tablebox.circus.state import Player
 from tablebox.circus.views import titles
 from tablebox.circus.views.cues import CircusCue
 from tablebox.circus.views.full import BoardGame, Choice, Moment, Way
@@ -19,10 +20,9 @@ from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.engine.stage import Stage
 from tablebox.seats import SEATS
 from tablebox.units import MS
-from tablebox.views.base import DieFace, News
+from tablebox.views.base import COMEBACK, TAKES_LEAD, DieFace, News
 from tablebox.views.cues import BoxCue
 from tablebox.views.symbols import Symbol
-from tablebox.words.catalogues import Phrase
 from tablebox.words.text import Text
 
 log = logging.getLogger(__name__)
@@ -49,11 +49,11 @@ class CircusAnimator:
     """Acts out a game's events. It has its own copy of the game, which trails the real one."""
 
     def __init__(
-        self, stage: Stage, game: Game, bots: frozenset[int], scenes_seen: set[str] | None = None
+        self, stage: Stage, game: Game, bots: frozenset[int], scenes_seen: set[str]
     ) -> None:
         """Sets up an animator, which adds the name of each scene it shows to `scenes_seen`."""
         self._stage, self._bots = stage, bots
-        self._scenes_seen = set() if scenes_seen is None else scenes_seen
+        self._scenes_seen = scenes_seen
         self._shown = game.clone()
         self._rolled: NumberFace | Spell | None = None
         self._route: tuple[int, ...] = ()
@@ -76,7 +76,7 @@ class CircusAnimator:
             return ()
         self._leader, is_back = leader, leader in self._was_swept_back
         self._was_swept_back.discard(leader)
-        return (News(leader, Phrase("comeback") if is_back else Phrase("takes-lead")),)
+        return (News(leader, COMEBACK if is_back else TAKES_LEAD),)
 
     def offer(
         self, options: list[Option], index: int, hint: Option | None, is_practised: bool = False
@@ -127,7 +127,7 @@ class CircusAnimator:
                 await scene(Moment.PROPS_LAID, CircusCue.PARTNER_PLACED, titles.PROPS_LAID)
             case events.Rolled(seat, face):
                 stage.show(replace(self._view(Moment.TUMBLING), route=()), [seat])
-                await tumble(stage, game.board.die, seat)
+                await tumble(stage)
                 self._rolled = face
                 self._show(self._view(Moment.WALKING), CircusCue.DIE_LANDED, face)
                 await stage.linger(LANDED)
@@ -176,11 +176,14 @@ class CircusAnimator:
         game, hit = self._shown, [flight.seat for flight in cast.flights]
         self._show(self._view(Moment.CASTING, titles.SPELL), CircusCue.WAND_WAVED)
         await self._play_out(Moment.CASTING)
-        await tumble(self._stage, game.board.spell_die, game.turn)
+        await tumble(self._stage)
         log_spell(cast.spell, hit)
         self._rolled, title = cast.spell, titles.GO_BACK if hit else titles.ALL_SAFE
+        news = tuple(News(seat, _what_saves(game.players[seat])) for seat in cast.stayed)
         cue = CircusCue.SPELL_HIT if hit else CircusCue.SPELL_MISSED
-        self._show(replace(self._view(Moment.SPELL, title), hit=frozenset(hit)), cue, cast.spell)
+        self._show(
+            replace(self._view(Moment.SPELL, title), hit=frozenset(hit), news=news), cue, cast.spell
+        )
         await self._play_out(Moment.SPELL)
         for flight in cast.flights:
             await self._sweep_back(flight.seat, flight.cell, title)
@@ -220,4 +223,9 @@ class CircusAnimator:
 
     def _view(self, moment: Moment, title: Text | None = None) -> BoardGame:
         view = view_of(self._shown, self._bots, moment, title)
-        return replace(view, rolled=self._rolled, route=self._route, upcoming=self._upcoming)
+        view = replace(view, rolled=self._rolled, route=self._route, upcoming=self._upcoming)
+        return replace(view, is_skippable=True, on_pause=None) if moment in SCENES else view
+
+
+def _what_saves(player: Player) -> Text:
+    return titles.NOTHING_TO_LOSE if player.token is None else titles.ON_TOKEN

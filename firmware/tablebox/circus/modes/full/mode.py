@@ -7,16 +7,15 @@ from functools import lru_cache, partial
 
 import msgspec
 
-from tablebox.badges import Player
 from tablebox.chance import Chance
 from tablebox.circus import bots
 from tablebox.circus.board import Board
 from tablebox.circus.boardfile import built_in_board
-from tablebox.circus.events import EnteredTent, Event, Rolled, SpellCast, TookProp
+from tablebox.circus.events import EnteredTent, Event, SpellCast
 from tablebox.circus.forecast import Forecast, solve
 from tablebox.circus.game import Game, new_game
 from tablebox.circus.magician import Pair
-from tablebox.circus.modes.base import CircusMode, count_roll, own_boards
+from tablebox.circus.modes.base import CircusMode, own_boards
 from tablebox.circus.modes.choosing import pick_pair
 from tablebox.circus.modes.documents import PAIRS
 from tablebox.circus.modes.full.animator import CircusAnimator
@@ -28,12 +27,11 @@ from tablebox.circus.preparation import join, leave, usual_dot
 from tablebox.circus.state import Phase
 from tablebox.circus.views.full import Moment
 from tablebox.circus.views.pairs import PLAY_ON, Bow
-from tablebox.circus.views.rules import RULES
+from tablebox.circus.views.rules import FULL_GUIDE, RULES
 from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.circus.views.titles import PARTNER_WAITS, WINNER
 from tablebox.lifecycle.mode import Win
 from tablebox.lifecycle.slot import snapshot
-from tablebox.lifecycle.winning import Feats, count_feat
 from tablebox.menus.menus import Command, agree
 from tablebox.menus.people import Lineup
 from tablebox.menus.picking import pick
@@ -60,7 +58,6 @@ class FullState(msgspec.Struct):
     spell: SpellCast | None = None  # if that was the last thing to happen
     picking: list[int] = []  # the seats that are still to pick a pair
     places_partners: bool = False  # the box does, so that nobody is asked
-    feats: Feats = {}
     scenes_seen: set[str] = set()
     new_boards: Length | None = None  # if this game and each next one is on a new board
 
@@ -78,6 +75,7 @@ class Full(CircusMode[FullState]):
     shape = FullState
     fewest_people, bot_levels = 1, 2
     _options: FullOptions
+    guide = FULL_GUIDE
     rules = RULES
     kinds_of_help = HINTS
     _will_pick = False
@@ -172,7 +170,7 @@ class Full(CircusMode[FullState]):
         if not (arrived := state.game.in_the_tent):
             return None
         bow = Bow(arrived[0], CircusSymbol.TENT, WINNER, state.pairs[arrived[0]])
-        return self.win_of(bow, state.pairs, state.feats)
+        return self.win_of(bow, state.pairs)
 
     async def play(self, state: FullState) -> None:
         await self._pick_pairs(state)
@@ -189,7 +187,7 @@ class Full(CircusMode[FullState]):
         await self._play_until(
             state, lambda: game.phase is Phase.OVER or set(game.on_the_way) <= set(state.bots)
         )
-        await self.wait_out_a_pause(state)
+        await self.wait_out_a_pause()
 
     async def _play_until(self, state: FullState, is_done: Callable[[], bool]) -> None:
         stage, game, self._scenes_seen = self.stage, state.game, state.scenes_seen
@@ -233,7 +231,6 @@ class Full(CircusMode[FullState]):
             state.spell = happened[0] if isinstance(happened[0], SpellCast) else None
         else:
             happened = game.apply(await self._decide(state, animator, forecast))
-        _count_feats(state, happened, self.slot.lineup.players)
         if mover.seat not in state.bots:
             if phase in CHOICES and not (phase is Phase.PARTNER and state.places_partners):
                 self.allow_undo(before, phase, mover.pair)
@@ -310,15 +307,3 @@ def _first_views(board: Board) -> tuple[View, ...]:
     game = new_game(board, dict(zip(SEATS, Pair, strict=True)), NEAR, Chance(0))
     placed = view_of(game, frozenset(), Moment.PARTNER_PLACED, PARTNER_WAITS)
     return placed, turn_view(game, frozenset())
-
-
-def _count_feats(state: FullState, happened: list[Event], players: Mapping[int, Player]) -> None:
-    for event in happened:
-        match event:
-            case Rolled(seat, face):
-                count_roll(state.feats, players[seat], face, state.game.board)
-            case TookProp(seat):
-                count_feat(state.feats, players[seat], "props")
-            case SpellCast(flights=flights):
-                for flight in flights:
-                    count_feat(state.feats, players[flight.seat], "spells")

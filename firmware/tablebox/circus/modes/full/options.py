@@ -26,7 +26,7 @@ NEW_BOARDS = {
 }
 KEEP = Text("Keep the board?", says="offer-to-keep-board")
 FORGET = Text("Kept. Forget it?", says="offer-to-forget-board")
-PARTNER_RULE = Text("Win only with the partner", says="about-partner-rule")
+PARTNER_RULE = Text("Only as a pair", says="about-partner-rule")
 BOARD = Text("Board", says="about-board")
 BROKEN_BOARDS = MenuEntry(Symbol.WARNING, Text("Boards with errors", says="about-bad-boards"))
 TOO_LONG = MenuEntry(
