@@ -31,12 +31,6 @@ class Child:
             self.table.tap(RIGHT)
         raise AssertionError(f"never heard {words!r} in {self.ear.so_far}")
 
-    def ask_for_a_lesson(self, game, lesson):
-        self.ask_for(game)
-        self.obey_until("Start the game!")
-        self.table.tap(RIGHT)
-        self.ask_for(lesson)
-
     def obey_until(self, words, otherwise=lambda heard: None):
         table, end = self.table, self.table.now + 90 * MINUTE
         while words not in (heard := self.ear.listen()):
@@ -54,7 +48,9 @@ class Child:
                     "better" not in heard and self.luck.random() < 0.6
                 )
                 (table.hold if keeps else table.tap)(self.lit[0])
-            elif heard.endswith("Slap now!"):
+            elif (
+                heard.endswith(("Slap!", "Slap to save your cards!", "shout: Gobbit!")) and self.lit
+            ):
                 table.slap(self.lit[0])
             elif "Tap your button" in heard or "Tap!" in heard:
                 table.tap(self.lit[0])
@@ -125,9 +121,8 @@ def test_companion(child):
             if rolls.count(NEAR) > 8 and she.lit == [FAR] and is_told:
                 rolls.remove(NEAR)
                 she.table.pause(NEAR)
-                she.ask_for("Somebody has reached the tent")
-                assert "Who is at the tent? Tap your button!" in she.ear.listen()
-                she.table.tap(NEAR)
+                assert "The cat is at the tent? If so, hold your button." in she.ear.listen()
+                she.table.hold(NEAR)
                 return True
         return False
 
@@ -144,26 +139,9 @@ def test_full(child):
         assert words in she.ear.so_far
 
 
-def test_the_gobbit_lesson(child):
+def test_a_first_game_of_dealer_tells_her_when_to_slap(child):
     she = child(NEAR)
-    she.ask_for_a_lesson("I deal the cards", "A lesson in slapping")
-    she.watch_the_cards()
-    she.obey_until("Now you can play!")
-    for words in ("four cards", "you are a ghost"):
+    she.ask_for("I deal the cards")
+    she.obey_until("wins the pile!")
+    for words in ("The last player with any cards wins", "The cat can eat a card"):
         assert words in she.ear.so_far
-
-
-def test_the_gobbit_lesson_in_the_end_tells_her_when_to_slap(child):
-    she = child(NEAR)
-    she.ask_for_a_lesson("I deal the cards", "A lesson in slapping")
-    she.obey_until("Now you can play!")
-    assert "Let's try again" in she.ear.so_far
-
-
-def test_the_circus_lesson(child):
-    she = child(RIGHT)
-    she.ask_for_a_lesson("Full circus", "A lesson in the circus")
-    she.obey_until("Now you can play!")
-    said = ("Roll the die", "Which way?", "picks up a prop", "meets the partner", "goes back")
-    places = [she.ear.so_far.index(words) for words in said]
-    assert places == sorted(places)

@@ -1,15 +1,19 @@
 """Speaks of whatever is on show, and drops what it was saying when that changes.
 
 So the voice is never behind the game. A mode that wants a line heard to its end waits for it.
-What is routine is said only a few times in a game. But a question that nobody answers is asked in
-full, once, since a child may have missed it, cut it short or forgotten what to do.
+What is routine is said only a few times in a game. But a table that makes no progress is asked
+again, and is told what to do. No tap cuts that advice short, or a child who taps and taps would
+never hear it.
 """
 
 from collections import Counter, deque
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterator
+from itertools import filterfalse
+from typing import NamedTuple
 
 from tablebox.sound.clips import lengths
 from tablebox.sound.speaker import VOICE, Speaker
+from tablebox.sound.voice.advice import advice, how_to_answer
 from tablebox.sound.voice.script import clips_of
 from tablebox.sound.voice.speech import (
     INSTRUCTION,
@@ -26,6 +30,14 @@ from tablebox.words.catalogues import Phrase
 ASKS_AGAIN_AFTER = 8 * SECOND
 
 
+class Line(NamedTuple):
+    """A clip that waits its turn, or is being played."""
+
+    phrase: Phrase
+    clip: str
+    is_advice: bool = False
+
+
 class Narrator:
     """Queues the clips for the view on show, and plays them one after another."""
 
@@ -33,11 +45,12 @@ class Narrator:
         self._speaker, self._volume = speaker, 1.0
         self._scene: Scene | None = None
         self._said: Speech = []
-        self._waiting: deque[str] = deque()
+        self._playing: Line | None = None
+        self._waiting: deque[Line] = deque()
         self._turns = Counter[str]()
         self._told = Counter[Hashable]()  # in this game
-        self._question: Speech = []
-        self._has_asked_again = False  # since the last press or the last new view
+        self._pages: set[Hashable] = set()  # of this wait, that have been on show
+        self._may_ask_again = False  # once after each progress, and after each press
         self.clip_ends_at: int | None = None
         self.asks_again_at: int | None = None
 
@@ -47,57 +60,92 @@ class Narrator:
             self._told.clear()
         if scene and before and (scene.view, scene.language) == (before.view, before.language):
             return
+        if self._is_progress(scene, before):
+            self._drop(lambda line: line.is_advice)
+            self._may_ask_again, self.asks_again_at = True, None
         said = speech(scene.view, scene) if scene else []
         if scene is None or not said:
-            self.hush()
-            self._question = []
-            return
+            return self._stop()
         if said != self._said or (before and before.language != scene.language):
-            self.hush()
+            self._stop()
             self._said = said
-            self._say(said, scene)
-        self._say(_menu_help(scene, before), scene)
-        asks = set(scene.view.buttons.values()) - {Action.SLAP}
-        self._question = said + _menu_help(scene, None) if asks else []
-        self._has_asked_again, self.asks_again_at = False, None
+            self._waiting += self._lines(said, scene)
+        self._waiting += self._lines(_menu_help(scene, before), scene)
+
+    def _is_progress(self, scene: Scene | None, before: Scene | None) -> bool:
+        """Whether the table has got anywhere: to another question, or to a new page of a menu."""
+        if not (scene and before and _wait_of(scene) and _wait_of(scene) == _wait_of(before)):
+            self._pages.clear()
+            return True
+        self._pages.add(before.view.menu)
+        return scene.view.menu not in self._pages
 
     def hush(self) -> None:
-        """Stops the voice, and forgets what it said.
+        """Stops the voice for a press, unless it is giving advice."""
+        self._may_ask_again = True
+        self._stop()
 
-        After a press, the next view is therefore spoken even if it has the same words.
-        """
-        if self.clip_ends_at is not None:
+    def _stop(self) -> None:
+        """Forgets what was said too, so that the next view is spoken even with the same words."""
+        self._drop(lambda line: not line.is_advice)
+        self._said = []
+
+    def _drop(self, is_unwanted: Callable[[Line], bool]) -> None:
+        if self._playing and is_unwanted(self._playing):
             self._speaker.stop(VOICE)
-        self._waiting.clear()
-        self._said, self.clip_ends_at = [], None
-        self._has_asked_again, self.asks_again_at = False, None
+            self._playing = self.clip_ends_at = None
+        self._waiting = deque(filterfalse(is_unwanted, self._waiting))
 
     def update(self, now: int) -> None:
         if self.clip_ends_at is not None and now >= self.clip_ends_at:
-            self.clip_ends_at = None
-        is_silent = self.clip_ends_at is None and not self._waiting
-        if self._scene and self._question and is_silent and not self._has_asked_again:
-            self.asks_again_at = self.asks_again_at or now + ASKS_AGAIN_AFTER
-            if now >= self.asks_again_at:
-                self._say(self._question, self._scene, in_full=True)
-                self._has_asked_again, self.asks_again_at = True, None
-        if self.clip_ends_at is None and self._waiting:
-            self._speaker.play(VOICE, clip := self._waiting.popleft(), self._volume)
-            self.clip_ends_at = now + lengths()[clip]
+            self._playing = self.clip_ends_at = None
+        if self._scene and self._may_ask_again and self.asks_again_at is None:
+            self._may_ask_again = bool(_wait_of(self._scene))
+            self.asks_again_at = now + ASKS_AGAIN_AFTER if self._may_ask_again else None
+        elif self._scene and self.asks_again_at is not None and now >= self.asks_again_at:
+            self._may_ask_again, self.asks_again_at = False, None
+            self._ask_again(self._scene)
+        if self._playing is None and self._waiting:
+            self._playing = self._waiting.popleft()
+            self._speaker.play(VOICE, self._playing.clip, self._volume)
+            self.clip_ends_at = now + lengths()[self._playing.clip]
 
-    def _say(self, speech: Speech, scene: Scene, in_full: bool = False) -> None:
+    def _ask_again(self, scene: Scene) -> None:
+        """Says what to do. If all is quiet, the question comes first, for whoever has missed it."""
+        lines = [*self._lines(advice(scene.view, scene), scene, is_advice=True)]
+        last = lines[-1].phrase if lines else None
+        if self._playing and self._playing.phrase == last:
+            self._playing = self._playing._replace(is_advice=True)
+            return
+        if not (self._playing or self._waiting or Action.SLAP in scene.view.buttons.values()):
+            sentences = map(_phrases, speech(scene.view, scene))
+            question: Speech = [p for each in sentences if each[-1] != last for p in each]
+            self._waiting += self._lines(question, scene)
+        self._drop(lambda line: line.phrase == last)
+        self._waiting += lines
+
+    def _lines(self, speech: Speech, scene: Scene, is_advice: bool = False) -> Iterator[Line]:
         for part in speech:
-            if not isinstance(part, Sentence):
-                self._queue([part], scene)
-            elif in_full or self._told[part.key] < part.times:
+            if isinstance(part, Sentence):
+                if self._told[part.key] >= part.times:
+                    continue
                 self._told[part.key] += 1
-                self._queue(part.phrases, scene)
+            for phrase in _phrases(part):
+                if clips := clips_of(phrase, scene.language):
+                    yield Line(phrase, clips[self._turns[phrase] % len(clips)], is_advice)
+                    self._turns[phrase] += 1
 
-    def _queue(self, phrases: Iterable[Phrase], scene: Scene) -> None:
-        for phrase in phrases:
-            if clips := clips_of(phrase, scene.language):
-                self._waiting.append(clips[self._turns[phrase] % len(clips)])
-                self._turns[phrase] += 1
+
+def _phrases(part: Phrase | Sentence) -> tuple[Phrase, ...]:
+    return part.phrases if isinstance(part, Sentence) else (part,)
+
+
+def _wait_of(scene: Scene) -> Hashable:
+    """What stays the same while the box waits for one answer, or None if it waits for none."""
+    view = scene.view
+    if view.menu:
+        return view.menu.total, *sorted(view.buttons)
+    return (type(view), *view.buttons) if advice(view, scene) else None
 
 
 def _menu_help(scene: Scene, before: Scene | None) -> Speech:
@@ -110,6 +158,4 @@ def _menu_help(scene: Scene, before: Scene | None) -> Speech:
         return []
     if scene.view.on_hold or scene.view.labels or not has_usual_buttons(scene.view):
         return []
-    return [
-        at_most(INSTRUCTION, Phrase("how-to-browse") if menu.total > 1 else Phrase("how-to-agree"))
-    ]
+    return [at_most(INSTRUCTION, how_to_answer(scene.view))]

@@ -3,8 +3,8 @@
 `make words` finds a phrase where it is made from a literal, or stands in a module's own table.
 """
 
-from collections.abc import Callable, Hashable
-from functools import partial, singledispatch
+from collections.abc import Hashable
+from functools import singledispatch
 from typing import NamedTuple
 
 from tablebox.badges import Badge
@@ -60,8 +60,8 @@ def at_most(times: int, *phrases: Phrase, each: bool = False) -> Sentence:
     return Sentence(phrases, times, phrases if each else phrases[-1:])
 
 
-def news_of(view: View, name: Callable[[int], Phrase]) -> Speech:
-    return [at_most(NEWS, name(seat), phrase) for seat, phrase in view.news]
+def news_of(view: View, scene: Scene) -> Speech:
+    return [at_most(NEWS, name_at(seat, scene), *phrases_of(words)) for seat, words in view.news]
 
 
 def phrases_of(*texts: Words | None) -> list[Phrase]:
@@ -82,20 +82,13 @@ def has_usual_buttons(view: View) -> bool:
     return agrees and all(s == RIGHT for s, does in view.buttons.items() if does is Action.NEXT)
 
 
-TAP_TO_GO_ON = at_most(INSTRUCTION, Phrase("tap-to-go-on"))
 HOW_TO_CHOOSE = at_most(INSTRUCTION, Phrase("how-to-choose"))
 
 
 @speech.register
 def _ending(view: Ending, scene: Scene) -> Speech:
-    praised = (
-        phrase
-        for seat, remark in view.distinctions.items()
-        if not scene.players[seat].is_bot
-        for phrase in (name_at(seat, scene), *phrases_of(remark.words))
-    )
-    news = news_of(view, partial(name_at, scene=scene))
-    return [*news, *praised, Phrase("offer-another-game")] if view.buttons else []
+    winner = name_at(view.winner, scene), Phrase("is-the-winner")
+    return [*winner, *news_of(view, scene), Phrase("offer-another-game")]
 
 
 @speech.register
@@ -120,23 +113,23 @@ def _how_to_hold(view: View) -> Speech:
 
 @speech.register
 def _message(view: Message, scene: Scene) -> Speech:
-    news = news_of(view, partial(name_at, scene=scene))
-    return [*news, *phrases_of(view.title), *([TAP_TO_GO_ON] if view.buttons else [])]
+    who = [name_at(view.seat, scene)] if view.menu else []
+    return news_of(view, scene) or [*who, *phrases_of(view.title)]
 
 
 @speech.register
 def _illustration(view: Illustration, scene: Scene) -> Speech:
-    return [*phrases_of(view.caption), *([] if view.menu else [TAP_TO_GO_ON])]
+    return [*phrases_of(view.caption)]
 
 
 @speech.register
 def _victory(view: Victory, scene: Scene) -> Speech:
-    return [*([name_at(view.seat, scene)] if view.names_winner else []), *phrases_of(view.title)]
+    return [name_at(view.seat, scene), *phrases_of(view.title)]
 
 
 @speech.register
 def _standings(view: Standings, scene: Scene) -> Speech:
-    news = news_of(view, partial(name_at, scene=scene))
+    news = news_of(view, scene)
     if Action.SLAP in view.buttons.values():
         return [*news, at_most(1, Phrase("referee-waits"), Phrase("how-to-score"))]
     names = [name_at(seat, scene) for seat in view.leaders if view.is_about_leaders]
@@ -169,7 +162,7 @@ def _help_offer(view: HelpOffer, scene: Scene) -> Speech:
 @speech.register
 def _ready(view: Ready, scene: Scene) -> Speech:
     helps = (each for seat in view.helps for each in (name_at(seat, scene), Phrase("gets-help")))
-    tip = [at_most(1, *phrases_of(view.tip))] if view.tip else []
+    tip = [at_most(1, *phrases_of(view.note))] if view.note else []
     return [*helps, *phrases_of(view.title), *tip]
 
 
