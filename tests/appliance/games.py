@@ -107,8 +107,7 @@ def circus(twins):
         twins.roll()
         if isinstance(twins.twin.screen.shows, int):
             twins.play(pause(seat))
-            twins.tap(NEAR)
-            twins.play(press(seat), rest=12 * SECOND)
+            twins.play(hold(seat), rest=12 * SECOND)
     assert twins.machine.lines("in the tent")
     while not robots.sees(COMPANION):
         twins.tap(robots.asked(Action.BACK) or NEAR)

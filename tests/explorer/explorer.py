@@ -26,6 +26,7 @@ from tablebox.views.common import HomeEntry, Illustration
 from tablebox.words.text import translate
 from tests.explorer.ledger import Ledger, Mismatch
 from tests.explorer.moves import Move, make, moves_at, settle
+from tests.explorer.truth import check_news
 from tests.family.judge import says
 from tests.looking import watch
 
@@ -41,8 +42,9 @@ WORLDS = {
 }
 # A yes here is tried, and then taken back: it leads away from a game's life, or changes the world.
 SIDE_DOORS = (
-    *("Rules", "Lesson", "Check-up", "Off", "Off after an hour", "English", "Sound"),
-    *("points to win", "Tempo", "Expert", "Length", "Board", "Win only with the partner"),
+    *("Rules", "Check-up", "Off", "Off after an hour", "English", "Sound", "Voice"),
+    *(f"Volume {level}" for level in range(1, 6)),
+    *("points to win", "Tempo", "Expert", "Length", "Board", "Only as a pair"),
     *("Ring", "Number die", "Magician's die", "Dice from"),
 )
 LONGEST_WALK = 40
@@ -106,7 +108,7 @@ class Explorer:
     def _box_with_short_games(self):
         """What a box has stored once the options are set, less who set them."""
         with Rehearsal(boards_folder=BOARDS) as table:
-            (robots := Robots(table)).choose_language()
+            (robots := Robots(table)).choose_language("en")
             robots.choose(mode_class(self.mode).entry.title.en)
             robots.join([NEAR, FAR])
             for entry, wanted in self._options.items():
@@ -115,6 +117,7 @@ class Explorer:
                     table.tap(NEAR)
         stored = table.store.load().items()
         documents = {name: body for name, body in stored if name not in ("people", "met")}
+        documents["guides-shown"] = msgspec.json.encode(["dealer/read"])
         # Help in the other modes must change nothing in this one.
         for other in {*MODES} - {self.mode}:
             kinds = dict.fromkeys(Badge, next(iter(mode_class(other).kinds_of_help)))
@@ -124,9 +127,10 @@ class Explorer:
     def _power_on(self, documents, ledger):
         self.close()
         (store := StoreInMemory()).write(documents)
-        self.table = Rehearsal(seed=self._seed, store=store, boards_folder=BOARDS)
+        self.table = Rehearsal(seed=self._seed, store=store, boards_folder=BOARDS, speaker=True)
         self.table.box.outputs._devices.screen.show = lambda scene: None  # the views are enough
         self._seen = watch(self.table, lambda: self.table.screen)
+        self.table.watchers.append(lambda: check_news(self.table.screen, self.table))
         settle(self.table)
         self.way, self.ledger = Way(documents, ledger), ledger
 
@@ -199,6 +203,7 @@ class Explorer:
             frozenset(view.buttons.values()),
         )
         screen += (view.menu and min(view.menu.number, 13 if "Entry" in screen[0] else 3),)
+        screen += (getattr(view, "nudge", None) is not None,)
         if isinstance(view, Illustration):
             return State(screen)
         # These say how near a win is, so that a step towards one counts as something new.

@@ -14,7 +14,7 @@ from tablebox.views.symbols import Symbol
 from tests.family.judge import says
 
 TURNS = {Action.SLAP, Action.ROLL, Action.CHOOSE}
-PAUSE_MENUS = ("the game is paused", "At the tent!", "Score")
+PAUSE_MENUS = ("the game is paused", "At the tent?", "A mix-up?", "Score")
 JOININGS = ("join", "guest", "swap")
 LATE_BY = 450 * MS  # the second hand of a race
 HEAD_STARTS = {"0.3 s head start": 300 * MS, "0.6 s head start": 600 * MS, "1 s head start": SECOND}
@@ -30,6 +30,8 @@ def is_in_play(view):
 
 
 def _agrees(move, view):
+    if view.asks:
+        return (move.name, move.seat) == ("hold", view.asks)
     wanted = {"tap": Action.YES, "hold": Action.HOLD}.get(move.name)
     return wanted is not None and view.buttons.get(move.seat) is wanted
 
@@ -60,6 +62,8 @@ class Ledger:
     winner: int | None = None
     is_open: bool = False  # this game is on the table, and not only saved
     is_starting: bool = False
+    is_scored_by_hand: bool = False
+    is_correcting: bool = False  # a count changes the last round, and adds none
     joined: frozenset | None = None  # an answer to "Who plays?" that is not yet in force
 
     def after(self, move, before, table, picked, seen):
@@ -74,7 +78,11 @@ class Ledger:
                 now, people=now.joined, players=players, joined=None, is_starting=is_starting
             )
         if isinstance(view, Victory) and not isinstance(before, Victory):
-            wins = (*now.wins, dict(now.players).get(view.seat))
+            # A win that follows one in the same game has had its score corrected.
+            wins = (
+                *now.wins[: -1 if now.phase == "over" else None],
+                dict(now.players).get(view.seat),
+            )
             now = replace(now, wins=wins, phase="won", winner=view.seat, is_open=True)
         elif is_last_screen(view):
             now = replace(now, phase="over", is_open=True)
@@ -85,7 +93,7 @@ class Ledger:
             now = Ledger(now.wins, now.people, now.people, now.met, now.helped, now.cleared)
             now = replace(now, phase="playing", is_open=True)
         elif is_in_play(view) and now.phase != "playing" and is_unwon(view):
-            if not (says(before, "Undo") or "Take back" in str(before)):
+            if not (now.is_correcting or "Take back" in str(before)):
                 raise Mismatch("a game that was won is in play again, with no Undo")
             now = replace(now, wins=now.wins[:-1], phase="playing", winner=None, is_open=True)
         elif is_in_play(view) or says(view, "Play on?", *PAUSE_MENUS):
@@ -117,13 +125,18 @@ class Ledger:
     def _scored(self, move, before, seen):
         rounds, who = self.rounds, dict(self.players)
         if isinstance(before, ChameleonCount) and _agrees(move, before) and seen:
-            rounds += ((who[before.seat], 1 + before.count),)
+            rounds = (
+                *rounds[: -1 if self.is_correcting else None],
+                (who[before.seat], 1 + before.count),
+            )
         if _agrees(move, before) and "Take back" in str(before):
             rounds = rounds[:-1]
         for view in seen:
             if getattr(view, "is_about_leaders", False) and not view.menu:
                 rounds += ((who.get(min(view.leaders)), *view.title.numbers),)
-        return replace(self, rounds=rounds)
+        is_correcting = says(before, "Undo") or (self.is_correcting and not says(before, "Score"))
+        by_hand = self.is_scored_by_hand or isinstance(before, ChameleonCount)
+        return replace(self, rounds=rounds, is_correcting=is_correcting, is_scored_by_hand=by_hand)
 
     def _joined(self, move, picked, table):
         """Whoever was not asked is who she was, or else can only be somebody new."""
@@ -169,6 +182,13 @@ class Ledger:
         has_all = Action.SLAP in view.buttons.values() and not isinstance(view, LiveTable)
         if called - players or (has_all and called != players):
             raise Mismatch(f"it calls {called}, and {players} are playing")
+        if says(view, "End it") and says(view, "nobody wins") != (self.phase == "playing"):
+            raise Mismatch(f"it says {view.caption.en!r}, and the game is {self.phase}")
+        if isinstance(view, Ending) and view.winner != self.winner:
+            raise Mismatch(f"it says that seat {view.winner} has won, and it was {self.winner}")
+        is_explained = isinstance(view, Ending) and self.is_scored_by_hand
+        if is_explained and 1 + sum(view.why.numbers) != self.rounds[-1][1]:
+            raise Mismatch(f"it says {view.why.en!r}, after {self.rounds}")
         if says(view, "Play!"):
             offered = {seat for seat, mark in view.marks.items() if mark.picture is not Symbol.BOT}
             if offered != {seat for seat, _ in self.people}:

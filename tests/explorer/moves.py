@@ -12,6 +12,7 @@ from tablebox.units import MINUTE, MS, SECOND
 from tablebox.views.base import Action
 from tablebox.views.common import NOBODY, PERSON, BadgeOffer, Joining, Seating, Victory
 from tests.explorer.ledger import LATE_BY, is_in_play
+from tests.explorer.stuck import make_no_progress, useless_seats, waits
 
 TABLE = NEAR, LEFT, FAR  # the right seat stays empty
 GUESTS = Badge.MUM, Badge.DAD
@@ -26,21 +27,26 @@ class Move(NamedTuple):
 
 def moves_at(view, fewest):
     moves = [Move("cut"), Move("sleep"), Move("pause", LEFT)]
+    if isinstance(view, DiceAndRing):  # whoever pauses is asked whether she has arrived
+        moves += [Move("pause", NEAR), Move("pause", FAR)]
+    idle = [Move("stall"), *[Move("fidget")] * bool(useless_seats(view))] if waits(view) else []
+    moves += idle
     if isinstance(view, Joining):
         return [
             *moves[:2],
+            *idle,
             *(Move("join", seats=seats) for seats in LINEUPS if len(seats) >= fewest),
             *(Move(name, seats=TABLE) for name in ("guest", "swap")),
         ]
     if isinstance(view, Seating):
-        return [*moves[:2], Move("hold", RIGHT), Move("bot", RIGHT)]
+        return [*moves[:2], *idle, Move("hold", RIGHT), Move("bot", RIGHT)]
     if is_in_play(view) and (isinstance(view, RaceResult) or hasattr(view, "marks")):
         moves += [Move("race", seats=pair) for pair in permutations(sorted(view.buttons)[:2])]
     if is_in_play(view) and not isinstance(view, RaceResult | DiceAndRing):
         moves += [Move("play", seat) for seat in view.buttons if not hasattr(view, "marks")]
     for seat, does in view.buttons.items():
         moves += [Move("tap", seat)] * (does is not Action.HOLD)
-        moves += [Move("hold", seat)] * (does in (Action.HOLD, Action.CHOOSE))
+        moves += [Move("hold", seat)] * (does in (Action.HOLD, Action.CHOOSE) or seat == view.asks)
     if isinstance(view, DiceAndRing):
         moves.append(Move("walk the magician"))
     return moves if view.buttons else [*moves, Move("wait")]
@@ -55,6 +61,8 @@ def make(move, table):
     match move.name:
         case "tap" | "hold" | "pause":
             getattr(table, move.name)(move.seat)
+        case "stall" | "fidget":
+            make_no_progress(table, taps=move.name == "fidget")
         case "sleep":
             table.wait(11 * MINUTE, lambda: table.screen is not before and _is_a_win(table))
             if not _is_a_win(table) or isinstance(before, Victory):
@@ -124,7 +132,9 @@ def _play_until_a_question(table, seat):
     """In Dealer the hunters slap, and this seat first. In the circus they take any option."""
     while not (_is_a_win(table) or table.screen.menu):
         view = table.screen
-        if isinstance(view, LiveTable) and not table.bench.lamps:
+        if isinstance(view, LiveTable) and view.nudge:
+            table.slap(view.nudge.seats[0], 250 * MS)
+        elif isinstance(view, LiveTable) and not table.bench.lamps:
             hunters = [
                 s for s in view.buttons if view.table.hands(s) and s not in view.table.threats
             ]

@@ -4,6 +4,7 @@ from unittest.mock import patch
 
 import pytest
 
+from tablebox.lifecycle.runner import END
 from tests.explorer.explorer import WORLDS, Explorer
 from tests.explorer.ledger import Mismatch
 
@@ -15,7 +16,10 @@ def test_no_way_through_crashes_or_disagrees_with_the_ledger(world):
 
 
 def test_it_notices_a_win_that_is_not_recorded():
-    with patch("tablebox.storage.record.Record.add"), pytest.raises(Mismatch, match="fame"):
+    with (
+        patch("tablebox.storage.record.Record.add", return_value=""),
+        pytest.raises(Mismatch, match="fame"),
+    ):
         Explorer("companion").explore(most_steps=4000)
 
 
@@ -37,3 +41,17 @@ def forgetting_the_points(match, players):
 def test_it_notices_a_mistaken_person_or_help(target, broken, objection):
     with patch(f"tablebox.{target}", broken), pytest.raises(Mismatch, match=objection):
         Explorer("referee").explore(most_steps=20_000)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("world", "target", "broken", "objection"),
+    [
+        ("full", "sound.voice.narrator.advice", lambda *_: [], "the voice has not said"),
+        ("companion", "circus.oled.companion._draw_turn", lambda *_: None, "the OLED does not"),
+        ("companion", "lifecycle.runner.END_WON", END, "nobody wins"),
+    ],
+)
+def test_it_notices_a_table_that_is_left_stuck_or_misled(world, target, broken, objection):
+    with patch(f"tablebox.{target}", broken), pytest.raises(Mismatch, match=objection):
+        Explorer(world).explore(most_steps=20_000)

@@ -32,8 +32,8 @@ from tablebox.views.base import Action
 from tablebox.views.common import Joining, Message, Standings, Victory
 from tablebox.words.text import translate
 
-ASKED_IN_A_PAUSE = ("Who won?", "Who is there?", "Help whom?")
-PAUSE_MENUS = ("Go on", "Score", "Replay", "Undo", "At the tent!")
+ASKED_IN_A_PAUSE = ("Who won?", "Whose turn?", "Help whom?")
+PAUSE_MENUS = ("Go on", "Score", "Replay", "Undo", "At the tent?", "A mix-up?")
 
 
 class BrokenRule(AssertionError):
@@ -84,8 +84,8 @@ class Judge:
         before, self._view = self._view, view
         self._check_seating()
         if isinstance(view, ChameleonCount) and not isinstance(before, ChameleonCount):
-            self._count_opened_at = table.box.stage.last_press_at
-        if isinstance(view, Victory) and view != before and not says(view, "You are ready!"):
+            self._count_opened_at, self._count_began_as = table.box.stage.last_press_at, view.count
+        if isinstance(view, Victory) and view != before:
             is_bot, roster = (
                 table.box.stage.players[view.seat].is_bot,
                 table.box.stage.memory.roster,
@@ -94,9 +94,10 @@ class Judge:
             self.checks["wins"] += 1
             self._check_fame()
         if isinstance(view, Message) and says(view, "In the tent!", "Caught!"):
-            self.require("accident", self._was_asked, "somebody arrived")
-        if isinstance(view, DiceAndRing) or says(view, "Who is there?"):
-            self._was_asked = says(view, "Who is there?")
+            self.require("accident", self._was_asked == view.seat, "somebody arrived")
+        if isinstance(view, DiceAndRing) or says(view, "Let go!"):
+            is_meant = self._meant and says(before, "At the tent?")
+            self._was_asked = before.seat if is_meant else None
 
     def _check_seating(self):
         """A game that goes on must have the badges on show that its players had."""
@@ -160,7 +161,7 @@ class Judge:
             is_early = began < self._count_opened_at + PAUSE_TAPS_APART
             is_guarded = (
                 sign is Action.YES
-                and not before.count
+                and before.count == self._count_began_as
                 and (is_early or table.box.stage.may_be_pause)
             )
             kept = view != before or before.count == CHAMELEONS or is_guarded
@@ -175,8 +176,7 @@ class Judge:
             kept = isinstance(view, Joining) and view.joined == before.joined - {seat}
         elif sign is Action.ROLL:
             roller = view.turn if isinstance(before, BoardGame) else view.throw.seat
-            is_lesson = len(getattr(before, "figures", ())) == 1
-            kept = roller == seat and (self._games != games or is_lesson)
+            kept = roller == seat and self._games != games
         elif sign in (Action.YES, Action.BACK, Action.CHANGE, Action.CHOOSE, Action.CLAIM):
             kept = view != before
         else:

@@ -173,11 +173,12 @@ class Family:
             self.judge.check()
 
     def _use_the_menu(self, view, seats):
-        yes, wish = next(iter(seats[Action.YES] + seats[Action.HOLD])), self._wish_for(view)
+        holders = [view.asks] if view.asks else seats[Action.HOLD]
+        yes, wish = next(iter(seats[Action.YES] + holders)), self._wish_for(view)
         if says(view, "Play!"):
             self._shorten_the_game()
         elif self.luck.random() < wish:
-            if seats[Action.HOLD]:
+            if holders:
                 self.hold(yes, "power off" if says(view, "Off") else "erase")
             else:
                 self.tap(yes)
@@ -194,7 +195,6 @@ class Family:
         wishes = {
             (
                 "Check-up",
-                "Lesson",
                 "Winners",
                 "Bots",
                 "Tempo",

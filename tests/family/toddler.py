@@ -13,7 +13,7 @@ from tablebox.slaps.contact import CLOSED, OPEN
 from tablebox.slaps.gestures import HOLD
 from tablebox.units import MINUTE, MS, SECOND
 from tablebox.views.base import Action
-from tablebox.views.common import MenuEntry, Standings, WhoIsIt
+from tablebox.views.common import MenuEntry, Message, Standings, WhoIsIt
 from tests.looking import oled_shows_screen
 from tests.pictures.tour import kind
 
@@ -104,11 +104,8 @@ class Toddler:
         for _ in range(MOST_ESCAPE_STEPS):
             if table.box.finished:
                 return self._power_on()
-            for _ in range(
-                table.screen.menu.total
-                if isinstance(table.screen, MenuEntry) and table.screen.menu
-                else 0
-            ):
+            is_a_menu = table.screen.menu and isinstance(table.screen, MenuEntry | Message)
+            for _ in range(table.screen.menu.total if is_a_menu else 0):
                 if robots.sees("Leave"):
                     table.hold(NEAR)
                 if robots.sees("power off"):
