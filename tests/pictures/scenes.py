@@ -10,12 +10,14 @@ from tablebox.gobbit.match import Match
 from tablebox.gobbit.modes.dealer.options import Terms
 from tablebox.gobbit.modes.dealer.state import DealerState
 from tablebox.gobbit.round import Options, Round
+from tablebox.gobbit.table import Slap
 from tablebox.gobbit.views.dealer import DeedResult, LiveTable
 from tablebox.gobbit.views.examples import NewBack
 from tablebox.seats import FAR, LEFT, NEAR, RIGHT, SEATS
 from tablebox.settings import Fitted, Settings
 from tablebox.simulator.rehearsal import Rehearsal, StoreInMemory
 from tablebox.simulator.robots import Robots
+from tablebox.storage.declared import GUIDES_SHOWN
 from tablebox.storage.memory import Memory
 from tablebox.units import MINUTE, MS, SECOND, US
 from tablebox.views.base import Action
@@ -61,6 +63,7 @@ class Studio:
         back=Back.FLUTE,
         one_round=False,
         slow=None,
+        teaches=(),
         **options,
     ):
         """Dealer with these cards open. A seat with None is a ghost."""
@@ -71,15 +74,15 @@ class Studio:
         if not one_round:
             match.score(NEAR, score)
         game = DealerState(match, terms, dict.fromkeys(bots, 0), Chance(1), NEAR)
-        feats = {LEFT: {"defended": 12}, FAR: {"squashed": 3}, RIGHT: {"won_ritual": 2}}
         for seat, player in match.players.items():
             game.reactions[player] = [300 * MS + seat * 21 * MS, 700 * MS]
             if slow:
                 game.reactions[player] = [(900 if seat == slow else 400) * MS] * 9
-            game.feats[player] = feats.get(seat, {})
         game.round = Round.arrange(rest, piles, cemetery, options=terms.options)
         memory, store = Memory({}, Settings()), StoreInMemory()
         save_dealer_game(memory, game)
+        known = [f"dealer/{slap.name.lower()}" for slap in Slap if slap not in teaches]
+        memory.put(GUIDES_SHOWN, ("dealer/read", *known))
         store.write(memory.documents)
         table, robots = self.power_on(store=store)
         table.tap(NEAR)
@@ -191,7 +194,7 @@ def check_up(studio):
 def referee(studio):
     table, robots = studio.power_on()
     robots.choose("Referee")
-    yield from each_entry(table, "guide-cards", "guide-table", "guide-hands", "guide-score")
+    yield from each_entry(table, "guide-goal", "guide-table", "guide-hands", "guide-score")
     table.tap(FAR)
     yield "nobody-joined"
     table.tap(LEFT)
@@ -199,7 +202,7 @@ def referee(studio):
     table.tap(NEAR, FAR, RIGHT)
     yield "all-joined"
     table.hold(NEAR)
-    yield from each_entry(table, "ready", "help", "players", "target", "lesson")
+    yield from each_entry(table, "ready", "help", "players", "target")
     table.tap(NEAR)
     yield "waiting"
     for name, hands in {
@@ -239,6 +242,8 @@ def referee(studio):
     table.pause(NEAR)
     yield from each_rule(table, robots)
     robots.choose("Undo")
+    yield "correct-score"
+    table.tap(*[FAR] * 5)
     yield "undo-score"
     table.tap(FAR, FAR)
     robots.score_round(RIGHT, 11)
@@ -366,22 +371,16 @@ def backs(studio):
 
 
 @scene
-def lesson(studio):
-    for seat, name in ((FAR, "far"), (LEFT, "left")):
-        table, robots = studio.power_on()
-        robots.choose("Dealer")
-        robots.join([seat])
-        robots.choose("Lesson")
-        yield "who-learns"
-        table.tap(seat)
-        yield f"frames-{name}"
-    table.wait(SECOND)
-    table.tap(LEFT)
-    yield "example"
-    table.wait(SECOND)
-    table.tap(LEFT)
-    table.wait_for(lambda: robots.sees("Once more"))
-    yield "once-more"
+def teaching(studio):
+    table, robots = studio.power_on()
+    robots.choose("Dealer")
+    yield from each_entry(table, *(f"guide-{n}" for n in range(1, 5)))
+    for slap, tops in zip(Slap, (FOUR, FOUR, FOUR, TWINS, RITUAL), strict=True):
+        studio.deal(tops, teaches=[slap])
+        yield slap.name.lower()
+    table, _ = studio.deal(RITUAL)
+    table.wait(6 * SECOND)
+    yield "ritual-unnoticed"
 
 
 @scene
@@ -454,24 +453,11 @@ def players(studio):
 
 
 @scene
-def circus_lesson(studio):
-    table, robots = studio.power_on()
-    robots.choose("Full circus")
-    robots.join([RIGHT])
-    robots.choose("learn the circus")
-    table.tap(RIGHT)
-    yield "roll"
-    table.wait(SECOND)
-    table.tap(RIGHT)
-    yield "board"
-
-
-@scene
 def companion(studio):
     dice = Dice(die=(4, "m"), spell_die=(Spell.SAD, Spell.LION, Spell.SMILE))
     table, robots = studio.power_on(dice, seed=1)
     robots.choose("Companion")
-    yield from each_entry(table, *(f"guide-{n}" for n in range(1, 9)))
+    yield from each_entry(table, *(f"guide-{n}" for n in range(1, 5)))
     robots.join(SEATS)
     robots.choose("Ring")
     table.tap(LEFT, LEFT, LEFT)
@@ -493,10 +479,12 @@ def companion(studio):
         table.wait_for(lambda: robots.asked(Action.ROLL))
         yield f"thrown-by-{seat}"
     table.pause(FAR)
-    yield from each_entry(table, "arrival", "last-throws", "move-him", "pass-the-die")
+    yield from each_entry(table, "arrival", "mix-up")
+    robots.choose("A mix-up?")
+    yield from each_entry(table, "last-throws", "move-him", "pass-the-die")
     robots.choose("Magician")
     yield "where-is-he"
-    table.tap(FAR)
+    table.tap(FAR, FAR)
     yield from each_rule(table, robots)
     table.tap(FAR)
     for name, act in (("walking", Act.WALK), ("casting", Act.CAST)):
@@ -519,20 +507,19 @@ def companion(studio):
             table.wait_for(lambda: robots.asked(Action.ROLL))
         seat = table.screen.throw.seat
         table.pause(seat)
-        table.tap(NEAR)
-        yield "who-is-there"
-        table.tap(seat)
-        yield "knocking"
-        table.wait(2300 * MS)
+        yield f"{name}-asked"
+        table.hold(seat)
         yield name
         table.wait(2 * SECOND)
         if name == "caught":
             yield "where-to"
             table.wait(2 * SECOND)
     yield "winner"
-    table.wait(3 * SECOND)
+    table.wait_for(lambda: robots.sees("Play on?"))
     yield "play-on"
     table.tap(FAR)
+    yield "the-end"
+    table.wait_for(robots.is_at_the_end)
     yield "ending"
     robots.browse_to("Undo")
     yield "undo"
@@ -546,6 +533,7 @@ def full(studio):
     table, robots = studio.power_on(seed=5)
     people = NEAR, LEFT, RIGHT
     robots.choose("Full circus")
+    yield from each_entry(table, *(f"guide-{n}" for n in range(1, 5)))
     robots.join(people, bots={FAR: 1})
     for seat in people:
         robots.give_help(seat)

@@ -19,18 +19,26 @@ from tablebox.simulator.rehearsal import Rehearsal
 from tablebox.simulator.robots import Robots
 from tablebox.units import MINUTE, MS, SECOND, US
 from tablebox.views.base import Action, Splash
-from tablebox.views.common import MenuEntry, Passage
+from tablebox.views.common import Passage
 from tablebox.words.text import translate
+from tests.explorer.truth import check_news
 
 
 def kind(view):
     """Views of one kind differ only in their numbers and seats."""
     words = [translate(getattr(view, part, None), "en") for part in ("title", "caption", "words")]
     shared = re.sub(r"[\d.,]+", "", str(words)), view.on_pause, view.on_hold, bool(view.menu)
+    shared += tuple(news.words for news in view.news[:1])
     match view:
         case LiveTable(table=table):
             marks = view.head_starts, view.waiting
-            return len(table.seats), bool(table.ghosts), *map(bool, marks), len(table.tops) > 2
+            return (
+                view.nudge,
+                len(table.seats),
+                bool(table.ghosts),
+                *map(bool, marks),
+                len(table.tops) > 2,
+            )
         case DeedResult(deed=deed):
             return shared, deed.outcome, deed.seat in view.during.table.ghosts
         case RaceResult():
@@ -51,17 +59,32 @@ def kind(view):
     return shared, getattr(view, "seat", 0)
 
 
-@cache
-def every_view():
+def _watched(seen):
     table = Rehearsal(seed=3)
     table.box.outputs._devices.screen.show = lambda scene: None  # only the views are wanted here
-    seen = {}
     table.watchers.append(
         lambda: seen.__setitem__((type(table.screen), kind(table.screen)), table.screen)
     )
-    robots = Robots(table)
+    table.watchers.append(lambda: check_news(table.screen, table))
     table.wait(SECOND)
-    robots.choose_language()
+    Robots(table).choose_language()
+    return table
+
+
+def _first_game_of_dealer(table, robots):
+    robots.choose("Dealer")
+    table.tap(*[NEAR] * 4)
+    robots.join(SEATS)
+    robots.start()
+    robots.play_dealer(SEATS, robots.is_at_the_end)
+
+
+@cache
+def every_view():
+    seen = {}
+    with _watched(seen) as table:
+        _first_game_of_dealer(table, Robots(table))
+    robots = Robots(table := _watched(seen))
     robots.choose("hall of fame")
     table.tap(FAR)
     with contextlib.redirect_stdout(io.StringIO()):
@@ -73,8 +96,6 @@ def every_view():
         _companion,
         _players,
         _full,
-        _lesson,
-        _circus_lesson,
         _check_up,
     ):
         tour(table, robots)
@@ -86,7 +107,7 @@ def every_view():
 
 def leave(table, robots):
     table.pause(NEAR)
-    table.wait_for(lambda: isinstance(table.screen, MenuEntry), 9 * SECOND)
+    table.wait_for(lambda: table.screen.menu, 9 * SECOND)
     robots.browse_to("Leave")
     table.hold(NEAR)
 
@@ -126,7 +147,7 @@ def _referee(table, robots):
     robots.choose("Replay")
     table.tap(RIGHT, RIGHT, RIGHT, RIGHT, FAR)
     robots.choose("Undo")
-    table.tap(FAR, FAR)
+    table.tap(*[FAR] * 6)
     leave(table, robots)
     robots.choose("Referee")
     table.tap(RIGHT, FAR)
@@ -162,6 +183,7 @@ def _companion(table, robots):
     for entry in ("Ring", "Magician's die", "Number die"):
         robots.choose(entry)
         table.tap(*[NEAR, FAR, FAR] if "die" in entry else [NEAR])
+    robots.give_help(LEFT)
     robots.start(FAR)
     _read_the_rules(table, robots)
     for _ in range(200):
@@ -170,11 +192,13 @@ def _companion(table, robots):
     for seat in SEATS:
         table.wait_for(lambda: robots.asked(Action.ROLL))
         table.pause(seat)
+        robots.choose("A mix-up?")
         robots.choose("Magician")
         while table.screen.place:
             table.tap(RIGHT)
         table.tap(NEAR)
         table.pause(seat)
+        robots.choose("A mix-up?")
         robots.choose("Whose turn?")
         table.tap(seat)
         table.wait(SECOND)
@@ -193,27 +217,6 @@ def _full(table, robots):
     table.tap(FAR, NEAR)
     for _ in range(3):
         robots.choose("Board")
-    table.tap(FAR)
-
-
-def _lesson(table, robots):
-    robots.choose("Dealer")
-    robots.choose("Lesson")
-    table.tap(NEAR)
-    for _ in range(2):
-        table.wait(SECOND)
-        table.tap(NEAR)
-    table.wait_for(lambda: robots.sees("Once more"))
-    robots.take_lesson(NEAR)
-    table.tap(FAR)
-
-
-def _circus_lesson(table, robots):
-    robots.choose("Full circus")
-    for seat in (NEAR, LEFT):
-        robots.choose("learn the circus")
-        table.tap(seat)
-        robots.take_circus_lesson(seat)
     table.tap(FAR)
 
 
