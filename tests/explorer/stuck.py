@@ -29,7 +29,7 @@ WORDS = {
     Action.LEAVE: ("tap|hold", "tap your button|hold your button"),
     Action.CHANGE: ("hold", "hold it"),
     Action.CLAIM: ("tap", "tap (your|that player's) button"),
-    Action.SLAP: ("slap", "slap|tap, tap"),
+    Action.SLAP: ("slap|tap!", "slap|tap, tap"),
 }
 words_of_clips = cache(all_clips)
 

@@ -36,7 +36,8 @@ def test_his_steps_can_be_counted_and_read_and_the_doorway_is_said_in_words(powe
     dice = Dice(ring, die=(1, *[M] * 9), spell_die=(Spell.SMILE,))
     table, robots = power_on(Settings(circus=dice), mode="companion")
     glass = table.bench.oled.glass()
-    assert (lit_cells(glass), reads(glass, "у входа")) == (ring, True)
+    assert (lit_cells(glass), reads(glass, "фокусник")) == (ring, True)
+    assert finds(glass, Canvas("ru").line(["закрыл"]))
     for steps in range(ring - 1, 0, -1):
         roll_until(table, robots, lambda face: face == M)
         glass = table.bench.oled.glass()

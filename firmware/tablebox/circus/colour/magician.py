@@ -38,8 +38,8 @@ def draw_ring(
     walking = motion.follow(("magician", place), way, 0.32, 3) if walks else None
     canvas.put(canvas.art("magician", size * 0.32), way[-1], walking)
     steps = Text("{} {}").format(titles.STEPS.format(cells - place), titles.TO_A_SPELL)
-    words = steps if place else Text("{}: {}").format(titles.AT_THE_DOOR, titles.CATCHES)
-    sign = canvas.plate(canvas.text(words, width=size + 6), CREAM if place else YELLOW, 0.5)
+    words = steps if place else Text("{} {}").format(titles.AT_THE_DOOR, titles.CATCHES)
+    sign = canvas.plate(canvas.text(words, width=size + 14), CREAM if place else YELLOW, 0.5)
     canvas.put(sign, middle + 0.5j * size)
 
 

@@ -35,6 +35,11 @@ from tablebox.words.text import Text, joined
 TO_GO = Text("to the tent:")
 YOUR_TURN = Text("Roll! Tap")
 ON_CELL = Text("cell: {}")
+PROPS_LIE = Text("Props lie on the dark paths")
+YOU_ARE = Text("You: {}")
+PARTNER_WAITS = Text("partner waits on cell {}")
+LEFT_TO_GO = Text("to the tent {}")
+PROTECTS = Text("stops spells")
 WAITS_ON = Text("on {}")
 BOT_ROLLS = Text("Bot rolls")
 
@@ -45,8 +50,9 @@ def _draw_board(view: BoardGame, canvas: Canvas) -> None:
         _draw_choice(view, view.choice, canvas)
     elif view.moment is Moment.PROPS_LAID:
         names = joined(" ", [view.name_of(cell) for cell in sorted(view.props)])
-        heading = canvas.large([Icon("star"), view.title], WIDTH)
-        canvas.put(column(heading, canvas.large_paragraph(names, WIDTH, 2)), WIDTH // 2, 28)
+        heading = canvas.large_paragraph(PROPS_LIE, WIDTH, 2)
+        cells = canvas.paragraph(Text("cells: {}").format(names), WIDTH, 2)
+        canvas.put(column(heading, cells, gap=4), WIDTH // 2, 27)
         canvas.footnote(gestures_of(view))
     elif view.moment in (Moment.MAGICIAN, Moment.CASTING):
         if view.place:
@@ -99,7 +105,8 @@ def _picture_and_lines(view: BoardGame, canvas: Canvas) -> tuple[Image.Image, li
         case Moment.WALKING:
             return row(face, die_image(view.rolled)), []
         case Moment.PARTNER_PLACED:
-            return face, [[view.title], [WAITS_ON.format(view.name_of(mover.partner or START))]]
+            who, cell = titles.PAIR_NAMES[mover.pair], view.name_of(mover.partner or START)
+            return face, [[YOU_ARE.format(who)], [PARTNER_WAITS.format(cell)]]
         case Moment.TOOK_PROP:
             return face, [[view.title], [Icon("star"), here]]
         case Moment.SPELL if view.news and not view.hit:
@@ -119,10 +126,13 @@ def _draw_choice(view: BoardGame, choice: Choice, canvas: Canvas) -> None:
     if choice.hint == choice.lit:
         picture = row(picture, highlighted(icon("bulb", 2), 1))
     name = view.name_of(way.cells[-1])
-    end: Line = [WAITS_ON.format(name)] if way.symbol is Symbol.PERSON else ["→", name]
-    heading: Line = [
-        Icon("bot") if view.mover.is_bot else None,
-        None if way.symbol is Symbol.PERSON else view.title,
-        f" {choice.lit + 1}/{len(choice.ways)}",
-    ]
-    draw_facing(view, canvas, view.turn, picture, [[way.name], end], heading)
+    end = WAITS_ON.format(name)
+    if way.symbol is not Symbol.PERSON:
+        to_go = view.board.cells[way.cells[-1]].steps_to_entrance
+        end = PROTECTS if way.symbol is Symbol.STAR else LEFT_TO_GO.format(to_go)
+    count = f" {choice.lit + 1}/{len(choice.ways)}"
+    heading: Line = [count]
+    if way.symbol is not Symbol.PERSON:  # the cell is for whoever moves a figure on paper too
+        heading = [view.title, count if view.turn in (NEAR, FAR) else None, " →", name]
+    heading = [Icon("bot") if view.mover.is_bot else None, *heading]
+    draw_facing(view, canvas, view.turn, picture, [[way.name], [end]], heading)

@@ -55,8 +55,18 @@ GUIDE = (
 )
 FULL_GUIDE = (
     GOAL,
-    THROWS_BACK,
-    page(Text("Take a prop: no spell sends you behind it", says="guide-prop"), PROP, TO, TOKEN),
+    page(
+        Text("The dark path is longer, but has props and partners", says="guide-paths"),
+        CircusSymbol.MOON,
+        PROP,
+        TAMER,
+    ),
+    page(
+        Text("A spell sends you back: to your prop or partner", says="guide-prop"),
+        PROP,
+        BACK,
+        MAGICIAN,
+    ),
     MENU_PAGE,
 )
 

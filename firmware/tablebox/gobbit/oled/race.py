@@ -24,6 +24,7 @@ from tablebox.render.oled.canvas import (
     gestures_of,
     highlighted,
     numeral,
+    padded,
     row,
     signs_of,
 )
@@ -37,6 +38,7 @@ from tablebox.words.text import Text, milliseconds
 # The arrow's half width, its shaft's half width, and the lengths of its head and of all of it.
 ARROWS = {NEAR: (44, 21, 23, 48), LEFT: (24, 17, 23, 55)}
 ARROWS |= {FAR: ARROWS[NEAR], RIGHT: ARROWS[LEFT]}
+PLACE = Text("no. {}", context="a place in a race")
 BESIDE_THE_ARROW = (57, 0), (28, 32)  # a cross's depth and shift: at the sides, and near or far
 
 
@@ -116,7 +118,11 @@ def _draw_scores(view: RaceResult, canvas: Canvas) -> None:
         canvas.put_before(seat, side, 0, along)
     hands = [icon(canvas.players[seat].badge, 2) for seat in view.race.order]
     firsts = 0 if view.in_doubt else len(view.race.winners)
-    order = row(*(highlighted(hand) for hand in hands[:firsts]), *hands[firsts:], gap=3)
+    hands = [
+        highlighted(hand, 1) if n < firsts else padded(hand, 1) for n, hand in enumerate(hands)
+    ]
+    places = [canvas.line([PLACE.format(view.race.places[seat])]) for seat in view.race.order]
+    order = row(*(column(*both, gap=1) for both in zip(hands, places, strict=True)), gap=1)
     canvas.put(order, WIDTH // 2, HEIGHT // 2)
 
 

@@ -105,9 +105,11 @@ def _draw_table(view: LiveTable, canvas: Canvas) -> None:
 
 def _draw_nudge(view: LiveTable, nudge: Nudge, canvas: Canvas) -> None:
     """Says in two corners who is to slap and why, and marks the cards that it is about."""
-    who = [] if nudge.slap is Slap.RITUAL else [icon(canvas.players[nudge.seats[0]].badge)]
-    words = highlighted(row(*who, canvas.large([SLAP], 0)), 1)
-    canvas.image.paste(words, (WIDTH - words.width, 0))
+    words = highlighted(canvas.large([SLAP], 0), 1)
+    if nudge.slap is not Slap.RITUAL:
+        who = icon(canvas.players[nudge.seats[0]].badge, 2)
+        words = row(who, highlighted(canvas.large([Text("Tap!")], 0), 1))
+    canvas.paste(words, WIDTH - words.width, 0)
     canvas.put(canvas.large([nudge.title], 0), 0, HEIGHT - 7, "left")
     if nudge.slap is not Slap.RITUAL:
         stamp(canvas, nudge.picture, view.seats_pointed_out)

@@ -181,7 +181,10 @@ class DeedResult(View):
         if deed.outcome is Outcome.LATE:
             return Text("no harm done")
         is_wanted = margin and (margin.ns < CLOSE or self.age)  # in a replay, they have asked
-        return Text("{} sooner").format(milliseconds(margin.ns)) if margin and is_wanted else None
+        if margin and is_wanted:
+            return Text("{} sooner").format(milliseconds(margin.ns))
+        is_squashed = deed.outcome in (Outcome.SQUASHED, Outcome.SQUASHED_PAIR)
+        return Text("cards are out") if is_squashed else None
 
     @property
     def seats_that_mattered(self) -> set[int]:

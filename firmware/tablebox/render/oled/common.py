@@ -6,6 +6,7 @@ from PIL import Image
 
 from tablebox.render.oled.canvas import (
     HEIGHT,
+    HOLD_SIGN,
     RIM,
     WIDTH,
     Canvas,
@@ -112,6 +113,8 @@ def _draw_question(view: Message, canvas: Canvas) -> None:
     canvas.sign(
         {seat: line[:1] if view.asks else line for seat, line in signs.items()}, upright=True
     )
+    if view.asks and signs[view.asks][0] != HOLD_SIGN:
+        canvas.put_before(view.asks, canvas.line([HOLD_SIGN]), 0, 13)
     _number_menu(canvas, view.menu)
 
 
