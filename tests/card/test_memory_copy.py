@@ -205,7 +205,7 @@ def test_a_copy_that_cannot_be_made_is_told_of_at_off_and_at_power_on(plug_in):
     robots.choose_by_hold("Off")
     table.wait(3 * SECOND)
     assert (table.box.outputs.on_screen.notice, table.box.finished) == (NO_COPY, False)
-    table.wait_for(lambda: table.box.finished, 9 * SECOND)
+    table.wait_for(lambda: table.box.finished, 20 * SECOND)  # with the recap
     assert plug_in(put=put)[0].notices == [NO_COPY]
 
 

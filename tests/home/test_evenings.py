@@ -82,7 +82,7 @@ def test_two_evenings(power_on):
     family.press(Action.CLAIM)
     table.wait_for(lambda: robots.asked(Action.ROLL))
     assert family.count() == 10
-    assert table.now - began < 30 * SECOND
+    assert table.now - began < 40 * SECOND  # with the story
 
     share, commonest = voice_during(table, lambda: robots.play_full(SEATS, robots.is_at_the_end))
     assert share < 0.25
@@ -98,7 +98,7 @@ def test_two_evenings(power_on):
     _, commonest = voice_during(table, lambda: robots.play_dealer(SEATS, robots.is_at_the_end))
     assert commonest <= 8
     wins = Counter([first_winner, table.screen.winner])
-    family.press(Action.NEXT)
+    family.press(Action.BACK)
     assert (robots.sees("Tonight"), values(table)) == (True, {seat: wins[seat] for seat in SEATS})
 
     table, robots = power_on(asked=True, speaker=True, store=table.store)
