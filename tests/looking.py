@@ -30,6 +30,9 @@ def values(table):
     """The number that each seat has in the standings."""
     if scores := getattr(table.screen, "scores", None):
         return dict(scores)
+    if places := getattr(table.screen, "places", None):
+        seats = {badge: seat for seat, badge in table.box.stage.memory.roster.seating.items()}
+        return {seats[place.badge]: place.wins for place in places}
     return {seat: mark.value for seat, mark in table.screen.marks.items()}
 
 

@@ -1,6 +1,7 @@
 """Builds what a box may have stored."""
 
-from tablebox.badges import FIRST_SEATING
+from tablebox.badges import FIRST_SEATING, Badge
+from tablebox.home.games import MODES
 from tablebox.lifecycle.slot import Slot
 from tablebox.menus.people import Lineup
 from tablebox.settings import Settings
@@ -30,3 +31,24 @@ def save_dealer_game(memory, game):
     slot = Slot(memory, "dealer", type(game))
     slot.begin(lineup_of(game.match.seats, game.bots))
     slot.save(game, 0)
+
+
+def game_of(mode, winner, *others, reaction=None):
+    """A game that the first of these badges won. None is a bot."""
+    first, *rest = (Entrant(s, who, None, reaction) for s, who in enumerate((winner, *others), 1))
+    return Result(mode, first, tuple(rest))
+
+
+def with_results(results):
+    memory, store = Memory({}, Settings()), StoreInMemory()
+    for each in results:
+        memory.record.add(each)
+    store.write(memory.documents)
+    return store
+
+
+# The cat has all twelve stickers after it.
+LONG_RECORD = [
+    *[game_of("full", Badge.OWL, Badge.CAT, Badge.RABBIT, Badge.FROG)] * 5,
+    *(game_of(mode, Badge.CAT, Badge.OWL, None, reaction=388_000_000) for mode in [*MODES] * 12),
+]

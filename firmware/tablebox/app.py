@@ -14,7 +14,9 @@ from tablebox.engine.loop import Flow
 from tablebox.engine.recorder import Recorder
 from tablebox.engine.stage import SleptEnough
 from tablebox.engine.workers import Workers
+from tablebox.home.fame import trophies
 from tablebox.home.main_menu import GOODBYE, main_menu
+from tablebox.lifecycle.evening import recap
 from tablebox.menus.menus import Command, doing, read_out
 from tablebox.precedence import Sources
 from tablebox.settings import Settings
@@ -74,11 +76,15 @@ async def _evening(
     stage = box.stage
     if boot_copy:
         await boot_copy.exchange(stage, box.outputs.notices.add)
+    is_anybody_there = False
     with suppress(SleptEnough):
         await _until_off(box, mode, complaint, questions)
+        is_anybody_there = True
     if boot_copy:
         stage.show(Splash())
         await boot_copy.exchange(stage, box.outputs.notices.add)
+    if is_anybody_there:
+        await recap(stage, trophies())
     stage.show(GOODBYE)
     await stage.wait_until(lambda: not box.outputs.notices.waiting)
     await stage.linger(2 * SECOND)

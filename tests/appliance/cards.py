@@ -22,6 +22,7 @@ from tests.appliance.games import begin_circus, leave, race
 from tests.appliance.machine import BOOT, ROOT, Machine, on_boot_drive, wait_for
 from tests.appliance.twins import Twins, hold, keep, pause, press
 from tests.card.boot_drive import CMDLINE, WITH_IMAGER, make_image, write
+from tests.looking import values
 from tools.image import boot_drive_of, change_boot_drive
 
 CUTS = 20
@@ -276,7 +277,7 @@ def _win_on_a_laptop(folder):
 def _look_at_the_wins_and_boards(twins):
     """The twin has the boards under their right names, and the machine must look the same."""
     twins.choose("Winners")
-    assert {seat: twins.twin.screen.marks[seat].value for seat in (NEAR, FAR)} == {NEAR: 1, FAR: 2}
+    assert values(twins.twin) == {NEAR: 1, FAR: 2}
     twins.tap(FAR)
     twins.choose("Full circus")
     twins.browse_to("Board")

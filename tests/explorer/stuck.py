@@ -23,7 +23,7 @@ PATIENCE = 15 * SECOND
 WORDS = {
     Action.HOLD: ("hold", "hold the"),
     Action.CHOOSE: ("hold", "hold to pick"),
-    Action.YES: ("yes|next|done|again", "near button|near: done"),
+    Action.YES: ("yes|next|more|done|again", "near button|near: done"),
     Action.ROLL: ("roll", "tap!"),
     Action.JOIN: ("tap|hold", "tap your button|hold your button"),
     Action.LEAVE: ("tap|hold", "tap your button|hold your button"),

@@ -2,12 +2,16 @@
 
 from tablebox.circus.board import START
 from tablebox.circus.magician import Pair, Spell
+from tablebox.circus.views import taunts
 from tablebox.circus.views.companion import DiceAndRing
 from tablebox.circus.views.full import BoardGame, Moment
 from tablebox.gobbit.verdict import Outcome
 from tablebox.gobbit.views.dealer import DeedResult, LiveTable
+from tablebox.home.games import MODES, mode_class
+from tablebox.lifecycle.stickers import careers
 from tablebox.units import MS
 from tablebox.views.common import Ending, Standings
+from tablebox.views.fame import Podium, Tribute
 from tests.explorer.ledger import Mismatch
 
 
@@ -75,14 +79,66 @@ NEWS = {
     "a record!": _beat_her_record,
     "The token saves!": lambda v, s, _: _was_spared(v, s) and v.figures[s].token is not None,
     "Still on the start!": lambda v, s, _: _was_spared(v, s) and v.figures[s].cell == START,
-    "take a prop!": _is_to_take_a_prop,
+    "take a prop now": _is_to_take_a_prop,
     "In the tent!": _is_her_own_page,
     "Caught!": _is_her_own_page,
     "Ahead!": _is_her_own_page,
 }
 
 
+def is_true_of_her(badge, picture, words, tonight, results):
+    """Whether a line of the recap is true, by plain counting."""
+
+    def hers(games):
+        return [each for game in games for each in game.entrants if each.badge == badge]
+
+    def wins(games, who=badge):
+        return sum(game.winner.badge == who for game in games)
+
+    def stickers(games):
+        return careers(games, MODES)[badge].stickers if hers(games) else {}
+
+    lines = [each for game in tonight for each in game.entrants if each.badge]
+    others = [each for each in lines if each.badge != badge]
+    played = [mode_class(game.mode).trophy for game in tonight if hers([game])]
+    counts = {
+        "{} win in all": wins(results),
+        "{} sticker": len(stickers(results)),
+        "{} game in all": len(hers(results)),
+        "{} game tonight": len(hers(tonight)),
+    }
+    match words.english:
+        case "Star of the evening":
+            return wins(tonight) > max([0, *(wins(tonight, each.badge) for each in others)])
+        case "A new sticker!":
+            return picture in {*stickers(results)} - {*stickers(results[: -len(tonight)])}
+        case "Quickest: {}":
+            best = min(each.best_reaction for each in hers(tonight) if each.best_reaction)
+            return all(best < each.best_reaction for each in others if each.best_reaction)
+        case "A win: {}":
+            return (picture, *words.values) in (
+                mode_class(g.mode).trophy for g in tonight if wins([g])
+            )
+        case "Played both games":
+            return len({*played}) > 1
+    return words.numbers == [counts[words.english]] != [0]
+
+
 def check_news(view, table):
+    if isinstance(view, Tribute):
+        record = table.box.stage.memory.record
+        if not is_true_of_her(
+            view.badge, view.picture, view.words, record.tonight(), record.results()
+        ):
+            raise Mismatch(f"{view.words.en!r} is not true of {view.badge}")
+    if isinstance(view, Podium) and view.title.en == "Tonight":
+        winners = [game.winner.badge for game in table.box.stage.memory.record.tonight()]
+        if any(place.wins != winners.count(place.badge) for place in view.places):
+            raise Mismatch(f"the podium has {view.places}, and they have won {winners}")
+    for pair, line in taunts.AT_THE_LEADER.items():
+        seats = [s for s, each in getattr(view, "figures", {}).items() if each.pair is pair]
+        if getattr(view, "taunt", None) == line and not _leads(view, seats[0], table):
+            raise Mismatch(f"the magician says that the {pair} leads")
     for seat, words in view.news:
         if not NEWS[words.en](view, seat, table):
             raise Mismatch(f"{words.en!r} is not true of seat {seat}")

@@ -3,7 +3,7 @@
 from tablebox.circus.boardfile import built_in_board, load_board
 from tablebox.circus.playout import takes_too_long
 from tablebox.gobbit.views.dealer import DeedResult, LiveTable
-from tablebox.render.pixels.font import lettering
+from tablebox.render.oled.canvas import Canvas
 from tablebox.render.pixels.sprites import icon
 from tablebox.seats import FAR, LEFT, NEAR, RIGHT, SEATS
 from tablebox.settings import Settings
@@ -90,4 +90,4 @@ def test_the_last_screen_has_everybodys_score_large_beside_her_badge(power_on):
     for seat, score in ((NEAR, "7"), (LEFT, "4"), (RIGHT, "2")):
         glass = table.bench.oled.glass()
         left, top = finds(glass, icon(table.box.stage.players[seat].badge, 2))
-        assert finds(glass.crop((left, top, left + 16, 64)), lettering(score, 2))
+        assert finds(glass.crop((left, top, left + 32, top + 18)), Canvas("ru").large([score], 0))

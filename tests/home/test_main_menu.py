@@ -15,7 +15,6 @@ from tablebox.storage.memory import Memory
 from tablebox.units import MS, SECOND
 from tablebox.views.base import Action
 from tablebox.views.common import NOBODY, PERSON, HomeEntry
-from tablebox.views.symbols import Symbol
 from tests.looking import oled_shows_screen, values, watch
 
 
@@ -128,15 +127,13 @@ def test_the_hall_of_fame_keeps_finished_matches(power_on):
         robots.score_round(winner, 12)
         table.wait_for(robots.is_at_the_end)
         table.tap(1)
+        table.wait_for(lambda table=table: table.screen.on_pause)
     table, robots = power_on(store=table.store)
     table.tap(3)
     robots.choose("hall of fame")
     assert values(table) == {1: 0, 2: 2, 3: 0, 4: 1}
-    table.tap(4)
-    assert (robots.sees("In a row"), values(table)) == (True, {1: 0, 2: 2, 3: 0, 4: 1})
-    table.tap(4)
-    assert (robots.sees("Game 3"), table.screen.emblem) == (True, Symbol.CROWN)
-    assert table.screen.leaders == {4}
+    robots.browse_to("Rabbit")
+    assert (table.screen.games, table.screen.wins, table.screen.longest_run) == (3, 2, 2)
     robots.choose("Clear")
     assert len(table.box.stage.memory.results()) == 3
     table.hold(1)

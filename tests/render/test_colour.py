@@ -22,7 +22,7 @@ from tablebox.render.vector.drawings import drawings
 from tablebox.units import SECOND
 from tablebox.views.base import Action, Identity, Scene, Splash, first_players
 from tablebox.views.common import Passage
-from tablebox.views.symbols import Symbol
+from tablebox.views.symbols import Sticker, Symbol
 from tablebox.words.text import UserText
 from tests.kinds import all_views
 from tests.pictures.tour import every_view
@@ -62,7 +62,7 @@ def test_the_colour_screen_has_a_drawing_for_every_view(view):
 
 
 def test_every_symbol_is_drawn():
-    assert {*Symbol, *Badge, *Pair, *Spell} <= set(drawings())
+    assert {*Symbol, *Sticker, *Badge, *Pair, *Spell} <= set(drawings())
 
 
 @pytest.mark.slow

@@ -34,7 +34,7 @@ from tablebox.slaps.races import Race
 from tablebox.units import MS
 from tablebox.views.base import PAUSE, Action, DieFace, Position, Scene, first_players
 from tablebox.views.common import Ending, Mark, MenuEntry, Standings
-from tablebox.views.symbols import Symbol
+from tablebox.views.symbols import Sticker, Symbol
 from tablebox.words.text import Text, UserText, translate
 from tests.kinds import all_views
 from tests.pictures.tour import every_view
@@ -54,8 +54,11 @@ class Proofreader(Canvas):
         return text
 
     def paragraph(self, words, width, most_lines, gap=2):
-        if len(wrap(self.translate(words), width)) > most_lines:
+        lines = wrap(text := self.translate(words), width)
+        if len(lines) > most_lines:
             self.faults.append(f"cut short: {words}")
+        if " ".join(lines).split() != text.split():
+            self.faults.append(f"a word is broken: {words}")
         return super().paragraph(words, width, most_lines, gap)
 
     def paste(self, image, left, top):
@@ -83,7 +86,7 @@ def test_the_oled_has_a_drawing_for_every_view(view):
     assert draw.dispatch(view) is not draw.dispatch(object)
 
 
-@pytest.mark.parametrize("symbol", [*Symbol, *Badge])
+@pytest.mark.parametrize("symbol", [*Symbol, *Badge, *Sticker])
 def test_every_symbol_is_drawn(symbol):
     assert symbol in {**sheet("icons"), **sheet("pictures"), **sheet("die")}
 

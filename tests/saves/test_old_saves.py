@@ -121,8 +121,8 @@ def test_results_by_seat_go_to_that_seats_first_badge_and_follow_it(power_on, st
     robots.join([NEAR, LEFT], badges={NEAR: "rabbit", LEFT: "cat"})
     table.tap(FAR)
     robots.choose("hall of fame")
-    assert table.screen.marks[1][:2] == ("rabbit", 1)
-    assert table.screen.marks[2][:2] == ("cat", 0)
+    wins = {place.badge: place.wins for place in table.screen.places}
+    assert (wins["rabbit"], wins["cat"]) == (1, 0)
 
 
 def test_the_fame_roster_help_and_preferences_of_c7c69be(power_on, stored_by):

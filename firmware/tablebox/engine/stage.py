@@ -182,6 +182,19 @@ class Stage:
         if self.is_speaking:
             await self.wait_until(lambda: not self.is_speaking)
 
+    async def skippable(self, duration: int, hears_the_voice: bool = True) -> bool:
+        """Lingers on a view that any press leaves, and says whether one did."""
+        await self.drawn()
+        until: int | None = self.now + duration
+        while until or (hears_the_voice and self.is_speaking):
+            event = await self.event(
+                until, condition=None if until else lambda: not self.is_speaking
+            )
+            if isinstance(event, Glimpse):
+                return True
+            until = until if event else None
+        return False
+
     async def wait_until(self, condition: Callable[[], bool], until: int | None = None) -> None:
         while await self.event(until, condition=condition):
             pass

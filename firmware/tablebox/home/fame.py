@@ -1,20 +1,23 @@
-"""The hall of fame. Wins and records follow a player's badge, wherever they sit."""
+"""The hall of fame: a podium for each game, and a page for each person."""
 
-from tablebox.badges import Badge
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
 from tablebox.engine.stage import Stage
 from tablebox.home.games import MODES, mode_class
+from tablebox.lifecycle.evening import TONIGHT, podium
 from tablebox.lifecycle.mode import Trophy
-from tablebox.lifecycle.results import best_reactions, count_wins, longest_runs
-from tablebox.lifecycle.winning import tally
-from tablebox.menus.menus import Command, Menu, doing
-from tablebox.menus.people import identity
-from tablebox.seats import SEATS
+from tablebox.lifecycle.results import best_reactions, longest_runs
+from tablebox.lifecycle.stickers import careers
+from tablebox.menus.menus import TURN_THE_PAGE, Command, Menu, giving, leaf_through
+from tablebox.menus.people import name_of
 from tablebox.storage.declared import Result
-from tablebox.units import MS
-from tablebox.views.base import Identity, View
-from tablebox.views.common import Mark, MenuEntry, Standings
+from tablebox.views.base import Action
+from tablebox.views.common import MenuEntry
+from tablebox.views.fame import PersonPage, Podium, page_of
 from tablebox.views.symbols import Symbol
-from tablebox.words.text import Text
+from tablebox.words.text import Text, milliseconds
 
 ENTRY = MenuEntry(Symbol.CUP, Text("Winners", says="about-fame"), Text("hall of fame"))
 EMPTY = MenuEntry(Symbol.CUP, Text("Empty", says="no-fame-yet"), Text("finish a game"))
@@ -24,84 +27,76 @@ OTHER_GAMES = Trophy(
 CLEAR = MenuEntry(Symbol.CROSS, Text("Clear", says="about-clearing"), Text("erases every win"))
 BRING_BACK = Text("Bring back", says="about-bringing-back")
 CLEARED_GAMES = Text("{} cleared game", "{} cleared games")
-RECENT = 10
+MORE = Text("more")
+
+
+def trophies() -> dict[str, Trophy]:
+    return {mode: mode_class(mode).trophy for mode in MODES}
 
 
 async def show_fame(stage: Stage) -> None:
-    results, tonight = stage.memory.results(), count_wins(stage.memory.record.tonight())
-    by_trophy: dict[Trophy, list[Result]] = {_trophy(mode): [] for mode in MODES}
-    for result in results:
-        by_trophy.setdefault(_trophy(result.mode), []).append(result)
-    pages: list[View] = [
-        *([tally(stage, tonight)] if tonight else ()),
-        *(page for trophy, won in by_trophy.items() if won for page in _wins(stage, trophy, won)),
-        *_runs(stage, results),
-        *_reaction_records(stage, results),
-        *(_game(stage, n, result) for n, result in [*enumerate(results, 1)][: -RECENT - 1 : -1]),
-    ]
-    record, commands = stage.memory.record, [*map(Command, pages or [EMPTY])]
+    record, results = stage.memory.record, stage.memory.results()
+
+    async def turn_the_page() -> None:
+        menu.index += 1
+
+    async def look_closer(page: PersonPage) -> None:
+        await leaf_through(stage, _one_by_one(page))
+
+    def leaving_after(change: Callable[[], None]) -> Callable[[], Awaitable[bool]]:
+        async def act() -> bool:
+            change()
+            return True
+
+        return act
+
+    commands = [
+        *(
+            Command(replace(page, labels=TURN_THE_PAGE), turn_the_page)
+            for page in _podiums(stage, results)
+        ),
+        *(Command(page, partial(look_closer, page)) for page in _people(stage, results)),
+    ] or [Command(EMPTY, giving(True))]
     if cleared := len(record.last_cleared()):
         entry = MenuEntry(Symbol.BACK, BRING_BACK, CLEARED_GAMES.format(cleared))
-        commands.append(Command(entry, doing(record.take_back_clear), needs_hold=True))
-    if pages:
-        commands.append(Command(CLEAR, doing(record.clear), needs_hold=True))
-    if chosen := await Menu(stage, lambda: commands).choose():
-        await chosen.act()
+        commands.append(Command(entry, leaving_after(record.take_back_clear), needs_hold=True))
+    if results:
+        commands.append(Command(CLEAR, leaving_after(record.clear), needs_hold=True))
+    menu = Menu(stage, lambda: commands)
+    await menu.run()
 
 
-def _trophy(mode: str) -> Trophy:
-    return mode_class(mode).trophy if mode in MODES else OTHER_GAMES
+def _podiums(stage: Stage, results: Sequence[Result]) -> list[Podium]:
+    """Tonight's podium, and that of each game that has been won."""
+    known = trophies()
+    by_trophy: dict[Trophy, list[Result]] = {TONIGHT: stage.memory.record.tonight()}
+    by_trophy |= {each: [] for each in known.values()}
+    for result in results:
+        by_trophy.setdefault(known.get(result.mode, OTHER_GAMES), []).append(result)
+    if len(by_trophy[TONIGHT]) < 2 or by_trophy[TONIGHT] in [*by_trophy.values()][1:]:
+        del by_trophy[TONIGHT]  # it would only repeat another page
+    return [podium(stage, trophy, won) for trophy, won in by_trophy.items() if won]
 
 
-def _wins(stage: Stage, trophy: Trophy, results: list[Result]) -> list[Standings]:
-    wins = count_wins(results)
-    values = dict.fromkeys(stage.memory.roster.seating.values(), 0) | wins
-    return _pages(stage, trophy.title, values, max(wins.values(), default=None))
-
-
-def _runs(stage: Stage, results: list[Result]) -> list[Standings]:
-    longest = longest_runs(results)
-    best = max(longest.values(), default=0)
-    return (
-        _pages(stage, Text("In a row", says="fame-of-streaks"), longest, best) if best > 1 else []
-    )
-
-
-def _reaction_records(stage: Stage, results: list[Result]) -> list[Standings]:
-    best = {badge: time // MS for badge, time in best_reactions(results).items()}
-    return _pages(
-        stage, Text("Record, ms", says="fame-of-reactions"), best, min(best.values(), default=None)
-    )
-
-
-def _pages(
-    stage: Stage, title: Text, values: dict[Badge, int], best: int | None
-) -> list[Standings]:
-    """Divides the players' values into pages for the hall of fame.
-
-    Players at the table come first, each on their own side. Absent players follow, four to a page.
-    """
-    seating = stage.memory.roster.seating
-    away = [badge for badge in values if badge not in seating.values()]
-    tables = [
-        seating,
-        *(dict(zip(SEATS, away[n:], strict=False)) for n in range(0, len(away), len(SEATS))),
+def _people(stage: Stage, results: Sequence[Result]) -> list[PersonPage]:
+    runs, records = longest_runs(results), best_reactions(results)
+    pages = [
+        PersonPage(
+            badge,
+            name_of(stage, badge),
+            her.games,
+            her.wins,
+            runs[badge],
+            milliseconds(records[badge]) if badge in records else None,
+            tuple(her.stickers),
+            labels={Action.YES: MORE},
+        )
+        for badge, her in careers(results, MODES).items()
     ]
-    pages = []
-    for table in tables:
-        shown = {seat: badge for seat, badge in table.items() if badge in values}
-        marks = {s: Mark(b, values[b], identity(stage, b).name) for s, b in shown.items()}
-        if marks:
-            pages.append(
-                Standings(title, marks, frozenset(s for s in marks if marks[s].value == best))
-            )
-    return pages
+    return sorted(pages, key=lambda page: -page.wins)
 
 
-def _game(stage: Stage, number: int, result: Result) -> Standings:
-    marks = {}
-    for each in result.entrants:
-        player = identity(stage, each.badge) if each.badge else Identity(Symbol.BOT)
-        marks[each.seat] = Mark(player.badge, each.score, player.name)
-    title = Text("Game {}", says="past-game").format(number)
-    return Standings(title, marks, frozenset([result.winner.seat]), _trophy(result.mode).picture)
+def _one_by_one(page: PersonPage) -> list[MenuEntry]:
+    """Her figures and her stickers, each on a page of its own."""
+    facts = [MenuEntry(page.badge, fact) for fact in page.facts]
+    return [*facts, *map(page_of, page.stickers)]

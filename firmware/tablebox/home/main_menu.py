@@ -52,7 +52,7 @@ async def _until_power_off(
         mode = WITHOUT_A_SCREEN
     if mode:
         # It has a slot of its own, so that it never replaces a game that was set up in the menu.
-        await Runner(mode_class(mode)(stage, mode + EVERYONE)).open_at_once()
+        await Runner(mode_class(mode)(stage, mode + EVERYONE), MODES).open_at_once()
     else:
         stage.announce(BoxCue.POWERED_ON)
         if _is_new(stage):
@@ -82,7 +82,7 @@ def _commands(stage: Stage, others: list[Command]) -> list[Command]:
     for game in GAMES.values():
         for mode in (mode_class(name)(stage, name) for name in game.modes):
             entry = replace(mode.entry, upcoming=tuple(mode.guide[:1]))
-            commands.append(Command(entry, Runner(mode).open_from_menu))
+            commands.append(Command(entry, Runner(mode, MODES).open_from_menu))
             games.setdefault(mode.trophy.title, []).append(mode.entry)
     other_entries = tuple(cast(MenuEntry, each.page) for each in others)
 
@@ -107,5 +107,5 @@ async def _offer_to_go_on(stage: Stage) -> None:
         )
         game = mode.slot.load()
         if game and mode.is_worth_offering(game) and await agree(stage, offer):
-            await Runner(mode).open_at_once()
+            await Runner(mode, MODES).open_at_once()
         mode.slot.leave()

@@ -12,6 +12,11 @@ def count_wins(results: Iterable[Result]) -> Counter[Badge]:
     return Counter(result.winner.badge for result in results if result.winner.badge)
 
 
+def count_games(results: Iterable[Result]) -> Counter[Badge]:
+    """How many games each person has played to their end."""
+    return Counter(each.badge for result in results for each in result.entrants if each.badge)
+
+
 def longest_runs(results: Iterable[Result]) -> dict[Badge, int]:
     """Each person's most wins in a row. A game that she had no part in does not end a run."""
     running, longest = Counter[Badge](), dict[Badge, int]()

@@ -15,7 +15,7 @@ neither the phase nor the result.
 """
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
@@ -23,9 +23,10 @@ from typing import Generic
 
 from tablebox.badges import Badge
 from tablebox.engine.stage import Paused
+from tablebox.lifecycle.evening import show_the_evening_so_far
 from tablebox.lifecycle.lobby import Lobby
 from tablebox.lifecycle.mode import EVERYONE, GO_ON, Mode, Saved, Undone, Win
-from tablebox.lifecycle.winning import celebrate, end_on, name_the_leader
+from tablebox.lifecycle.winning import celebrate, end_on, name_the_leader, new_stickers
 from tablebox.menus.guides import rules_command
 from tablebox.menus.joining import PLAYERS, ask_who_plays_now
 from tablebox.menus.menus import Command, Menu, agree, giving
@@ -59,7 +60,8 @@ class Runner(Generic[Saved]):
 
     _game: Saved
 
-    def __init__(self, mode: Mode[Saved]) -> None:
+    def __init__(self, mode: Mode[Saved], all_modes: Collection[str]) -> None:
+        self._all_modes = all_modes
         self._mode, self._stage, self._slot = mode, mode.stage, mode.slot
         self._started_at = 0  # of a game that replaced the saved one
 
@@ -183,11 +185,12 @@ class Runner(Generic[Saved]):
             helping = mode.gifts.commands(lineup.people)
             return [*mode.undo_commands(game), *mode.setting_commands(game), players, *helping]
 
-        chosen: Lineup | Undone[Saved] | None = await end_on(
-            self._stage, win.ending, lineup, others
-        )
+        stickers = new_stickers(self._stage, self._slot.record.result_id, lineup, self._all_modes)
+        ending = replace(win.ending, stickers=stickers, news=()) if stickers else win.ending
+        chosen: Lineup | Undone[Saved] | None = await end_on(self._stage, ending, lineup, others)
         if isinstance(chosen, Undone):
             return self._go_on(chosen)
+        await show_the_evening_so_far(self._stage)
         await mode.after_last_screen(game)
         if not chosen:
             return Phase.HOME

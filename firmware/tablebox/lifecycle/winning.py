@@ -1,20 +1,21 @@
 """The screens with which every game ends."""
 
-from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from tablebox.badges import Badge, Player
+from tablebox.badges import Player
 from tablebox.engine.stage import Stage
-from tablebox.lifecycle.results import count_wins
+from tablebox.lifecycle.stickers import careers, earned_in
 from tablebox.menus.menus import Command, Menu, giving
-from tablebox.menus.people import Lineup, identity
+from tablebox.menus.people import Lineup
 from tablebox.seats import SEATS
 from tablebox.units import MS, SECOND
-from tablebox.views.base import Action, DieFace, News, View
-from tablebox.views.common import Ending, Mark, Message, Standings, Victory
+from tablebox.views.base import Action, DieFace, News
+from tablebox.views.common import Ending, Message, Victory
 from tablebox.views.cues import BoxCue
+from tablebox.views.fame import NEW_STICKER, page_of
+from tablebox.views.symbols import Sticker, Symbol
 from tablebox.words.text import Text
 
 T = TypeVar("T")
@@ -32,23 +33,28 @@ async def end_on(
     stage: Stage, ending: Ending, lineup: Lineup, others: Callable[[], Sequence[Command]]
 ) -> Any:
     """Shows the last screen. Gives `lineup` for "again", or what another command gave, or None."""
-    pages: list[View] = [ending]
-    if (wins := count_wins(stage.memory.record.tonight())).total() > 1:
-        pages.append(tally(stage, wins))
-    again = [Command(replace(page, labels=AGAIN), giving(lineup)) for page in pages]
-    return await Menu(stage, lambda: [*again, *others()]).run()
+    again = Command(replace(ending, labels=AGAIN), giving(lineup))
+    stickers = [
+        Command(replace(page_of(each), remark=NEW_STICKER, labels=AGAIN), giving(lineup))
+        for each in ending.stickers
+    ]
+    return await Menu(stage, lambda: [again, *others(), *stickers]).run()
 
 
-def tally(stage: Stage, wins: Counter[Badge]) -> Standings:
-    seating, most = stage.memory.roster.seating, max(wins.values(), default=None)
-    played = {each.badge for result in stage.memory.record.tonight() for each in result.entrants}
-    marks = {
-        seat: Mark(badge, wins[badge], identity(stage, badge).name)
-        for seat, badge in seating.items()
-        if badge in played
-    }
-    leaders = frozenset(seat for seat, mark in marks.items() if mark.value == most)
-    return Standings(Text("Tonight", says="wins-tonight"), marks, leaders)
+def new_stickers(
+    stage: Stage, result_id: str, lineup: Lineup, modes: Collection[str]
+) -> dict[Sticker, tuple[int, ...]]:
+    """The stickers that this result has earned, each with the seats of those who got it.
+
+    Somebody who has left the table since the win finds hers in the hall of fame.
+    """
+    earned: dict[Sticker, tuple[int, ...]] = {}
+    if result := stage.memory.record.result(result_id):
+        career = careers(stage.memory.results(), modes)
+        for seat, badge in lineup.people.items():
+            for sticker in earned_in([result], career[badge]) if badge in career else ():
+                earned[sticker] = (*earned.get(sticker, ()), seat)
+    return {sticker: earned[sticker] for sticker in reversed(Sticker) if sticker in earned}
 
 
 async def celebrate(stage: Stage, view: Victory) -> None:
@@ -56,8 +62,9 @@ async def celebrate(stage: Stage, view: Victory) -> None:
     winner = view.seat
     await stage.saved()  # a pulled plug must not take away a win that was shown
     stage.announce(BoxCue.MATCH_WON, winner)
-    for seat in SEATS * 3:
-        stage.show(view, {seat, winner}, DieFace(view.picture, winner))
+    for step, seat in enumerate(SEATS * 3):
+        twinkling = Symbol.STAR if step // 3 % 2 == 0 else view.picture
+        stage.show(view, {seat, winner}, DieFace(twinkling, winner))
         await stage.sleep(100 * MS)
     stage.light([winner])
     await stage.linger(2 * SECOND)

@@ -32,11 +32,11 @@ class Record:
         return sorted(key for key in RESULT.keys_in(names) if key not in gone)
 
     def results(self) -> list[Result]:
-        return [result for key in self.ids() if (result := self._result(key))]
+        return [result for key in self.ids() if (result := self.result(key))]
 
     def tonight(self) -> list[Result]:
         standing = {*self.ids()} if self._tonight else ()
-        return [each for key in self._tonight if key in standing and (each := self._result(key))]
+        return [each for key in self._tonight if key in standing and (each := self.result(key))]
 
     def add(self, result: Result) -> str:
         self._memory.put(RESULT.of(key := self._next_id()), result)
@@ -68,7 +68,7 @@ class Record:
             key: memory.get(CLEARED.of(key)) for key in keys if not memory.get(UNCLEARED.of(key))
         }
 
-    def _result(self, key: str) -> Result | None:
+    def result(self, key: str) -> Result | None:
         if key not in self._decoded:
             self._decoded[key] = self._memory.get(RESULT.of(key))
         return self._decoded[key]

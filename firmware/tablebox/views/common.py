@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import ClassVar, NamedTuple
 
 from tablebox.views.base import Position, Tile, View
-from tablebox.views.symbols import Picture, Symbol
+from tablebox.views.symbols import Picture, Sticker, Symbol
 from tablebox.words.text import Text, UserText, Words
 
 
@@ -55,6 +55,7 @@ class Message(View):
     seat: int
     picture: Picture
     title: Words
+    warning: Text | None = field(default=None, kw_only=True)  # of what a yes would bring
 
     @property
     def tile(self) -> Tile:
@@ -81,13 +82,12 @@ class Standings(View):
     title: Words
     marks: Mapping[int, Mark]
     leaders: frozenset[int] = frozenset()
-    emblem: Picture | None = None  # of the game, where the title does not say which
     is_about_leaders: bool = False  # the title is news of them, so the voice names them first
     note: Text | None = None  # in smaller print
 
     @property
     def tile(self) -> Tile:
-        return Tile(self.emblem or Symbol.CUP, self.title)
+        return Tile(Symbol.CUP, self.title)
 
 
 @dataclass(frozen=True)
@@ -109,6 +109,11 @@ class Ending(View):
     why: Text
     faces: Mapping[int, Picture]  # of everybody. Symbol.PERSON stands for whoever sits there
     scores: Mapping[int, int] = field(default_factory=dict)  # if the game has any
+    # The new ones, the rarest first, each with the seats that have earned it.
+    stickers: Mapping[Sticker, tuple[int, ...]] = field(default_factory=dict)
+
+    def sticker_of(self, seat: int) -> Sticker | None:
+        return next((sticker for sticker, seats in self.stickers.items() if seat in seats), None)
 
     @property
     def tile(self) -> Tile:

@@ -36,5 +36,22 @@ class Symbol(StrEnum):
     ARROW = auto()
 
 
+class Sticker(StrEnum):
+    """Something that a person has earned. Its value is the name of its drawings."""
+
+    TICKET = auto()
+    FRIENDS = auto()
+    KITE = auto()
+    RAINBOW = auto()
+    LIGHTNING = auto()
+    MOUNTAIN = auto()
+    CAKE = auto()
+    MEDAL = auto()
+    COG = auto()
+    FLAME = auto()
+    KEY = auto()
+    DIAMOND = auto()
+
+
 # A Symbol, or a member of a game's own enum, such as a circus Pair.
 Picture = StrEnum

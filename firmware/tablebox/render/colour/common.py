@@ -189,10 +189,12 @@ def _draw_message(view: Message, canvas: Canvas) -> None:
     image, how = picture(canvas, view.picture, picture_size(canvas)), None
     if view.menu:  # the edges are the menu's
         draw_edges(view, canvas)
-        image, how = canvas.row(player(canvas, view.seat, 16), image), view.asks and HOLD_YOURS
+        image = canvas.row(player(canvas, view.seat, 16), image)
+        lines = [*filter(None, [view.warning]), *[HOLD_YOURS] * bool(view.asks)]
+        how = joined("\n", lines) if lines else None
     else:
         draw_edges(view, canvas, {view.seat: [*named, point_at(canvas, view.seat)]})
-    draw_panel(canvas, image, view.title, how or None, seat=view.seat)
+    draw_panel(canvas, image, view.title, how, seat=view.seat)
 
 
 @draw.register

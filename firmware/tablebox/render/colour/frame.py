@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pygame import Surface
 
-from tablebox.render.colour import cache, common, images, sides  # noqa: F401  (they register the shared views)
+from tablebox.render.colour import cache, common, fame, images, sides  # noqa: F401  (they register the shared views)
 from tablebox.render.colour.canvas import DEGREES, INWARD, Canvas, draw
 from tablebox.render.vector.palette import YELLOW
 from tablebox.views.base import Scene, Wakefulness

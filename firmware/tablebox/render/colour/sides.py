@@ -25,6 +25,7 @@ from tablebox.views.common import (
     Standings,
     WhoIsIt,
 )
+from tablebox.views.fame import NEW_STICKER
 from tablebox.views.symbols import Picture, Symbol
 from tablebox.words.text import Text, UserText, Words, joined
 
@@ -54,7 +55,6 @@ def draw_sides(
     canvas: Canvas,
     title: Words,
     badges: Mapping[int, Piece],
-    emblem: Picture | None = None,
     note: Words | None = None,
 ) -> None:
     canvas.backdrop = canvas.backdrop or backdrops.dusk(canvas.pixels)
@@ -62,7 +62,6 @@ def draw_sides(
     centre, room = draw_list(view, canvas)
     hold = view.on_hold if Action.HOLD not in view.buttons.values() else None
     content = canvas.column(
-        picture(canvas, emblem, 14) if emblem else None,
         canvas.text(title, 11 if canvas.is_wide else 8, width=room.real - 7, lines=2),
         canvas.text(HOLD_TO.format(hold), 6, SLATE, room.real - 7, 2) if hold else None,
         canvas.text(note, 5.6, PURPLE, room.real - 7, 4) if note else None,
@@ -85,7 +84,7 @@ def _draw_standings(view: Standings, canvas: Canvas) -> None:
         )
         for seat, (name, value, words) in view.marks.items()
     }
-    draw_sides(view, canvas, view.title, badges, view.emblem, view.note)
+    draw_sides(view, canvas, view.title, badges, view.note)
 
 
 @draw.register
@@ -155,6 +154,8 @@ def _draw_ending(view: Ending, canvas: Canvas) -> None:
         seat: [badge(canvas, seat, face, view.scores.get(seat), seat == view.winner)]
         for seat, face in view.faces.items()
     }
+    for seat, signs in sides.items():
+        signs += [canvas.art(sticker, 11)] if (sticker := view.sticker_of(seat)) else []
     draw_edges(view, canvas, sides)
     centre, room = draw_list(view, canvas)
     face = canvas.art(_face(canvas, view.winner, view.faces[view.winner]), 22)
@@ -163,9 +164,20 @@ def _draw_ending(view: Ending, canvas: Canvas) -> None:
         name_of(canvas, canvas.scene.players[view.winner].name, room.real - 7),
         canvas.text(view.why, width=room.real - 7, lines=3),
         news_line(canvas, view, room.real - 7),
+        _new_stickers(view, canvas, room.real - 7),
         gap=0,
     )
     canvas.put_sign(as_yes(canvas.within(canvas.plate(content, YELLOW, 2), room), view), centre)
+
+
+def _new_stickers(view: Ending, canvas: Canvas, width: float) -> Piece | None:
+    """Draws the rarest new sticker, after those who have earned it."""
+    for sticker, seats in view.stickers.items():
+        earners = (canvas.art(canvas.scene.players[seat].badge, 7) for seat in seats)
+        words = canvas.text(NEW_STICKER, colour=PURPLE, width=width, lines=2)
+        earned = canvas.row(*earners, canvas.art(sticker, 10), gap=0.3)
+        return canvas.plate(canvas.column(words, earned, gap=0), CREAM, 0.4)
+    return None
 
 
 def _face(canvas: Canvas, seat: int, name: str) -> str:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from PIL import Image
 
 from tablebox.render.oled.canvas import (
+    CORNER,
     HEIGHT,
     HOLD_SIGN,
     RIM,
@@ -49,7 +50,7 @@ def number_page(canvas: Canvas, position: Position) -> None:
     canvas.put(lettering(f"{position.number}/{position.total}"), WIDTH, 3, "right")
 
 
-def _number_menu(canvas: Canvas, menu: Position | None) -> None:
+def number_menu(canvas: Canvas, menu: Position | None) -> None:
     if menu and menu.total > 1:
         number_page(canvas, menu)
 
@@ -74,7 +75,7 @@ def _draw_entry(view: MenuEntry, canvas: Canvas) -> None:
     canvas.put(column(*blocks), (left + right) // 2, HEIGHT // 2 - 1)
     canvas.sign(signs_of(view), upright=True)
     canvas.footnote(gestures_of(view))
-    _number_menu(canvas, view.menu)
+    number_menu(canvas, view.menu)
 
 
 @draw.register
@@ -102,6 +103,8 @@ def _draw_message(view: Message, canvas: Canvas) -> None:
 def _draw_question(view: Message, canvas: Canvas) -> None:
     """Draws an entry of a menu that is about one player, between the menu's own signs."""
     who = row(icon(canvas.players[view.seat].badge, 2), picture(view.picture, 2))
+    if view.warning:
+        who = row(picture(view.picture, 2), canvas.paragraph(view.warning, CORNER, 2, gap=1))
     words = [view.title, *([Text("Yes? Hold!")] if view.asks else [])]
     is_wide = view.seat in (NEAR, FAR)
     lines = [
@@ -115,7 +118,7 @@ def _draw_question(view: Message, canvas: Canvas) -> None:
     )
     if view.asks and signs[view.asks][0] != HOLD_SIGN:
         canvas.put_before(view.asks, canvas.line([HOLD_SIGN]), 0, 13)
-    _number_menu(canvas, view.menu)
+    number_menu(canvas, view.menu)
 
 
 @draw.register
@@ -125,7 +128,7 @@ def _draw_illustration(view: Illustration, canvas: Canvas) -> None:
     canvas.put(canvas.paragraph(view.caption, WIDTH, 2, gap=1), WIDTH // 2, 47)
     canvas.put(canvas.line([view.heading]), 0, 3, "left")
     canvas.sign(signs_of(view), upright=True)
-    _number_menu(canvas, view.menu)
+    number_menu(canvas, view.menu)
 
 
 def pages_of(text: str) -> list[list[str]]:
@@ -137,7 +140,7 @@ def pages_of(text: str) -> list[list[str]]:
 def _draw_passage(view: Passage, canvas: Canvas) -> None:
     _print(canvas, pages_of(canvas.translate(view.words))[view.part])
     canvas.sign(signs_of(view), upright=True)
-    _number_menu(canvas, view.menu)
+    number_menu(canvas, view.menu)
 
 
 @draw.register

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from tablebox.render.oled.canvas import HEIGHT, WIDTH, Canvas, Line, column, gestures_of, row
+from tablebox.render.oled.canvas import HEIGHT, WIDTH, Canvas, Icon, Line, column, gestures_of, row
 from tablebox.render.pixels.sprites import turned
 from tablebox.seats import FAR, NEAR
 from tablebox.views.base import Action, View
@@ -34,7 +34,7 @@ def draw_facing(
     else:
         blocks = [column(picture, *words, gap=3)]
     if heading:
-        blocks.insert(0, canvas.line(heading))
+        blocks.insert(0, _small(canvas, heading, width))
     if view.buttons.get(seat) is Action.CHOOSE:
         prompts = [canvas.large([prompt], 0) for prompt in HOW_TO_CHOOSE]
         blocks.append(row(*prompts, gap=10) if is_wide else column(*prompts))
@@ -50,3 +50,12 @@ def _large(canvas: Canvas, line: Line, width: int) -> Image.Image:
         case [Text() | UserText() as words]:
             return canvas.large_paragraph(words, width, 4)
     return canvas.large(line, width)
+
+
+def _small(canvas: Canvas, line: Line, width: int) -> Image.Image:
+    match line:
+        case [Icon() as speaker, Text() as words]:
+            return row(canvas.line([speaker]), canvas.paragraph(words, width - 12, 2))
+        case [Text() as words]:
+            return canvas.paragraph(words, width, 3)
+    return canvas.line(line)

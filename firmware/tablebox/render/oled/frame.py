@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from tablebox.render.oled import common, sides  # noqa: F401  (they register the shared views)
+from tablebox.render.oled import common, fame, sides  # noqa: F401  (they register the shared views)
 from tablebox.render.oled.canvas import HEIGHT, RIM, WIDTH, Canvas, draw, highlighted, row
 from tablebox.render.oled.lamps import with_bars, with_touches
 from tablebox.render.pixels.sprites import icon

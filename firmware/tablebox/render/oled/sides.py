@@ -37,6 +37,7 @@ from tablebox.views.common import (
     Standings,
     WhoIsIt,
 )
+from tablebox.views.fame import NEW_STICKER
 from tablebox.views.symbols import Symbol
 from tablebox.words.text import Text
 
@@ -78,9 +79,8 @@ def draw_sides(
 
 @draw.register
 def _draw_standings(view: Standings, canvas: Canvas) -> None:
-    middle = [view.title, Icon(view.emblem) if view.emblem else None]
     large = {seat: _mark(mark, canvas.players[seat]) for seat, mark in view.marks.items()}
-    draw_sides(view, canvas, middle, large, view.leaders)
+    draw_sides(view, canvas, [view.title], large, view.leaders)
     canvas.put_in_small_print(view, view.note, 0, 0)
 
 
@@ -156,15 +156,26 @@ def _draw_languages(view: LanguageChoice, canvas: Canvas) -> None:
 
 @draw.register
 def _draw_ending(view: Ending, canvas: Canvas) -> None:
-    """Draws the winner, crowned and lit, and beside her the others with their scores."""
+    """Draws the winner, crowned and lit, and the others, with their scores.
+
+    Under them is the rarest new sticker. To leave it room, the scores then stand beside the faces.
+    """
 
     def standing(seat: int) -> Image.Image:
         face, *_ = _mark(Mark(view.faces[seat]), canvas.players[seat])
-        under = [canvas.large([view.scores[seat]], 20)] if view.scores else []
-        return column(canvas.line([face], 2), *under)
+        score = (
+            [canvas.large([view.scores[seat]], 0 if view.stickers else 20)] if view.scores else []
+        )
+        return (row if view.stickers else column)(canvas.line([face], 2), *score, gap=1)
 
     others = sorted({*view.faces} - {view.winner}, key=lambda seat: -view.scores.get(seat, 0))
-    winner = highlighted(row(icon(Symbol.CROWN, 2), standing(view.winner)))
-    canvas.put(row(winner, *map(standing, others), gap=4), WIDTH // 2, HEIGHT // 2 + 2)
-    canvas.put_in_small_print(view, None, 0, 0)
+    crown = [] if view.stickers and view.scores else [icon(Symbol.CROWN, 2)]
+    page = row(highlighted(row(*crown, standing(view.winner)), 1), *map(standing, others))
+    for sticker, seats in [*view.stickers.items()][:1]:
+        earners = canvas.line([Icon(canvas.players[seat].badge) for seat in seats])
+        words = column(canvas.line([NEW_STICKER]), earners, gap=1)
+        page = column(page, row(icon(sticker, 2), words, gap=3), gap=7)
+    canvas.put(page, WIDTH // 2, HEIGHT // 2 + (0 if view.stickers else 2))
+    if not view.stickers:
+        canvas.put_in_small_print(view, None, 0, 0)
     canvas.sign(signs_of(view), upright=True)

@@ -118,7 +118,8 @@ class Narrator:
             self._playing = self._playing._replace(is_advice=True)
             return
         if not (self._playing or self._waiting or Action.SLAP in scene.view.buttons.values()):
-            sentences = map(_phrases, speech(scene.view, scene))
+            asked = speech(scene.view, scene)
+            sentences = (_phrases(s) for s in asked if not (isinstance(s, Sentence) and s.is_aside))
             question: Speech = [p for each in sentences if each[-1] != last for p in each]
             self._waiting += self._lines(question, scene)
         self._drop(lambda line: line.phrase == last)

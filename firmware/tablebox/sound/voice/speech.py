@@ -24,6 +24,7 @@ from tablebox.views.common import (
     Victory,
     WhoIsIt,
 )
+from tablebox.views.fame import STICKER_NAMES, PersonPage, Podium, Tribute
 from tablebox.views.symbols import Picture, Symbol
 from tablebox.words.catalogues import Phrase
 from tablebox.words.text import Text, Words
@@ -35,6 +36,7 @@ class Sentence(NamedTuple):
     phrases: tuple[Phrase, ...]
     times: int
     key: Hashable  # sentences with one key share their count
+    is_aside: bool = False  # it is no part of the question, so it is not said again with it
 
 
 Speech = list[Phrase | Sentence]
@@ -58,6 +60,11 @@ def at_most(times: int, *phrases: Phrase, each: bool = False) -> Sentence:
     different sentence has its own count, such as one for each player.
     """
     return Sentence(phrases, times, phrases if each else phrases[-1:])
+
+
+def aside(words: Words | None) -> Speech:
+    """Makes the speech for a remark that is never heard twice in a game."""
+    return [Sentence((phrase,), 1, phrase, is_aside=True) for phrase in phrases_of(words)]
 
 
 def news_of(view: View, scene: Scene) -> Speech:
@@ -88,7 +95,40 @@ HOW_TO_CHOOSE = at_most(INSTRUCTION, Phrase("how-to-choose"))
 @speech.register
 def _ending(view: Ending, scene: Scene) -> Speech:
     winner = name_at(view.winner, scene), Phrase("is-the-winner")
-    return [*winner, *news_of(view, scene), Phrase("offer-another-game")]
+    said: Speech = [*winner, *news_of(view, scene)]
+    for sticker, seats in view.stickers.items():
+        if len(seats) == sum(not scene.players[seat].is_bot for seat in view.faces) > 1:
+            who = [Phrase("stickers-for-all")]
+        else:
+            verb = Phrase("get-sticker") if seats[1:] else Phrase("gets-sticker")
+            who = [*_listed([name_at(seat, scene) for seat in seats]), verb]
+        said.append(Sentence((*who, *phrases_of(STICKER_NAMES[sticker])), 1, sticker, True))
+    return [*said, Phrase("offer-another-game")]
+
+
+def _listed(names: list[Phrase]) -> list[Phrase]:
+    return [*names[:-1], Phrase("between-names"), names[-1]] if names[1:] else names
+
+
+@speech.register
+def _podium(view: Podium, scene: Scene) -> Speech:
+    leaders = [NAMES[place.badge] for place in view.leaders]
+    told = (
+        [*leaders, Phrase("has-most-wins")]
+        if len(leaders) == 1
+        else [Phrase("share-the-lead"), *_listed(leaders)]
+    )
+    return [*phrases_of(view.title), *(told if leaders else ())]
+
+
+@speech.register
+def _person(view: PersonPage, scene: Scene) -> Speech:
+    return [NAMES[view.badge]]
+
+
+@speech.register
+def _tribute(view: Tribute, scene: Scene) -> Speech:
+    return [NAMES[view.badge], *([] if view.is_brief else phrases_of(view.words))]
 
 
 @speech.register
