@@ -35,6 +35,7 @@ def test_a_chosen_board_with_the_built_in_name_stays_chosen_when_it_is_edited(po
         robots.join([1])
         for entry in entries:
             robots.choose(entry)
+        table.wait_for(lambda table=table: hasattr(table.screen, "board"))
         assert table.screen.board.ring == ring
         table.pause(2)
         robots.choose_by_hold("End it")

@@ -55,6 +55,7 @@ def test_each_game_gets_a_new_board_and_a_favourite_is_kept_until_it_is_forgotte
     robots.play_full([NEAR, FAR], robots.is_at_the_end)
     robots.choose("Keep the board?")
     table.tap(LEFT, LEFT, NEAR)
+    table.wait_for(lambda: hasattr(table.screen, "board"))
     assert (table.screen.board != first, table.screen.board.light < 45) == (True, True)
     table.pause(NEAR)
     robots.choose_by_hold("End it")

@@ -20,6 +20,8 @@ from tools.clips.effects import EFFECTS, RATE
 from tools.words.catalogue import all_clips, read, voice_of
 
 TRIM = ("silence", "1", "0.01", "0.4%", "reverse") * 2
+# The host's voice, a good deal higher and with a quaver: a comic one, which frightens nobody.
+MAGICIAN = ("gain", "-6", "pitch", "600", "tremolo", "7", "25")
 
 
 @cache
@@ -49,12 +51,14 @@ def encode(source, name, *effects):
 
 def main():
     clips, luck = all_clips(), np.random.default_rng(1)
+    his = all_clips("magician-says-")
     with tempfile.TemporaryDirectory() as folder:
         draft = Path(folder, "draft.wav")
         for name, (language, text) in clips.items():
             if not (FOLDER / f"{name}.ogg").exists():
                 speak(language, text, draft)
-                encode(draft, name, "gain", "-n", "-3", *TRIM, "pad", "0.01", "0.05")
+                character = MAGICIAN if name in his else ()
+                encode(draft, name, *character, "gain", "-n", "-3", *TRIM, "pad", "0.01", "0.05")
         for name, make in EFFECTS.items():
             samples = make(luck)
             soundfile.write(draft, 0.5 * samples / np.abs(samples).max(), RATE)

@@ -84,12 +84,15 @@ def as_mo(catalogue: Catalog) -> bytes:
     return content.getvalue()
 
 
-def all_clips() -> dict[str, tuple[str, str]]:
-    """The language and the words of every clip that the catalogues ask for, by its name."""
+def all_clips(keys_from: str = "") -> dict[str, tuple[str, str]]:
+    """The language and the words of every clip that the catalogues ask for, by its name.
+
+    `keys_from` keeps only the lines whose keys begin so.
+    """
     return {
         clip_name(language, text): (language, text)
         for language in written_languages()
         for message in read(language)
-        if message.context == SPEECH and message.string
+        if message.context == SPEECH and message.string and message.id.startswith(keys_from)
         for text in message.string.split(VARIANTS)
     }

@@ -8,6 +8,7 @@ from tablebox.badges import Badge
 from tablebox.circus.magician import Pair
 from tablebox.circus.views.companion import DiceAndRing
 from tablebox.circus.views.pairs import PairOffer
+from tablebox.circus.views.story import Story
 from tablebox.circus.views.titles import CAUGHT, IN_THE_TENT
 from tablebox.gobbit.bots import MEDIUM, Bot
 from tablebox.gobbit.views.dealer import LiveTable
@@ -132,6 +133,7 @@ class Robots:
         self.choose(entry)
         if self.sees("Youngest?"):
             self.rehearsal.tap(youngest)
+        self.rehearsal.wait_for(lambda: not isinstance(self.rehearsal.screen, Story))
 
     def pick_pairs(self, youngest: int) -> None:
         self.start(youngest, "We pick")

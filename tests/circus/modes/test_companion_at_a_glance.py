@@ -36,8 +36,8 @@ def test_his_steps_can_be_counted_and_read_and_the_doorway_is_said_in_words(powe
     dice = Dice(ring, die=(1, *[M] * 9), spell_die=(Spell.SMILE,))
     table, robots = power_on(Settings(circus=dice), mode="companion")
     glass = table.bench.oled.glass()
-    assert (lit_cells(glass), reads(glass, "фокусник")) == (ring, True)
-    assert finds(glass, Canvas("ru").line(["закрыл"]))
+    assert reads(glass, "ловит")
+    assert all(finds(glass, Canvas("ru").line([each])) for each in ("у входа", f"до чар: {ring}"))
     for steps in range(ring - 1, 0, -1):
         roll_until(table, robots, lambda face: face == M)
         glass = table.bench.oled.glass()
@@ -68,7 +68,7 @@ def test_a_throw_and_his_step_are_on_the_glass_within_800_ms_and_stay(power_on, 
         faces.add(table.screen.shows)
         assert soon.crop(DIE).tobytes() == die_image(table.screen.shows, 2).tobytes()
         assert soon.crop(DIE).tobytes() == table.bench.oled.glass().crop(DIE).tobytes()
-        assert lit_cells(soon) == 12 - table.screen.place
+        assert not table.screen.place or lit_cells(soon) == 12 - table.screen.place
     assert len(faces) == 6
 
 
@@ -77,7 +77,7 @@ def test_an_arrow_beside_the_throw_points_at_its_roller(power_on):
     for _ in SEATS:
         seat, _ = roll(table, robots)
         glass = table.bench.oled.glass()
-        assert [s for s in SEATS if finds(glass, _arrowhead(s, 24, 9))] == [seat]
+        assert [s for s in SEATS if finds(glass, _arrowhead(s, 24, 7))] == [seat]
 
 
 def test_whose_turn_it_is_is_a_large_lit_word_on_her_own_edge(power_on):

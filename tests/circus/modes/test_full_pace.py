@@ -21,6 +21,8 @@ def moments_of_a_game(power_on, seed):
         moment = getattr(table.screen, "moment", None)
         if moment is Moment.WALKING and table.screen.came_from is None:
             moment = "landing"
+        if getattr(table.screen, "taunt", None):  # his words take as long to read every time
+            moment = "taunt"
         if not changes or changes[-1][1] != moment:
             changes.append((table.now, moment))
 

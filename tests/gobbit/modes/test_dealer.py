@@ -26,7 +26,7 @@ SPARE = [card("blue snake")] * 4
 
 async def run(dealer, game):
     save_dealer_game(dealer.stage.memory, game)
-    await Runner(dealer).open_at_once()
+    await Runner(dealer, ["dealer"]).open_at_once()
 
 
 def saved(table):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tablebox.circus.boardfile import built_in_board
 from tablebox.circus.colour.backdrop import night
-from tablebox.circus.colour.magician import draw_casting, draw_ring
+from tablebox.circus.colour.magician import draw_casting, draw_ring, taunt_plate
 from tablebox.circus.colour.pieces import (
     die_image,
     tumbling_die,
@@ -54,6 +54,9 @@ def _draw_dice_and_ring(view: DiceAndRing, canvas: Canvas) -> None:
         draw_ring(canvas, ring, size, view.ring, view.place, view.act is Act.WALK)
         _draw_throw(view, canvas, -ring, size)
     draw_edges(view, canvas, {seat: [_badge(view, canvas, seat)] for seat in view.seats})
+    if view.taunt:
+        plate = canvas.within(taunt_plate(canvas, view.taunt, 40), canvas.half * 0.6)
+        canvas.put_in_corner(plate, 1 - 1j, -1 - 1j, 1 + 1j)
     if news := news_line(canvas, view, 34):
         canvas.put_in_corner(canvas.plate(news, YELLOW, 0.6), -1 - 1j, 1 - 1j, 1 + 1j)
 

@@ -7,12 +7,13 @@ from tablebox.circus.board import START
 from tablebox.circus.colour import camera, corners, curtains, figures
 from tablebox.circus.colour.board import BoardGround, Plan, ground_of, plan_of
 from tablebox.circus.colour.choice import draw_ghost, draw_panel, frame_choice, light_ways
+from tablebox.circus.colour.magician import taunt_plate
 from tablebox.circus.colour.pieces import die_image, head, tumbling_die
 from tablebox.circus.colour.scenes import SCENES, draw_scene, title_colour
 from tablebox.circus.magician import Pair, Spell
 from tablebox.circus.views import titles
 from tablebox.circus.views.full import BoardGame, Moment
-from tablebox.circus.views.pairs import Bow
+from tablebox.circus.views.story import WinningAct
 from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.render.colour.canvas import TEXT, Canvas, draw
 from tablebox.render.colour.common import OPENINGS
@@ -89,7 +90,7 @@ def _what_may_follow(view: BoardGame) -> Iterator[View]:
         case Moment.SWEPT_BACK:
             yield replace(plain, moment=Moment.TURN, buttons={view.turn: Action.ROLL})
         case Moment.IN_THE_TENT:
-            yield Bow(view.turn, CircusSymbol.TENT, titles.WINNER, mover.pair)
+            yield WinningAct(view.turn, CircusSymbol.TENT, titles.WINNER, mover.pair)
 
 
 def _frame(view: BoardGame, canvas: Canvas, plan: Plan) -> BoardGround:
@@ -128,6 +129,10 @@ def _draw_signs(view: BoardGame, canvas: Canvas, plan: Plan) -> None:
     if view.moment not in (*SCENES, *FROM_AFAR):
         corners.draw_map(view, canvas, plan)
         corners.draw_moon(view, canvas)
+    if view.taunt:
+        taunt = taunt_plate(canvas, view.taunt, 26 if canvas.is_wide else 40)
+        room = corner + 8j if canvas.is_wide else corner
+        canvas.put_in_corner(canvas.within(taunt, room), 1 - 1j, 1 + 1j, -1 + 1j)
     if thing := _die(view, canvas) or _news(view, canvas):
         canvas.put_in_corner(canvas.within(thing, corner), 1 + 1j, -1 + 1j)
     if view.moment in FROM_AFAR:
@@ -137,7 +142,7 @@ def _draw_signs(view: BoardGame, canvas: Canvas, plan: Plan) -> None:
 
 
 def _news(view: BoardGame, canvas: Canvas) -> Piece | None:
-    if view.moment is Moment.MAGICIAN:
+    if view.moment is Moment.MAGICIAN and not view.taunt:
         return canvas.plate(canvas.text(view.title or "", colour=title_colour(view)), margin=0.5)
     for seat, words in view.news if view.moment not in SCENES else ():
         told = head(canvas, view.figures[seat].pair, 8), canvas.text(words, width=25, lines=2)

@@ -7,6 +7,7 @@ from tablebox.circus.colour.pieces import tumbling_die
 from tablebox.circus.views import titles
 from tablebox.render.colour import images, motion
 from tablebox.render.colour.canvas import Canvas
+from tablebox.render.colour.groups import Piece
 from tablebox.render.vector.drawings import disc
 from tablebox.render.vector.palette import BRIGHTS, CREAM, INK, LILAC, ORANGE, PURPLE, RED, YELLOW
 from tablebox.words.text import Text
@@ -38,9 +39,17 @@ def draw_ring(
     walking = motion.follow(("magician", place), way, 0.32, 3) if walks else None
     canvas.put(canvas.art("magician", size * 0.32), way[-1], walking)
     steps = Text("{} {}").format(titles.STEPS.format(cells - place), titles.TO_A_SPELL)
-    words = steps if place else Text("{} {}").format(titles.AT_THE_DOOR, titles.CATCHES)
+    words = steps if place else Text("{} {}").format(titles.CATCHES, titles.AT_THE_DOOR)
     sign = canvas.plate(canvas.text(words, width=size + 14), CREAM if place else YELLOW, 0.5)
-    canvas.put(sign, middle + 0.5j * size)
+    reach = canvas.extent(sign).real / 2
+    clear_of_the_throw = min(reach + 2, canvas.half.real - reach) if middle.real else 0
+    canvas.put(sign, complex(max(middle.real, clear_of_the_throw), middle.imag + 0.5 * size))
+
+
+def taunt_plate(canvas: Canvas, taunt: Text, width: float) -> Piece:
+    """Draws the magician with his words, on a plate of the colour of his die."""
+    words = canvas.text(taunt, colour=PURPLE, width=width, lines=3)
+    return canvas.plate(canvas.column(canvas.art("magician", 11), words, gap=0), LILAC, 0.5)
 
 
 def draw_casting(canvas: Canvas, size: float) -> None:

@@ -11,6 +11,8 @@ from tablebox.circus.board import Board
 from tablebox.circus.boardfile import built_in_board, find_boards
 from tablebox.circus.magician import Pair
 from tablebox.circus.modes.documents import YOUNGEST
+from tablebox.circus.views.cues import CircusCue
+from tablebox.circus.views.story import Bow
 from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.engine.stage import Stage
 from tablebox.errors import BadFile
@@ -19,7 +21,7 @@ from tablebox.menus.menus import Command
 from tablebox.menus.people import People
 from tablebox.menus.picking import whose_button
 from tablebox.seats import clockwise_from
-from tablebox.slaps.gestures import LONGEST_PAUSE_SIGNAL, PAUSE_TAPS_APART
+from tablebox.slaps.gestures import LONGEST_PAUSE_SIGNAL
 from tablebox.storage.declared import Checkpoint
 from tablebox.views.common import Ending, MenuEntry, Victory
 from tablebox.views.symbols import Picture, Symbol
@@ -37,7 +39,6 @@ UNDONE = {
 }
 
 WHO_IS_YOUNGEST = Text("Youngest?", says="ask-youngest")
-THE_END = MenuEntry(CircusSymbol.TENT, Text("The end"))
 MOST_THROWS_UNDONE = 8  # Undo mends a slip. Later on, it would erase the game since then
 
 
@@ -95,12 +96,13 @@ class CircusMode(Mode[Saved]):
     def win_of(self, victory: Victory, faces: Mapping[int, Picture]) -> Win:
         return Win(victory, Ending(victory.seat, Text("First in!"), faces), list(faces))
 
-    async def wait_out_a_pause(self) -> None:
-        """Waits before the last screen, since the tap that ended play may begin a pause."""
-        self.stage.show(THE_END)
-        await self.stage.sleep(2 * PAUSE_TAPS_APART)
-        if self.stage.may_be_pause:
-            await self.stage.sleep(LONGEST_PAUSE_SIGNAL - 2 * PAUSE_TAPS_APART)
+    async def take_a_bow(self, game: Saved) -> None:
+        """Has everybody bow. No press skips it, since the tap that ended play may begin a pause."""
+        win = self.win(game)
+        assert win
+        self.stage.show(Bow(win.ending.faces), win.ending.faces)
+        self.stage.announce(CircusCue.ENTERED_TENT)
+        await self.stage.linger(LONGEST_PAUSE_SIGNAL)
 
     def undo_commands(self, game: Saved) -> Sequence[Command]:
         for last in self.slot.record.undo[-1:]:

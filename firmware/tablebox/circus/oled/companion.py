@@ -37,6 +37,7 @@ from tablebox.words.text import Text
 
 MIDDLE = HEIGHT // 2
 BESIDE_HIM = 50  # the width that is free there
+WALK = Text("walk")
 ROLL = Text("Roll!")
 OUTWARD = {NEAR: (0, 1), LEFT: (-1, 0), FAR: (0, -1), RIGHT: (1, 0)}
 
@@ -60,15 +61,28 @@ def _draw_dice_and_ring(view: DiceAndRing, canvas: Canvas) -> None:
     else:
         is_walking = view.act is Act.WALK
         steps = -view.place % view.ring if is_walking else view.ring - view.place
-        draw_his_way(canvas, steps, not (view.place or is_walking), view.frame)
+        boast = view.taunt if view.throw else None
+        draw_his_way(canvas, steps, not (view.place or is_walking), view.frame, boast)
+    if view.taunt and not view.throw:
+        _draw_bubble(canvas, view.taunt)
     if view.throw:
         canvas.put(die_image(view.shows or canvas.die, 2), DIE_X, MIDDLE)
     for seat in view.buttons:
         _draw_turn(canvas, seat)
     if view.points_at and view.points_at not in view.buttons:
         across, down = OUTWARD[view.points_at]
-        canvas.put(_arrowhead(view.points_at, 24, 9), DIE_X + 23 * across, MIDDLE + 23 * down)
+        canvas.put(_arrowhead(view.points_at, 24, 7), DIE_X + 21 * across, MIDDLE + 21 * down)
+        if isinstance(view.shows, int):
+            word = turned(canvas.line([WALK]), view.points_at)
+            canvas.put(word, DIE_X + 28 * across, MIDDLE + (29 if down < 0 else 28) * down)
     canvas.put(canvas.line(gestures_of(view)), HIS_X, HEIGHT - 4)
+
+
+def _draw_bubble(canvas: Canvas, taunt: Text) -> None:
+    """Draws his words in a balloon whose tail points at him, where no throw lies."""
+    canvas.put(canvas.paragraph(taunt, 42, 2, gap=1), DIE_X + 6, MIDDLE)
+    canvas.pen.rounded_rectangle((DIE_X - 17, 21, DIE_X + 29, 43), 4, outline=255)
+    canvas.pen.line(((DIE_X + 22, 21), (DIE_X + 33, 15), (DIE_X + 29, 24)), 255)
 
 
 def _draw_turn(canvas: Canvas, seat: int) -> None:
@@ -83,7 +97,7 @@ def _draw_spell(view: DiceAndRing, canvas: Canvas) -> None:
     assert view.title
     if view.caption:
         canvas.put(canvas.large([view.caption], 0), HIS_X - 3, 15)
-    draw_his_words(canvas, view.title, titles.TO_TOKEN if view.caption else None)
+    draw_his_words(canvas, view.title, titles.TO_TOKEN if view.caption else view.taunt)
 
 
 @draw.register

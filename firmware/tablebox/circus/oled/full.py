@@ -27,7 +27,7 @@ from tablebox.render.oled.canvas import (
     row,
 )
 from tablebox.render.oled.facing import draw_facing
-from tablebox.render.pixels.sprites import icon, turned
+from tablebox.render.pixels.sprites import icon, sprite, turned
 from tablebox.seats import FAR, NEAR
 from tablebox.views.symbols import Symbol
 from tablebox.words.text import Text, joined
@@ -37,7 +37,9 @@ YOUR_TURN = Text("Roll! Tap")
 ON_CELL = Text("cell: {}")
 PROPS_LIE = Text("Props lie on the dark paths")
 YOU_ARE = Text("You: {}")
-PARTNER_WAITS = Text("partner waits on cell {}")
+PARTNER_WAITS = Text("find your partner")
+TO_CELL = Text("to cell {}")
+ON_PAPER = Text("on paper: {}")
 LEFT_TO_GO = Text("to the tent {}")
 PROTECTS = Text("stops spells")
 WAITS_ON = Text("on {}")
@@ -51,20 +53,27 @@ def _draw_board(view: BoardGame, canvas: Canvas) -> None:
     elif view.moment is Moment.PROPS_LAID:
         names = joined(" ", [view.name_of(cell) for cell in sorted(view.props)])
         heading = canvas.large_paragraph(PROPS_LIE, WIDTH, 2)
-        cells = canvas.paragraph(Text("cells: {}").format(names), WIDTH, 2)
+        cells = canvas.paragraph(Text("on a paper board: {}").format(names), WIDTH, 2)
         canvas.put(column(heading, cells, gap=4), WIDTH // 2, 27)
         canvas.footnote(gestures_of(view))
     elif view.moment in (Moment.MAGICIAN, Moment.CASTING):
         if view.place:
             draw_his_way(canvas, view.steps_to_spell, False)
-            canvas.put(die_image(M, 2), DIE_X, HEIGHT // 2)
+            words = canvas.large_paragraph(view.taunt, 62, 3) if view.taunt else None
+            canvas.put(words or die_image(M, 2), DIE_X - 3, HEIGHT // 2)
         else:
             draw_casting(canvas, view.moment is Moment.CASTING)
         canvas.put(canvas.line(gestures_of(view)), HIS_X, HEIGHT - 4)
+    elif view.taunt and view.moment is Moment.SPELL:
+        magician = sprite("pictures", "magician", 2)
+        draw_facing(view, canvas, view.turn, magician, [[view.title], [view.taunt]])
     elif view.moment is Moment.TURN:
         _draw_turn(view, canvas)
     else:
-        draw_facing(view, canvas, view.turn, *_picture_and_lines(view, canvas))
+        small: Line = [Icon("hat"), view.taunt] if view.taunt else []
+        if view.moment is Moment.PARTNER_PLACED:
+            small = [ON_PAPER.format(view.name_of(view.mover.partner or START))]
+        draw_facing(view, canvas, view.turn, *_picture_and_lines(view, canvas), small)
 
 
 def _draw_turn(view: BoardGame, canvas: Canvas) -> None:
@@ -101,12 +110,11 @@ def _picture_and_lines(view: BoardGame, canvas: Canvas) -> tuple[Image.Image, li
             return row(face, die_image(canvas.die)), []
         case Moment.WALKING if view.route:
             # The walk is too quick to read cell by cell, so its end is shown all along.
-            return face, [[f"+{view.rolled}"], ["→", view.name_of(view.route[-1])]]
+            return face, [[f"+{view.rolled}"], [TO_CELL.format(view.name_of(view.route[-1]))]]
         case Moment.WALKING:
             return row(face, die_image(view.rolled)), []
         case Moment.PARTNER_PLACED:
-            who, cell = titles.PAIR_NAMES[mover.pair], view.name_of(mover.partner or START)
-            return face, [[YOU_ARE.format(who)], [PARTNER_WAITS.format(cell)]]
+            return face, [[YOU_ARE.format(titles.PAIR_NAMES[mover.pair])], [PARTNER_WAITS]]
         case Moment.TOOK_PROP:
             return face, [[view.title], [Icon("star"), here]]
         case Moment.SPELL if view.news and not view.hit:

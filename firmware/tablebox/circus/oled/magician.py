@@ -14,7 +14,7 @@ from tablebox.render.die import PIPS, draw_face
 from tablebox.render.oled.canvas import HEIGHT, WIDTH, Canvas, draw, summary_of
 from tablebox.render.pixels.sprites import enlarged, icon, sprite
 from tablebox.views.base import DieFace, View
-from tablebox.words.text import Text
+from tablebox.words.text import Text, joined
 
 DIE_X = 35  # the middle of a thrown die
 HIS_X, HIS_WIDTH = 88, 46  # the magician's column, which leaves the right seat its sign
@@ -45,7 +45,9 @@ def _large(face: str | int | None, scale: int) -> Image.Image:
     return enlarged(draw_face(DieFace(face)), scale)
 
 
-def draw_his_way(canvas: Canvas, steps: int, is_at_the_door: bool, stride: int = 0) -> None:
+def draw_his_way(
+    canvas: Canvas, steps: int, is_at_the_door: bool, stride: int = 0, taunt: Text | None = None
+) -> None:
     """Draws the magician with a dot for each step to his next spell, and says it in words."""
     dots = Image.new("1", (6 * DOTS_IN_A_ROW - 2, 22))
     for step in range(steps):
@@ -53,18 +55,20 @@ def draw_his_way(canvas: Canvas, steps: int, is_at_the_door: bool, stride: int =
         dots.paste(255, (6 * across, 6 * down, 6 * across + 4, 6 * down + 4))
     figure = sprite("pictures", "magician_walking" if stride % 2 else "magician")
     canvas.put(figure, HIS_X - 12 + stride, 12)
-    canvas.put(dots.crop(dots.getbbox()), HIS_X + 2, 12, "left")
     if is_at_the_door:
-        draw_his_words(canvas, titles.AT_THE_DOOR, titles.CATCHES)
+        canvas.put(sprite("pictures", "tent"), HIS_X - 2, 12, "left")
+        small = joined("\n", [titles.AT_THE_DOOR, Text("spell in {}").format(steps)])
+        draw_his_words(canvas, titles.CATCHES, small)
     else:
-        draw_his_words(canvas, titles.STEPS.format(steps), titles.TO_A_SPELL)
+        canvas.put(dots.crop(dots.getbbox()), HIS_X + 2, 12, "left")
+        draw_his_words(canvas, titles.STEPS.format(steps), taunt or titles.TO_A_SPELL)
 
 
 def draw_his_words(canvas: Canvas, large: Text, small: Text | None) -> None:
     canvas.put(canvas.large([large], 0), HIS_X, 32)
     if small:
         lines = canvas.paragraph(small, HIS_WIDTH, 2, gap=1)
-        canvas.paste(lines, HIS_X - lines.width // 2, 41)
+        canvas.paste(lines, HIS_X - lines.width // 2, 40)
 
 
 def draw_casting(canvas: Canvas, frame: int) -> None:

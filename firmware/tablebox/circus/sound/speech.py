@@ -4,7 +4,8 @@ from tablebox.circus.magician import M, Pair, Spell
 from tablebox.circus.views import titles
 from tablebox.circus.views.companion import Act, DiceAndRing, FaceOfDie, LastThrows, RingPage
 from tablebox.circus.views.full import BoardGame, Choice, Moment
-from tablebox.circus.views.pairs import Bow, PairOffer
+from tablebox.circus.views.pairs import PairOffer
+from tablebox.circus.views.story import Bow, Story
 from tablebox.sound.voice.speech import (
     HOW_TO_CHOOSE,
     INSTRUCTION,
@@ -14,6 +15,7 @@ from tablebox.sound.voice.speech import (
     ROUTINE,
     Sentence,
     Speech,
+    aside,
     at_most,
     name_at,
     news_of,
@@ -36,13 +38,13 @@ def _pair(view: PairOffer, scene: Scene) -> Speech:
 
 
 @speech.register
-def _bow(view: Bow, scene: Scene) -> Speech:
-    return [PAIRS[view.pair], *phrases_of(view.title)]
+def _page_of_the_story(view: Story | Bow, scene: Scene) -> Speech:
+    return [*phrases_of(view.title)]
 
 
 @speech.register
 def _dice_and_ring(view: DiceAndRing, scene: Scene) -> Speech:
-    said: Speech = []
+    said = aside(view.taunt)
     if isinstance(view.shows, int):
         said.append(_steps(view.shows))
     elif isinstance(view.shows, Spell) and view.buttons:
@@ -50,7 +52,7 @@ def _dice_and_ring(view: DiceAndRing, scene: Scene) -> Speech:
     elif isinstance(view.shows, Spell):
         said.append(_spell(view.shows, view.shows.hits_anybody))
         said += [at_most(ROUTINE, *phrases_of(titles.WHERE_TO))] * view.shows.hits_anybody
-    elif view.act is Act.CAST or (view.shows == M and view.buttons):
+    elif view.act is Act.CAST or (view.shows == M and view.buttons and not view.taunt):
         said.append(_magician(view.title))
     return [*said, *news_of(view, scene), *(_your_turn(name_at(s, scene)) for s in view.buttons)]
 
@@ -70,6 +72,8 @@ def _board(view: BoardGame, scene: Scene) -> Speech:
     pair = PAIRS[view.mover.pair]
     if view.choice:
         return _choice(view, view.choice)
+    if view.taunt and view.moment not in DEEDS:  # he speaks for himself, in place of the host
+        return aside(view.taunt)
     match view.moment:
         case Moment.TURN:
             news = news_of(view, scene)
@@ -83,7 +87,11 @@ def _board(view: BoardGame, scene: Scene) -> Speech:
             hits = [] if is_all_told else [_spell(view.rolled, bool(view.hit), bool(view.news))]
             return [*hits, *news_of(view, scene)]
     times = ROUTINE if view.moment is Moment.TOOK_PROP else NEWS
-    return [at_most(times, pair, DEEDS[view.moment])] if view.moment in DEEDS else []
+    return (
+        [at_most(times, pair, DEEDS[view.moment]), *aside(view.taunt)]
+        if view.moment in DEEDS
+        else []
+    )
 
 
 DEEDS = {

@@ -35,6 +35,7 @@ class DiceAndRing(View):
     throw: Throw | None
     act: Act = Act.REST
     frame: int = 0  # of a walk or a spell, for a display with no motion of its own
+    taunt: Text | None = None
 
     @property
     def shows(self) -> NumberFace | Spell | None:

@@ -94,6 +94,7 @@ class BoardGame(View):
     route: tuple[int, ...] = ()  # of the walk that is under way, from where it began
     hit: frozenset[int] = frozenset()  # the seats that the spell sends back
     leader: int | None = None
+    taunt: Text | None = None
 
     @property
     def steps_to_spell(self) -> int:

@@ -1,4 +1,4 @@
-"""The views of one pair of performers: on offer, and taking a bow."""
+"""The offer of a pair of performers, and that of playing on."""
 
 from dataclasses import dataclass
 
@@ -6,7 +6,7 @@ from tablebox.circus.magician import Pair
 from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.circus.views.titles import PAIR_NAMES
 from tablebox.views.base import Action, Position, View
-from tablebox.views.common import MenuEntry, Victory
+from tablebox.views.common import MenuEntry
 from tablebox.words.text import Text
 
 PLAY_ON = MenuEntry(
@@ -28,10 +28,3 @@ class PairOffer(View):
     @property
     def title(self) -> Text:
         return PAIR_NAMES[self.pair]
-
-
-@dataclass(frozen=True)
-class Bow(Victory):
-    """The winning pair takes a bow in the ring."""
-
-    pair: Pair

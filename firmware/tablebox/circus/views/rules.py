@@ -43,7 +43,7 @@ THROWS_BACK = page(
     Text("Each hat brings a spell nearer. It sends you back", says="guide-spell"), HAT, TO, MAGICIAN
 )
 GUIDE = (
-    GOAL,
+    page(Text("First in wins, unless he is at the door", says="goal-of-companion"), LION, TO, TENT),
     page(
         Text("Set up your board. I am the dice and the magician", says="guide-companion"),
         MAGICIAN,

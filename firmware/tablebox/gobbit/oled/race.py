@@ -38,7 +38,13 @@ from tablebox.words.text import Text, milliseconds
 # The arrow's half width, its shaft's half width, and the lengths of its head and of all of it.
 ARROWS = {NEAR: (44, 21, 23, 48), LEFT: (24, 17, 23, 55)}
 ARROWS |= {FAR: ARROWS[NEAR], RIGHT: ARROWS[LEFT]}
+ENDINGS = {
+    2: Text("nd", context="after 2"),
+    3: Text("rd", context="after 3"),
+    4: Text("th", context="after 4"),
+}
 PLACE = Text("no. {}", context="a place in a race")
+HOW_MANY = Text("How many chameleons?")
 BESIDE_THE_ARROW = (57, 0), (28, 32)  # a cross's depth and shift: at the sides, and near or far
 
 
@@ -78,7 +84,7 @@ def _draw_verdict(view: RaceResult, canvas: Canvas) -> None:
             if is_repeat:
                 canvas.put_before(seat, cross, *BESIDE_THE_ARROW[seat in (NEAR, FAR)])
             continue
-        mark = numeral(place) if place > 1 else highlighted(icon(badge, 2), 3)
+        mark = _ordinal(canvas, place) if place > 1 else highlighted(icon(badge, 2), 3)
         # The cross stands to one side, since the near seat has the pause sign on its other side.
         along = (cross.width + 2) // 2 * is_repeat
         canvas.put_before(seat, row(mark, *[cross] * is_repeat), 0, along)
@@ -89,6 +95,11 @@ def _draw_verdict(view: RaceResult, canvas: Canvas) -> None:
         canvas.sign({seat: [Icon("cross" if seat in view.stuck else "hand"), canvas.bulb(seat)]})
     for step in range(view.time_left):
         canvas.pen.rectangle((WIDTH - 4 - 5 * step, 0, WIDTH - 1 - 5 * step, 4), 255)
+
+
+def _ordinal(canvas: Canvas, place: int) -> Image.Image:
+    """Draws a place with its ending, so that it is not taken for points."""
+    return row(numeral(place), canvas.line([ENDINGS[place]]), gap=1)
 
 
 def _arrow(seat: int, badge: str) -> Image.Image:
@@ -134,7 +145,11 @@ def _draw_count(view: ChameleonCount, canvas: Canvas) -> None:
     """
     winner = icon(canvas.players[view.seat].badge, 2)
     counted = row(winner, sprite("pictures", "chameleon"), numeral(view.count, 2), gap=2)
-    canvas.put(column(counted, canvas.large([view.caption], 0), gap=1), WIDTH // 2, HEIGHT // 2)
+    canvas.put(
+        column(counted, canvas.large([view.caption if view.count else HOW_MANY], 0), gap=1),
+        WIDTH // 2,
+        HEIGHT // 2,
+    )
     adding = {s for s, does in view.buttons.items() if does in (Action.NEXT, Action.PREVIOUS)}
     for seat, sign in signs_of(view).items():
         if seat in adding & {LEFT, RIGHT}:

@@ -9,7 +9,7 @@ from tablebox.gobbit.oled.cards import SIZE, card_image
 from tablebox.gobbit.table import Slap, Table
 from tablebox.gobbit.views.dealer import WAITS, Countdown, LiveTable, Nudge
 from tablebox.gobbit.views.examples import symbol_of
-from tablebox.gobbit.views.races import SLAP, lead_in_short
+from tablebox.gobbit.views.races import lead_in_short
 from tablebox.gobbit.views.symbols import GobbitSymbol
 from tablebox.render.oled.canvas import (
     HEIGHT,
@@ -105,7 +105,7 @@ def _draw_table(view: LiveTable, canvas: Canvas) -> None:
 
 def _draw_nudge(view: LiveTable, nudge: Nudge, canvas: Canvas) -> None:
     """Says in two corners who is to slap and why, and marks the cards that it is about."""
-    words = highlighted(canvas.large([SLAP], 0), 1)
+    words = highlighted(canvas.large([Text("All slap!")], 0), 1)
     if nudge.slap is not Slap.RITUAL:
         who = icon(canvas.players[nudge.seats[0]].badge, 2)
         words = row(who, highlighted(canvas.large([Text("Tap!")], 0), 1))

@@ -6,14 +6,17 @@ from dataclasses import replace
 from functools import partial
 
 from tablebox.circus.board import Board
-from tablebox.circus.magician import Magician
+from tablebox.circus.magician import M, Magician
 from tablebox.circus.modes.base import CircusMode, own_boards
 from tablebox.circus.modes.companion import real_set
 from tablebox.circus.modes.companion.showing import show_arrival, show_throw
 from tablebox.circus.modes.companion.state import CompanionState, view_of
+from tablebox.circus.modes.taunting import tell_the_story
+from tablebox.circus.views import taunts
 from tablebox.circus.views.companion import DiceAndRing, LastThrows, RingPage
 from tablebox.circus.views.pairs import PLAY_ON
 from tablebox.circus.views.rules import COMPANION_RULES, GUIDE
+from tablebox.circus.views.story import WinningAct
 from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.circus.views.titles import CAREFUL, GRAB_A_PROP, WINNER
 from tablebox.engine.stage import Paused
@@ -25,13 +28,14 @@ from tablebox.menus.picking import whose_button
 from tablebox.seats import NEAR
 from tablebox.units import SECOND
 from tablebox.views.base import NO_FACE, Action, DieFace, News
-from tablebox.views.common import MenuEntry, Message, Victory
+from tablebox.views.common import MenuEntry, Message
 from tablebox.views.cues import BoxCue
 from tablebox.views.symbols import Symbol
 from tablebox.words.text import Text
 
 TENT = CircusSymbol.TENT
 AT_THE_TENT = Text("At the tent?", says="ask-arrival")
+HE_WILL_CATCH = Text("he will catch you")
 MIX_UP = MenuEntry(
     Symbol.BACK, Text("A mix-up?", says="about-mix-up"), Text("throws, magician, turn")
 )
@@ -61,7 +65,10 @@ class Companion(CircusMode[CompanionState]):
         return [*real_set.commands(self.stage), *real_set.board_commands(self.stage, self._boards)]
 
     async def set_up(self, lineup: Lineup) -> CompanionState:
-        return self._new(lineup.seats, await self.youngest(lineup.people))
+        game = self._new(lineup.seats, await self.youngest(lineup.people))
+        if not await tell_the_story(self.stage):
+            game.taunt(taunts.OPENING)
+        return game
 
     def for_everyone(self, lineup: Lineup) -> CompanionState:
         return self._new(lineup.seats, NEAR)
@@ -80,7 +87,7 @@ class Companion(CircusMode[CompanionState]):
         if not game.in_the_tent:
             return None
         faces = dict.fromkeys(game.seats, Symbol.PERSON)
-        return self.win_of(Victory(game.in_the_tent[0], TENT, WINNER), faces)
+        return self.win_of(WinningAct(game.in_the_tent[0], TENT, WINNER, None), faces)
 
     async def play(self, game: CompanionState) -> None:
         self.remember_youngest()
@@ -93,19 +100,21 @@ class Companion(CircusMode[CompanionState]):
             self.save(game)
             while game.on_the_way:
                 await self._take_turn(game)
-        await self.wait_out_a_pause()
+        await self.take_a_bow(game)
 
     async def _take_turn(self, game: CompanionState) -> None:
         game.change_dice(real_set.dice_in_force(self.stage))
         stage, view, hands = self.stage, view_of(game), self.stage.hands_for(game.turn)
         die = DieFace(view.shows, view.throw.seat) if view.throw else NO_FACE
         asking = replace(view, buttons={game.turn: Action.ROLL}, news=self._reminders(view))
+        asking = replace(asking, taunt=taunts.BY_KEY.get(game.his_line))
         stage.show(asking, [game.turn], die)
         # Her call waits, so that it does not cut off the sound of the throw before.
         if not await stage.press(hands, stage.now + SECOND):
             stage.announce(BoxCue.YOUR_TURN, game.turn)
             await stage.press(hands, since=stage.now - SECOND)
         game.roll()
+        game.taunt(_lines_for_the_throw(game))
         self.save(game)
         with stage.undisturbed():
             await show_throw(stage, view, game)
@@ -129,6 +138,8 @@ class Companion(CircusMode[CompanionState]):
 
     def _arrival(self, game: CompanionState, seat: int, asks: int | None) -> Command:
         page = Message(seat, TENT, AT_THE_TENT, asks=asks)
+        if game.is_caught(seat):
+            page = replace(page, picture=CircusSymbol.HAT, warning=HE_WILL_CATCH)
         return Command(page, partial(self._judge_arrival, game, seat), needs_hold=True)
 
     def _mending(self, game: CompanionState) -> list[Command]:
@@ -145,6 +156,7 @@ class Companion(CircusMode[CompanionState]):
         is_caught = game.is_caught(seat)
         self.allow_undo(snapshot(game), "arrival", TENT)
         game.arrive(seat)
+        game.taunt(taunts.CATCH if is_caught else taunts.DEFEAT)
         self.save(game)
         await stage.saved()
         with stage.undisturbed():
@@ -158,6 +170,7 @@ class Companion(CircusMode[CompanionState]):
         if (place := await choose(self.stage, pages, game.magician.place)) is None:
             return None
         game.move_magician(place)
+        game.taunt(())
         return game
 
     async def _pass_turn(self, game: CompanionState) -> CompanionState | None:
@@ -165,3 +178,10 @@ class Companion(CircusMode[CompanionState]):
             game.turn = await whose_button(self.stage, TURN.title, Symbol.DIE, game.on_the_way)
             return game
         return None
+
+
+def _lines_for_the_throw(game: CompanionState) -> Sequence[Text]:
+    throw = game.throws[-1]
+    if throw.spell:
+        return taunts.HIT if throw.spell.hits_anybody else taunts.MISS
+    return taunts.NEAR if throw.face == M and game.magician.one_step_from_home else ()

@@ -1,6 +1,7 @@
 """Shows Full mode: its choices, and at a child's pace the events that the rules have decided."""
 
 import logging
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain
 from typing import assert_never
@@ -10,15 +11,15 @@ from tablebox.circus.game import Game
 from tablebox.circus.magician import M, NumberFace, Spell
 from tablebox.circus.modes.full.views import choice_view, turn_view, view_of
 from tablebox.circus.modes.full.ways import ways_of
+from tablebox.circus.modes.taunting import take_a_line
 from tablebox.circus.modes.throwing import announce_step, log_spell, tumble
 from tablebox.circus.options import Option
 from tablebox.circus.state import Player
-from tablebox.circus.views import titles
+from tablebox.circus.views import taunts, titles
 from tablebox.circus.views.cues import CircusCue
 from tablebox.circus.views.full import BoardGame, Choice, Moment, Way
 from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.engine.stage import Stage
-from tablebox.seats import SEATS
 from tablebox.units import MS
 from tablebox.views.base import COMEBACK, TAKES_LEAD, DieFace, News
 from tablebox.views.cues import BoxCue
@@ -49,11 +50,11 @@ class CircusAnimator:
     """Acts out a game's events. It has its own copy of the game, which trails the real one."""
 
     def __init__(
-        self, stage: Stage, game: Game, bots: frozenset[int], scenes_seen: set[str]
+        self, stage: Stage, game: Game, bots: frozenset[int], scenes_seen: set[str], said: list[str]
     ) -> None:
-        """Sets up an animator, which adds the name of each scene it shows to `scenes_seen`."""
+        """Sets up an animator, which adds to the scenes seen and to the magician's lines said."""
         self._stage, self._bots = stage, bots
-        self._scenes_seen = scenes_seen
+        self._scenes_seen, self._said = scenes_seen, said
         self._shown = game.clone()
         self._rolled: NumberFace | Spell | None = None
         self._route: tuple[int, ...] = ()
@@ -69,14 +70,18 @@ class CircusAnimator:
 
     def _news(self) -> tuple[News, ...]:
         """The news that another pair now leads, given only once its lead is clear."""
-        game, leader = self._shown, self._shown.leader
-        to_go = sorted(game.board.cells[p.cell].steps_to_entrance for p in game.players.values())
-        is_clear = len(to_go) > 1 and to_go[1] - to_go[0] >= CLEAR_LEAD
-        if leader is None or leader == self._leader or not is_clear or game.in_the_tent:
+        leader = self._clear_leader()
+        if leader is None or leader == self._leader:
             return ()
         self._leader, is_back = leader, leader in self._was_swept_back
         self._was_swept_back.discard(leader)
         return (News(leader, COMEBACK if is_back else TAKES_LEAD),)
+
+    def _clear_leader(self) -> int | None:
+        game = self._shown
+        to_go = sorted(game.board.cells[p.cell].steps_to_entrance for p in game.players.values())
+        is_clear = len(to_go) > 1 and to_go[1] - to_go[0] >= CLEAR_LEAD
+        return game.leader if is_clear and not game.in_the_tent else None
 
     def offer(
         self, options: list[Option], index: int, hint: Option | None, is_practised: bool = False
@@ -148,19 +153,28 @@ class CircusAnimator:
             case events.MagicianStepped(place):
                 game.magician.place = place
                 title = titles.CAREFUL if game.magician.one_step_from_home else titles.MAGICIAN
-                self._show(self._view(Moment.MAGICIAN, title if place else titles.SPELL), die=M)
+                view = self._view(Moment.MAGICIAN, title if place else titles.SPELL)
+                self._show(self._with_a_line(view, self._lines_for_a_step()), die=M)
                 announce_step(stage, game.magician)
                 await self._play_out(Moment.MAGICIAN)
             case events.SpellCast():
                 await self._cast(event)
             case events.Caught(seat, cell):
                 log.info("Seat %d is caught at the entrance", seat)
-                await scene(Moment.CAUGHT, CircusCue.CAUGHT, titles.CAUGHT, CircusSymbol.HAT)
+                await scene(
+                    Moment.CAUGHT, CircusCue.CAUGHT, titles.CAUGHT, CircusSymbol.HAT, taunts.CATCH
+                )
                 await self._sweep_back(seat, cell, titles.CAUGHT)
             case events.EnteredTent(seat, place):
                 log.info("Seat %d is in the tent, in place %d", seat, place)
                 title, tent = titles.IN_THE_TENT, CircusSymbol.TENT
-                await scene(Moment.IN_THE_TENT, CircusCue.ENTERED_TENT, title, tent)
+                await scene(
+                    Moment.IN_THE_TENT,
+                    CircusCue.ENTERED_TENT,
+                    title,
+                    tent,
+                    taunts.DEFEAT if place == 1 else (),
+                )
             case _:
                 assert_never(event)
 
@@ -181,37 +195,53 @@ class CircusAnimator:
         self._rolled, title = cast.spell, titles.GO_BACK if hit else titles.ALL_SAFE
         news = tuple(News(seat, _what_saves(game.players[seat])) for seat in cast.stayed)
         cue = CircusCue.SPELL_HIT if hit else CircusCue.SPELL_MISSED
-        self._show(
-            replace(self._view(Moment.SPELL, title), hit=frozenset(hit), news=news), cue, cast.spell
-        )
+        view = replace(self._view(Moment.SPELL, title), hit=frozenset(hit), news=news)
+        self._show(self._with_a_line(view, () if hit or news else taunts.MISS), cue, cast.spell)
         await self._play_out(Moment.SPELL)
         for flight in cast.flights:
-            await self._sweep_back(flight.seat, flight.cell, title)
+            gloats = taunts.HIT if flight is cast.flights[0] else ()
+            await self._sweep_back(flight.seat, flight.cell, title, gloats)
 
-    async def _sweep_back(self, seat: int, landing: int, title: Text) -> None:
+    def _lines_for_a_step(self) -> Sequence[Text]:
+        game = self._shown
+        if game.magician.one_step_from_home:
+            return taunts.NEAR
+        leader = self._clear_leader() if game.magician.place else None
+        return [taunts.AT_THE_LEADER[game.players[leader].pair]] if leader else ()
+
+    def _with_a_line(self, view: BoardGame, lines: Sequence[Text]) -> BoardGame:
+        return replace(view, taunt=take_a_line(lines, self._said, self._shown.chance))
+
+    async def _sweep_back(
+        self, seat: int, landing: int, title: Text, lines: Sequence[Text] = ()
+    ) -> None:
         game = self._shown
         game.turn, player = seat, game.players[seat]
         origin, player.cell = player.cell, landing
         self._was_swept_back.add(seat)
         view = replace(self._view(Moment.SWEPT_BACK, title), came_from=origin)
-        self._show(view, CircusCue.SWEPT_BACK)
+        self._show(self._with_a_line(view, lines), CircusCue.SWEPT_BACK)
         await self._play_out(Moment.SWEPT_BACK)
 
     async def _scene(
-        self, moment: Moment, cue: CircusCue, title: Text, die: str | None = None
+        self,
+        moment: Moment,
+        cue: CircusCue,
+        title: Text,
+        die: str | None = None,
+        lines: Sequence[Text] = (),
     ) -> None:
-        self._show(self._view(moment, title), cue, die)
+        self._show(self._with_a_line(self._view(moment, title), lines), cue, die)
         await self._play_out(moment)
 
     async def _play_out(self, moment: Moment) -> None:
         """Waits until the scene has had its time. Any press skips the rest of it."""
-        stage, duration = self._stage, SCENES[moment][moment.name in self._scenes_seen] * MS
+        view = self._stage.view
+        has_words_to_read = isinstance(view, BoardGame) and view.taunt is not None
+        duration = SCENES[moment][moment.name in self._scenes_seen and not has_words_to_read] * MS
         self._scenes_seen.add(moment.name)
-        if not duration:
-            return
-        await stage.drawn()
-        if not await stage.press(SEATS, stage.now + duration):
-            await stage.linger(0)
+        if duration:
+            await self._stage.skippable(duration)
 
     def _show(
         self, view: BoardGame, cue: CircusCue | None = None, die: str | int | None = None

@@ -21,13 +21,16 @@ from tablebox.circus.modes.documents import PAIRS
 from tablebox.circus.modes.full.animator import CircusAnimator
 from tablebox.circus.modes.full.options import FullOptions, keeping_command, objection_to
 from tablebox.circus.modes.full.views import turn_view, view_of
+from tablebox.circus.modes.taunting import show_page, take_a_line, tell_the_story
 from tablebox.circus.new_boards import Length
 from tablebox.circus.options import Kind, Option
 from tablebox.circus.preparation import join, leave, usual_dot
 from tablebox.circus.state import Phase
+from tablebox.circus.views import taunts
 from tablebox.circus.views.full import Moment
-from tablebox.circus.views.pairs import PLAY_ON, Bow
+from tablebox.circus.views.pairs import PLAY_ON
 from tablebox.circus.views.rules import FULL_GUIDE, RULES
+from tablebox.circus.views.story import Story, WinningAct
 from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.circus.views.titles import PARTNER_WAITS, WINNER
 from tablebox.lifecycle.mode import Win
@@ -60,6 +63,7 @@ class FullState(msgspec.Struct):
     places_partners: bool = False  # the box does, so that nobody is asked
     scenes_seen: set[str] = set()
     new_boards: Length | None = None  # if this game and each next one is on a new board
+    said: list[str] = []  # the keys of the magician's lines so far
 
     @property
     def pairs(self) -> dict[int, Pair]:
@@ -138,6 +142,9 @@ class Full(CircusMode[FullState]):
         state.places_partners = not picking
         if isinstance(choice := self._options.choice, Length):
             state.new_boards = choice
+        is_told = await tell_the_story(self.stage)
+        if not is_told and (line := take_a_line(taunts.OPENING, state.said, game.chance)):
+            await show_page(self.stage, Story(line, is_his=True))
         return state
 
     def for_everyone(self, lineup: Lineup) -> FullState:
@@ -169,8 +176,8 @@ class Full(CircusMode[FullState]):
     def win(self, state: FullState) -> Win | None:
         if not (arrived := state.game.in_the_tent):
             return None
-        bow = Bow(arrived[0], CircusSymbol.TENT, WINNER, state.pairs[arrived[0]])
-        return self.win_of(bow, state.pairs)
+        act = WinningAct(arrived[0], CircusSymbol.TENT, WINNER, state.pairs[arrived[0]])
+        return self.win_of(act, state.pairs)
 
     async def play(self, state: FullState) -> None:
         await self._pick_pairs(state)
@@ -187,7 +194,7 @@ class Full(CircusMode[FullState]):
         await self._play_until(
             state, lambda: game.phase is Phase.OVER or set(game.on_the_way) <= set(state.bots)
         )
-        await self.wait_out_a_pause()
+        await self.take_a_bow(state)
 
     async def _play_until(self, state: FullState, is_done: Callable[[], bool]) -> None:
         stage, game, self._scenes_seen = self.stage, state.game, state.scenes_seen
@@ -198,7 +205,7 @@ class Full(CircusMode[FullState]):
             forecast = stage.workers.start(
                 "thinking", partial(_solve, game.board, len(game.players))
             )
-        animator = CircusAnimator(stage, game, frozenset(state.bots), state.scenes_seen)
+        animator = CircusAnimator(stage, game, frozenset(state.bots), state.scenes_seen, state.said)
         if state.spell:
             with stage.undisturbed():
                 await animator.recall(state.spell, game)
