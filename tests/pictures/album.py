@@ -74,6 +74,7 @@ def _film_in_colour(play, folder):
             kind = type(view), scene.notice is None, view.on_hold
             if not isinstance(view, MenuEntry):
                 kind += (re.sub(r"[\d.]", "", translate(getattr(view, "title", None), "en")),)
+            kind += getattr(view, "taunt", None) is None, getattr(view, "words", None)
             if kind not in kinds or isinstance(view, LiveTable):
                 kinds.add(kind)
                 pictures[name] = studio.table.monitor.glass(later=9 * SECOND)

@@ -21,7 +21,7 @@ from tablebox.storage.declared import GUIDES_SHOWN
 from tablebox.storage.memory import Memory
 from tablebox.units import MINUTE, MS, SECOND, US
 from tablebox.views.base import Action
-from tests.stored import lineup_of, save_dealer_game
+from tests.stored import LONG_RECORD, lineup_of, save_dealer_game, with_results
 
 SCENES = {}
 
@@ -262,7 +262,7 @@ def referee(studio):
     yield from each_entry(table, "saved-game", "new-game")
     table.tap(FAR)
     robots.choose("hall of fame")
-    yield from each_entry(table, "fame-wins", "fame-match", "fame-clear")
+    yield from each_entry(table, "fame-wins", "fame-winner", "fame-other")
 
 
 @scene
@@ -354,7 +354,7 @@ def dealer_end(studio):
     yield "even-it-out"
     table.tap(FAR)
     robots.choose("hall of fame")
-    yield from each_entry(table, "fame-tonight", "fame-wins", "fame-record")
+    yield from each_entry(table, "fame-wins", "fame-winner")
     table, robots = studio.deal(FOUR)
     table.pause(NEAR)
     robots.choose_by_hold("End it")
@@ -473,6 +473,9 @@ def companion(studio):
     table.tap(NEAR)
     yield "youngest"
     table.tap(NEAR)
+    for page in range(1, 4):
+        yield f"story-{page}"
+        table.wait(2500 * MS)
     yield "first-turn"
     for seat in SEATS:
         table.tap(seat)
@@ -518,7 +521,7 @@ def companion(studio):
     table.wait_for(lambda: robots.sees("Play on?"))
     yield "play-on"
     table.tap(FAR)
-    yield "the-end"
+    yield "bow"
     table.wait_for(robots.is_at_the_end)
     yield "ending"
     robots.browse_to("Undo")
@@ -553,7 +556,7 @@ def full(studio):
         "A spell!": "spell",
         "Go back!": "go-back",
         "All safe!": "all-safe",
-        "Winner!": "bow",
+        "Winner!": "act",
         "In the tent!": "inside",
     }
     robots.play_full(people, lambda: robots.sees("Partner?"))
@@ -572,6 +575,33 @@ def full(studio):
         if name == "go-back":
             table.wait_for(lambda: table.screen.came_from is not None)
             yield "flying-back"
+
+
+@scene
+def evening(studio):
+    table, robots = studio.power_on(store=with_results(LONG_RECORD))
+    robots.choose("Referee")
+    robots.join(SEATS)
+    robots.start()
+    for winner in (LEFT, LEFT, FAR):
+        robots.score_round(winner, 11)
+        table.wait_for(robots.is_at_the_end)
+        if table.screen.stickers:
+            yield f"new-sticker-{len(table.box.stage.memory.record.tonight())}"
+        table.tap(NEAR if winner == LEFT else FAR)
+        if winner == FAR:
+            yield "so-far"
+        table.wait(3 * SECOND)
+    robots.choose("hall of fame")
+    yield from each_entry(table, "tonight", "gobbit", "circus")
+    yield "person"
+    table.tap(NEAR)
+    yield from each_entry(table, *(f"her-page-{n}" for n in range(1, table.screen.menu.total + 1)))
+    table.tap(FAR, FAR)
+    robots.choose_by_hold("Off")
+    for person in range(1, 5):
+        yield f"tribute-{person}"
+        table.wait(3500 * MS)
 
 
 @scene

@@ -9,6 +9,7 @@ from tablebox.badges import Badge
 from tablebox.circus.views.companion import DiceAndRing
 from tablebox.circus.views.full import BoardGame
 from tablebox.gobbit.cards import Back
+from tablebox.gobbit.modes.scoring import WINS
 from tablebox.gobbit.views.dealer import DeedResult, LiveTable
 from tablebox.gobbit.views.examples import NewBack
 from tablebox.gobbit.views.races import PastRace, RaceResult
@@ -19,7 +20,9 @@ from tablebox.simulator.rehearsal import Rehearsal
 from tablebox.simulator.robots import Robots
 from tablebox.units import MINUTE, MS, SECOND, US
 from tablebox.views.base import Action, Splash
-from tablebox.views.common import Passage
+from tablebox.views.common import Passage, Victory
+from tablebox.views.fame import PersonPage
+from tablebox.views.symbols import Symbol
 from tablebox.words.text import translate
 from tests.explorer.truth import check_news
 
@@ -28,6 +31,7 @@ def kind(view):
     """Views of one kind differ only in their numbers and seats."""
     words = [translate(getattr(view, part, None), "en") for part in ("title", "caption", "words")]
     shared = re.sub(r"[\d.,]+", "", str(words)), view.on_pause, view.on_hold, bool(view.menu)
+    shared += getattr(view, "taunt", None), *getattr(view, "stickers", ())
     shared += tuple(news.words for news in view.news[:1])
     match view:
         case LiveTable(table=table):
@@ -99,10 +103,17 @@ def every_view():
         _check_up,
     ):
         tour(table, robots)
+    _fame(table, robots)
     robots.browse_to("power off")
     table.hold(NEAR)
+    table.wait_for(lambda: table.box.finished)
     table.close()
-    return [Splash(), *{**seen, **{(NewBack, kind(NewBack(b))): NewBack(b) for b in Back}}.values()]
+    victory = Victory(NEAR, Symbol.CUP, WINS)  # both games have their own, and a third might not
+    return [
+        Splash(),
+        victory,
+        *{**seen, **{(NewBack, kind(NewBack(b))): NewBack(b) for b in Back}}.values(),
+    ]
 
 
 def leave(table, robots):
@@ -123,7 +134,12 @@ def _read_the_rules(table, robots):
 
 def _fame(table, robots):
     robots.choose("hall of fame")
-    table.tap(*[RIGHT] * 12, FAR)
+    for _ in range(table.screen.menu.total):
+        if isinstance(table.screen, PersonPage):
+            table.tap(NEAR)
+            table.tap(*[NEAR] * table.screen.menu.total)
+        table.tap(RIGHT)
+    table.tap(FAR)
 
 
 def _referee(table, robots):
@@ -214,7 +230,9 @@ def _full(table, robots):
     table.wait_for(lambda: robots.asked(Action.CHOOSE))
     robots.play_full(SEATS, robots.is_at_the_end)
     robots.choose("Keep the board?")
-    table.tap(FAR, NEAR)
+    table.tap(FAR)
+    table.wait_for(lambda: table.screen.menu)
+    table.tap(NEAR)
     for _ in range(3):
         robots.choose("Board")
     table.tap(FAR)
