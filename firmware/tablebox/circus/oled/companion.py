@@ -72,7 +72,7 @@ def _draw_dice_and_ring(view: DiceAndRing, canvas: Canvas) -> None:
     if view.points_at and view.points_at not in view.buttons:
         across, down = OUTWARD[view.points_at]
         canvas.put(_arrowhead(view.points_at, 24, 7), DIE_X + 21 * across, MIDDLE + 21 * down)
-        if isinstance(view.shows, int):
+        if isinstance(view.shows, int) and not view.news:
             word = turned(canvas.line([WALK]), view.points_at)
             canvas.put(word, DIE_X + 28 * across, MIDDLE + (29 if down < 0 else 28) * down)
     canvas.put(canvas.line(gestures_of(view)), HIS_X, HEIGHT - 4)
