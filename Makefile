@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: run test test-slow lint screens test-kernel test-appliance test-arm test-windows test-versions bench balance soak mutants image hardware words clips hear-clips
+.PHONY: run test test-slow lint screens test-kernel test-appliance test-arm test-windows test-versions bench balance soak mutants image hardware words clips hear-clips rgb565
 
 run test:
 	$(PYTHON) tools/dev.py $@
@@ -56,6 +56,12 @@ mutants: $(READY)
 	$(PYTHON) -m venv .venv-mutants
 	.venv-mutants/bin/pip install --quiet --disable-pip-version-check 'cosmic-ray>=8.4,<9'
 	.venv-mutants/bin/python tools/mutants.py $(BIN)/python
+
+# After changing convert.c. It needs Debian's gcc for both processors.
+rgb565:
+	cd firmware/tablebox/devices/rgb565 && for machine in aarch64 x86_64; do \
+	    $$machine-linux-gnu-gcc -O3 -Wall -Wextra -ffreestanding -nostdlib -shared -fPIC -s \
+	        -Wl,--build-id=none -o linux-$$machine.so convert.c || exit; done
 
 # After changing any words. For a new language: make words NEW=de
 words: $(READY)

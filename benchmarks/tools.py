@@ -49,7 +49,8 @@ class SlowBus:
         pass
 
 
-def file_as_framebuffer(folder, size, depth=32):
+def file_as_framebuffer(folder, size):
+    depth = 16  # as on a Pi
     path, stride = folder / "framebuffer", size[0] * depth // 8
     with path.open("wb") as file:
         file.truncate(stride * size[1])

@@ -1,8 +1,9 @@
-"""The slowest waits of a cold evening at 1920×1080, in units of one `smoothscale`."""
+"""The slowest waits of a cold evening at 1920×1080 and 16 bits, in units of one `smoothscale`."""
 
 import contextlib
 import io
 import json
+import os
 import pickle
 import subprocess
 import sys
@@ -16,6 +17,7 @@ from benchmarks.unit import Unit
 from tablebox.circus.board import Board
 from tablebox.circus.new_boards import as_toml
 from tablebox.circus.paths import DarkLoop
+from tablebox.devices.colour_screen import PAINTERS_ENVIRONMENT
 from tablebox.devices.interpreter import tune_interpreter
 from tablebox.seats import NEAR, SEATS
 from tablebox.simulator.camera import Camera
@@ -91,7 +93,7 @@ def longest_turn(folder):
             robots.play_full(SEATS[:3], lambda end=end: table.now > end or robots.sees("Play on?"))
             table.pause(SEATS[3])
             table.tap(NEAR)
-        return max(turns) / unit.ns
+        return max(turns) / unit.finish()
 
 
 def part(name, scenes, **options):
@@ -100,7 +102,9 @@ def part(name, scenes, **options):
 
 
 def one_run(scenes):
-    figures = json.loads(part("stalls_painter", scenes, stdout=subprocess.PIPE, check=True).stdout)
+    environment = os.environ | PAINTERS_ENVIRONMENT
+    painter = part("stalls_painter", scenes, stdout=subprocess.PIPE, check=True, env=environment)
+    figures = json.loads(painter.stdout)
     with tempfile.TemporaryDirectory() as folder:
         return figures | {"turn": longest_turn(Path(folder))}
 

@@ -31,7 +31,7 @@ def status(pid, key):
 
 
 def whole_box(folder):
-    target = file_as_framebuffer(folder, FULL_HD, depth=16)
+    target = file_as_framebuffer(folder, FULL_HD)
     screen = ColourScreenDisplay(lambda: target, lambda: None)
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     speaker = MixerSpeaker(lambda: SYSTEM_DEFAULT, lambda: None)

@@ -60,6 +60,7 @@ def measure(scenes, folder):
         evening.play(sent_at, order, until)
         if number % SCENES_TO_A_UNIT == 0:
             unit.take()
+    ns = unit.finish()
     later, slowest = max(each for each in evening.waits if each[1] != "power-on")
     times = {
         "first": max(wait for wait, kind in evening.waits if kind == "power-on"),
@@ -68,8 +69,8 @@ def measure(scenes, folder):
         "moving": percentile(evening.moving_frames, 0.95),
         "patches": max(evening.patchy, default=0),
     }
-    figures = {name: spent / unit.ns for name, spent in times.items()}
-    return figures | {"unit": unit.ns, "slowest": slowest, "patchy": len(evening.patchy)}
+    figures = {name: spent / ns for name, spent in times.items()}
+    return figures | {"unit": ns, "slowest": slowest, "patchy": len(evening.patchy)}
 
 
 if __name__ == "__main__":

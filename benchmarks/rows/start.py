@@ -63,7 +63,7 @@ def measure():
     with tempfile.TemporaryDirectory() as folder:
         runs = [(*run(BASELINE, folder), *run(OURS, folder)) for _ in range(RUNS)]
     base, _, base_memory, first, menu, memory = map(median, zip(*runs, strict=True))
-    say(f"ready for the menu: {menu:.0f} ms")
+    say(f"ready for the menu: {menu:.0f} ms, {menu / base:.2f}×")
     return verdict(
         f"first frame: baseline {base:.0f} ms, ours {first:.0f} ms, {first / base:.2f}×",
         first <= 1.5 * base,

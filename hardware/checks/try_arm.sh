@@ -5,7 +5,7 @@ set -euo pipefail
 # shellcheck source-path=SCRIPTDIR
 . "$(dirname "$0")/debian_root.sh"
 SLICE=(tests/{slaps/test_gestures,gobbit/test_race,circus/test_rules,gobbit/modes/test_referee}.py
-    tests/{devices/test_displays,saves/test_old_saves,test_settings}.py)
+    tests/{devices/test_{displays,framebuffer_writer},saves/test_old_saves,test_settings}.py)
 
 root=$(mktemp -d /var/tmp/tablebox-root.XXXXXX)
 trap 'rm -rf --one-file-system "$root"' EXIT

@@ -17,13 +17,13 @@ from tests.kernel.injector import Injector
 
 UNIT = Path(__file__).parents[2] / "firmware/tablebox/card/system/tablebox.service"
 PATIENCE = 240  # seconds: the emulated processor is slow
-CREAM, BLACK = (255, 246, 220), (0, 0, 0)  # the game's picture has the one and not the other
+CREAM, BLACK = (255, 246, 222), (0, 0, 0)  # the game's picture has the one and not the other
 
 
 def glass(target):
     with target.path.open("rb") as file:
         pixels = file.read(target.stride * target.size[1])
-    return Image.frombytes("RGB", target.size, pixels, "raw", "BGRX", target.stride)
+    return Image.frombytes("RGB", target.size, pixels, "raw", "BGR;16", target.stride)
 
 
 def colours(target):
@@ -48,6 +48,7 @@ def check(folder):
     hide_the_console()
     (connector,) = Path("/sys/class/drm").glob("card*-Virtual-1/status")
     target, injector = find_framebuffer(), Injector()
+    assert target.depth == 16
     connector.write_text("off")
     command = [Path(sys.executable).with_name("tablebox"), "run", "--mode", "companion"]
     box = subprocess.Popen([*command, "--state-dir", folder], stderr=subprocess.PIPE, text=True)

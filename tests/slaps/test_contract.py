@@ -201,8 +201,11 @@ def test_a_storm_of_pulses_is_no_press():
     assert [race.order for race in races(storm, clean(2, 1000), clean(4, 1000.1))] == [[2, 4]]
 
 
-def test_a_contact_that_is_not_yet_proven_holds_up_only_later_timers():
-    (finder := PressFinder()).feed(Edge(T, 1, 0))
+@pytest.mark.parametrize("changes", [[(0, 0)], [(0, 0), (20, 1)]], ids=["unproven", "proven"])
+def test_a_contact_that_is_not_yet_handed_over_holds_up_only_later_timers(changes):
+    finder = PressFinder()
+    for edge in edges(1, *changes):
+        finder.feed(edge)
     assert (finder.has_unsettled_before(T), finder.has_unsettled_before(T + 1)) == (False, True)
 
 
@@ -214,10 +217,3 @@ def test_a_finder_asks_to_be_woken_when_a_press_has_settled():
         finder.glimpses(now)
         now = finder.next_deadline(now)
     assert (told, now) == ([Press(T, 1)], T + SETTLING)
-
-
-def test_a_press_that_is_proven_and_not_handed_over_is_still_unsettled():
-    finder = PressFinder()
-    for edge in edges(1, (0, 0), (20, 1)):
-        finder.feed(edge)
-    assert (finder.has_unsettled_before(T), finder.has_unsettled_before(T + MS)) == (False, True)

@@ -21,6 +21,8 @@ SHOWN, MOVED = b"s", b"m"  # the painter's answers: a scene's first frame, and a
 TELL_FRAMES = "--tell-frames"
 PATIENCE = 30  # seconds. A small Pi takes a while over its first picture
 MOST_FAILURES = 3  # in a row. Then it is left alone until it is plugged in again
+# Without it, glibc would keep the memory of large pictures after they are freed.
+PAINTERS_ENVIRONMENT = {"MALLOC_MMAP_THRESHOLD_": str(128 * 1024)}
 
 
 class ColourScreenDisplay:
@@ -93,8 +95,7 @@ class _PainterProcess:
             [*command, TELL_FRAMES] if on_frame else command,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            # Or glibc would keep the memory of large pictures after they are freed.
-            env=os.environ | {"MALLOC_MMAP_THRESHOLD_": str(128 * 1024)},
+            env=os.environ | PAINTERS_ENVIRONMENT,
         )
         assert self._process.stdin and self._process.stdout
         self._orders = self._process.stdin

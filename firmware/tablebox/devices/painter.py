@@ -5,7 +5,6 @@ It reads pickled pairs of a framebuffer and a scene, and answers each with one b
 """
 
 import logging
-import mmap
 import os
 import pickle
 import queue
@@ -16,13 +15,12 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import Any
 
 from tablebox.devices.colour_screen import MOVED, SHOWN, TELL_FRAMES
 from tablebox.devices.framebuffer import Framebuffer
+from tablebox.devices.framebuffer_writer import FramebufferWriter
 from tablebox.devices.interpreter import tune_interpreter
 from tablebox.home import games
-from tablebox.render.colour.images import turned
 from tablebox.render.colour.projector import Projector
 from tablebox.units import SECOND, earliest
 from tablebox.views.base import Scene, Wakefulness
@@ -36,47 +34,8 @@ games.load("colour")
 
 # The kernel's console wipes a screen soon after it is plugged in, so it is then drawn once more.
 REDRAW_AFTER = 2 * SECOND
-BAND = 30_000  # pixels
 
 Order = tuple[Framebuffer, Scene] | None
-
-
-class FramebufferWriter:
-    """Copies parts of a picture into a framebuffer, in that one's pixel format."""
-
-    def __init__(self, target: Framebuffer) -> None:
-        self.target, height = target, target.size[1]
-        with target.path.open("r+b") as file:
-            memory = mmap.mmap(file.fileno(), target.stride * height)
-        # pygame cannot wrap 16-bit pixels, so both sides are copied as plain bytes.
-        self._bytes = pygame.image.frombuffer(memory, (target.stride, height), "P")
-        self._format = pygame.Surface((1, 1), depth=target.depth)
-
-    def copy(self, picture: pygame.Surface, areas: list[pygame.Rect]) -> None:
-        for area in areas:
-            if turn := self.target.turn:
-                part = pygame.transform.rotate(picture.subsurface(area), -turn).convert(
-                    self._format
-                )
-                self._copy_bytes(part, part.get_rect(), turned(area, picture.size, turn).topleft)
-                continue
-            if self.target.depth == picture.get_bitsize():
-                self._copy_bytes(picture, area, area.topleft)
-                continue
-            rows = max(1, BAND // area.w)  # so that no large copy is made on the way
-            for top in range(area.top, area.bottom, rows):
-                band = picture.subsurface(area.clip(area.x, top, area.w, rows)).convert(
-                    self._format
-                )
-                self._copy_bytes(band, band.get_rect(), (area.x, top))
-
-    def _copy_bytes(self, image: pygame.Surface, part: pygame.Rect, to: tuple[int, int]) -> None:
-        step = image.get_bytesize()
-        pixels: Any = image.get_buffer()
-        plain = pygame.image.frombuffer(pixels, (image.get_pitch(), image.height), "P")
-        self._bytes.blit(
-            plain, (to[0] * step, to[1]), (part.x * step, part.y, part.w * step, part.h)
-        )
 
 
 class Painter:
