@@ -81,7 +81,7 @@ def _commands(stage: Stage, others: list[Command]) -> list[Command]:
     commands, games = [], dict[Text, list[MenuEntry]]()
     for game in GAMES.values():
         for mode in (mode_class(name)(stage, name) for name in game.modes):
-            entry = replace(mode.entry, upcoming=tuple(mode.guide[:1]))
+            entry = replace(mode.entry, upcoming=(*mode.guide[:1], *mode.entry.upcoming))
             commands.append(Command(entry, Runner(mode, MODES).open_from_menu))
             games.setdefault(mode.trophy.title, []).append(mode.entry)
     other_entries = tuple(cast(MenuEntry, each.page) for each in others)

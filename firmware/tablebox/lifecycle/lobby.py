@@ -1,5 +1,6 @@
 """The menu before a game. It offers the players and the options of last time."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any, Literal
 
@@ -70,6 +71,8 @@ class Lobby:
             commands = [Command(self._ready(), giving(True))]
         commands += mode.gifts.commands(lineup.people, then=PLAY) if lineup else ()
         commands.append(Command(PLAYERS, self._change_people))
+        opening = replace(commands[0].page, upcoming=mode.entry.upcoming)
+        commands[0] = commands[0]._replace(page=opening)
         if lineup and mode.bot_levels:
             commands.append(Command(bots_entry(lineup), partial(self._change_bots, lineup)))
         return [*commands, *mode.option_commands()]

@@ -1,6 +1,6 @@
 """What every view has, and all that decides what the displays show at one moment."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
@@ -68,8 +68,14 @@ class View:
     asks: int | None = None  # the one seat whose hold says yes to this page
     is_skippable: bool = False  # any press leaves it
     news: tuple[News, ...] = ()
-    # Later views that only the mode can know, the soonest first, for a slow display to draw ahead.
     upcoming: tuple["View", ...] = field(default=(), compare=False, repr=False)
+
+    def what_follows(self) -> Iterable["View"]:
+        """The views that may come next, the likeliest first, for a slow display to draw ahead.
+
+        A mode gives as `upcoming` those that only it can know. A kind of view adds the rest here.
+        """
+        return self.upcoming
 
     @property
     def tile(self) -> Tile | None:

@@ -1,10 +1,11 @@
 """The views that the menus and all the games share."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar, NamedTuple
 
-from tablebox.views.base import Position, Tile, View
+from tablebox.seats import NEAR, RIGHT
+from tablebox.views.base import Action, Position, Tile, View
 from tablebox.views.symbols import Picture, Sticker, Symbol
 from tablebox.words.text import Text, UserText, Words
 
@@ -39,6 +40,9 @@ class HomeEntry(MenuEntry):
         """The game of which this entry is a mode."""
         owners = (g for g, modes in self.games.items() for m in modes if m.title == self.title)
         return next(owners, None)
+
+    def what_follows(self) -> Iterable[View]:
+        return *self.upcoming, Joining(frozenset({NEAR}), buttons={RIGHT: Action.JOIN})
 
 
 @dataclass(frozen=True)

@@ -1,33 +1,21 @@
 """Companion mode: the throw and the ring, side by side as on the OLED."""
 
-from dataclasses import replace
-
-from tablebox.circus.boardfile import built_in_board
 from tablebox.circus.colour.backdrop import night
 from tablebox.circus.colour.magician import draw_casting, draw_ring, taunt_plate
 from tablebox.circus.colour.pieces import (
     die_image,
     tumbling_die,
 )
-from tablebox.circus.companion import Throw
-from tablebox.circus.magician import M, Spell
+from tablebox.circus.magician import Spell
 from tablebox.circus.views import titles
 from tablebox.circus.views.companion import Act, DiceAndRing, FaceOfDie, LastThrows, RingPage
 from tablebox.render.colour import motion
 from tablebox.render.colour.canvas import DEGREES, INWARD, Canvas, draw
-from tablebox.render.colour.common import OPENINGS
 from tablebox.render.colour.groups import Piece
 from tablebox.render.colour.menu_list import draw_list
 from tablebox.render.colour.players import news_line, player
 from tablebox.render.colour.prompts import as_yes, draw_edges
 from tablebox.render.vector.palette import CREAM, INK, RED, YELLOW
-from tablebox.seats import NEAR, SEATS
-from tablebox.views.symbols import Symbol
-
-OPENINGS[Symbol.DIE] = [
-    DiceAndRing(built_in_board().ring, 0, SEATS, frozenset(), throw)
-    for throw in (None, Throw(NEAR, M))
-]
 
 
 def _halves(canvas: Canvas) -> tuple[float, complex]:
@@ -45,9 +33,6 @@ def _halves(canvas: Canvas) -> tuple[float, complex]:
 def _draw_dice_and_ring(view: DiceAndRing, canvas: Canvas) -> None:
     canvas.backdrop = night(canvas.pixels)
     size, ring = _halves(canvas)
-    if view.act is Act.REST:
-        canvas.expected.append(replace(view, place=(view.place + 1) % view.ring))
-        canvas.expected += [replace(view, act=Act.CAST)] if view.place == view.ring - 1 else []
     if view.act is Act.CAST:
         draw_casting(canvas, size)
     else:

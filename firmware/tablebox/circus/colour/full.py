@@ -1,8 +1,5 @@
 """Full mode: the signs hang on the curtains, and the picture goes close to whoever is up."""
 
-from collections.abc import Iterator
-from dataclasses import replace
-
 from tablebox.circus.board import START
 from tablebox.circus.colour import camera, corners, curtains, figures
 from tablebox.circus.colour.board import BoardGround, Plan, ground_of, plan_of
@@ -10,36 +7,25 @@ from tablebox.circus.colour.choice import draw_ghost, draw_panel, frame_choice, 
 from tablebox.circus.colour.magician import taunt_plate
 from tablebox.circus.colour.pieces import die_image, head, tumbling_die
 from tablebox.circus.colour.scenes import SCENES, draw_scene, title_colour
-from tablebox.circus.magician import Pair, Spell
-from tablebox.circus.views import titles
-from tablebox.circus.views.full import BoardGame, Moment
-from tablebox.circus.views.story import WinningAct
-from tablebox.circus.views.symbols import CircusSymbol
+from tablebox.circus.magician import Spell
+from tablebox.circus.views.full import LOOK_AHEAD, BoardGame, Moment
 from tablebox.render.colour.canvas import TEXT, Canvas, draw
-from tablebox.render.colour.common import OPENINGS
 from tablebox.render.colour.groups import Piece
 from tablebox.render.colour.players import bulb
 from tablebox.render.colour.prompts import PROMPT, PROMPTS, as_button, draw_pause, prompt
 from tablebox.render.vector.palette import INK, WHITE, YELLOW
-from tablebox.seats import FAR, NEAR, SEATS, clockwise_from
-from tablebox.views.base import Action, View
-from tablebox.views.common import Mark, Standings
+from tablebox.seats import FAR, NEAR
 from tablebox.words.text import Text
 
-LOOK_AHEAD = 4  # steps that are in view before a roll
 SCENE_LIGHT = "#50467d"
 AT_THE_TENT = (Moment.MAGICIAN, Moment.CASTING, Moment.SPELL, Moment.CAUGHT, Moment.IN_THE_TENT)
 FROM_AFAR = (Moment.PARTNER_PLACED, Moment.PROPS_LAID, Moment.SWEPT_BACK)
 NOBODYS_MOMENTS = (Moment.MAGICIAN, Moment.CASTING, Moment.SPELL, Moment.PROPS_LAID)
-OPENINGS[CircusSymbol.TENT] = [
-    Standings(titles.WINNER, dict(zip(SEATS, map(Mark, Pair), strict=True)))
-]
 
 
 @draw.register
 def _draw_game(view: BoardGame, canvas: Canvas) -> None:
     plan = plan_of(view.board, canvas.is_wide)
-    canvas.expected += _what_may_follow(view)
     figures.draw_pairs_ahead(view, canvas)
     if not view.choice:
         curtains.draw(canvas)
@@ -58,39 +44,6 @@ def _draw_game(view: BoardGame, canvas: Canvas) -> None:
     if view.choice:
         draw_ghost(view, view.choice, canvas, ground)
         draw_panel(view, view.choice, canvas, ground)
-
-
-def _what_may_follow(view: BoardGame) -> Iterator[View]:
-    """Gives the views that may soon follow this one, and that have large drawings of their own."""
-    plain, mover, cells = replace(view, buttons={}, title=None), view.mover, view.board.cells
-    match view.moment:
-        case Moment.TURN | Moment.WALKING | Moment.PROPS_LAID:
-            yield replace(plain, moment=Moment.MAGICIAN, place=(view.place + 1) % view.board.ring)
-            yield replace(plain, moment=Moment.WALKING, rolled=1, route=(mover.cell, mover.cell))
-            for cell in view.props.intersection(view.route):
-                took = {**view.figures, view.turn: mover._replace(cell=cell, token=cell)}
-                yield replace(plain, moment=Moment.TOOK_PROP, figures=took, title=titles.TOOK_PROP)
-            to_go = cells[mover.cell].steps_to_entrance
-            if mover.partner and abs(to_go - cells[mover.partner].steps_to_entrance) <= LOOK_AHEAD:
-                yield replace(plain, moment=Moment.MET_PARTNER)
-            if to_go <= LOOK_AHEAD:
-                yield replace(plain, moment=Moment.IN_THE_TENT)
-                yield replace(plain, moment=Moment.CAUGHT)
-            for seat in clockwise_from(view.turn, view.figures)[1:2]:
-                yield replace(plain, moment=Moment.TURN, turn=seat, route=())
-        case Moment.MAGICIAN if view.steps_to_spell == 0:
-            yield replace(plain, moment=Moment.CASTING, title=titles.SPELL)
-            for spell in dict.fromkeys(view.board.spell_die):
-                yield replace(plain, moment=Moment.SPELL, rolled=spell, hit=frozenset(view.figures))
-        case Moment.SPELL:
-            for seat in view.hit:
-                origin = view.figures[seat].cell
-                yield replace(view, moment=Moment.SWEPT_BACK, turn=seat, came_from=origin)
-            yield replace(plain, moment=Moment.TURN, buttons={view.turn: Action.ROLL})
-        case Moment.SWEPT_BACK:
-            yield replace(plain, moment=Moment.TURN, buttons={view.turn: Action.ROLL})
-        case Moment.IN_THE_TENT:
-            yield WinningAct(view.turn, CircusSymbol.TENT, titles.WINNER, mover.pair)
 
 
 def _frame(view: BoardGame, canvas: Canvas, plan: Plan) -> BoardGround:

@@ -1,13 +1,10 @@
 """The offer of a pair of performers."""
 
-from dataclasses import replace
-
 from tablebox.circus.colour.backdrop import night
 from tablebox.circus.colour.pieces import (
     couple,
     token,
 )
-from tablebox.circus.magician import Pair
 from tablebox.circus.views.pairs import PairOffer
 from tablebox.render.colour.canvas import Canvas, draw
 from tablebox.render.colour.common import draw_panel, picture_size
@@ -18,7 +15,6 @@ from tablebox.words.text import Text
 @draw.register
 def _draw_offer(view: PairOffer, canvas: Canvas) -> None:
     canvas.backdrop = night(canvas.pixels)
-    canvas.expected += [replace(view, pair=pair) for pair in Pair]
     draw_edges(view, canvas)
     both = canvas.column(
         couple(canvas, view.pair, picture_size(canvas) * 0.8), token(canvas, view.pair, 9)

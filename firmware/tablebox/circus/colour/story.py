@@ -7,7 +7,6 @@ from collections.abc import Callable
 from tablebox.circus.colour.backdrop import night
 from tablebox.circus.drawing.board import PARTNERS
 from tablebox.circus.magician import Pair
-from tablebox.circus.views.pairs import PLAY_ON
 from tablebox.circus.views.story import STORY, Bow, Story, WinningAct
 from tablebox.render.colour import backdrops, groups, motion
 from tablebox.render.colour.canvas import Canvas, draw
@@ -26,7 +25,6 @@ ACT = 3.0  # seconds
 @draw.register
 def _draw_story(view: Story, canvas: Canvas) -> None:
     canvas.backdrop, reach = night(canvas.pixels), min(canvas.half.real, 72)
-    canvas.expected += STORY
     size = reach * 0.36
     canvas.put(canvas.art("tent", 2 * size), 0.62 * reach + FLOOR - 1j * size)
     for index, pair in enumerate(Pair):
@@ -48,7 +46,6 @@ def _hopping_in(origin: float, hops: int) -> Callable[[float], Pose]:
 @draw.register
 def _draw_act(view: WinningAct, canvas: Canvas) -> None:
     canvas.backdrop = _arena(canvas.pixels)
-    canvas.expected.append(PLAY_ON)
     parts = player(canvas, view.seat, 9), canvas.text(view.title, 6.5), point_at(canvas, view.seat)
     size = 38 if canvas.is_wide else 28
     ACTS.get(view.pair, _juggling)(canvas, view.pair or canvas.scene.players[view.seat].badge, size)

@@ -1,6 +1,7 @@
 """The views of Companion mode."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import ClassVar
 
@@ -63,6 +64,12 @@ class DiceAndRing(View):
         if self.shows is Spell.SAD:
             return Text("Everybody")
         return titles.PAIR_NAMES[Pair(self.shows)] if self.shows in tuple(Pair) else None
+
+    def what_follows(self) -> Iterator[View]:
+        if self.act is Act.REST:
+            yield replace(self, place=(self.place + 1) % self.ring)
+            if self.place == self.ring - 1:
+                yield replace(self, act=Act.CAST)
 
 
 @dataclass(frozen=True)

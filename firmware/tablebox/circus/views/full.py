@@ -1,15 +1,21 @@
 """The view of Full mode, and its parts."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
 from tablebox.circus.board import START, Board
 from tablebox.circus.magician import NumberFace, Pair, Spell
-from tablebox.views.base import View
+from tablebox.circus.views import titles
+from tablebox.circus.views.story import WinningAct
+from tablebox.circus.views.symbols import CircusSymbol
+from tablebox.seats import clockwise_from
+from tablebox.views.base import Action, View
 from tablebox.views.symbols import Picture
 from tablebox.words.text import Text, UserText, Words
+
+LOOK_AHEAD = 4  # steps that are in view before a roll
 
 
 class Figure(NamedTuple):
@@ -118,3 +124,45 @@ class BoardGame(View):
         if cell == self.board.entrance:
             return Text("Tent")
         return UserText(self.board.cells[cell].label)
+
+    def what_follows(self) -> Iterator[View]:
+        """Gives the views that may soon follow, and that have large drawings of their own."""
+        yield from self.upcoming
+        plain, mover, cells = replace(self, buttons={}, title=None), self.mover, self.board.cells
+        match self.moment:
+            case Moment.TURN | Moment.WALKING | Moment.PROPS_LAID:
+                yield replace(
+                    plain, moment=Moment.MAGICIAN, place=(self.place + 1) % self.board.ring
+                )
+                yield replace(
+                    plain, moment=Moment.WALKING, rolled=1, route=(mover.cell, mover.cell)
+                )
+                for cell in self.props.intersection(self.route):
+                    took = {**self.figures, self.turn: mover._replace(cell=cell, token=cell)}
+                    yield replace(
+                        plain, moment=Moment.TOOK_PROP, figures=took, title=titles.TOOK_PROP
+                    )
+                to_go = cells[mover.cell].steps_to_entrance
+                if (
+                    mover.partner
+                    and abs(to_go - cells[mover.partner].steps_to_entrance) <= LOOK_AHEAD
+                ):
+                    yield replace(plain, moment=Moment.MET_PARTNER)
+                if to_go <= LOOK_AHEAD:
+                    yield replace(plain, moment=Moment.IN_THE_TENT)
+                    yield replace(plain, moment=Moment.CAUGHT)
+                for seat in clockwise_from(self.turn, self.figures)[1:2]:
+                    yield replace(plain, moment=Moment.TURN, turn=seat, route=())
+            case Moment.MAGICIAN if self.steps_to_spell == 0:
+                yield replace(plain, moment=Moment.CASTING, title=titles.SPELL)
+                for spell in dict.fromkeys(self.board.spell_die):
+                    yield replace(
+                        plain, moment=Moment.SPELL, rolled=spell, hit=frozenset(self.figures)
+                    )
+            case Moment.SPELL | Moment.SWEPT_BACK:
+                for seat in self.hit if self.moment is Moment.SPELL else ():
+                    origin = self.figures[seat].cell
+                    yield replace(self, moment=Moment.SWEPT_BACK, turn=seat, came_from=origin)
+                yield replace(plain, moment=Moment.TURN, buttons={self.turn: Action.ROLL})
+            case Moment.IN_THE_TENT:
+                yield WinningAct(self.turn, CircusSymbol.TENT, titles.WINNER, mover.pair)

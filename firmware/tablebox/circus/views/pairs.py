@@ -1,6 +1,7 @@
 """The offer of a pair of performers, and that of playing on."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 
 from tablebox.circus.magician import Pair
 from tablebox.circus.views.symbols import CircusSymbol
@@ -28,3 +29,6 @@ class PairOffer(View):
     @property
     def title(self) -> Text:
         return PAIR_NAMES[self.pair]
+
+    def what_follows(self) -> Iterable[View]:
+        return (replace(self, pair=pair) for pair in Pair)

@@ -1,10 +1,11 @@
 """The views with which a circus game opens and ends."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import ClassVar
 
 from tablebox.circus.magician import Pair
+from tablebox.circus.views.pairs import PLAY_ON
 from tablebox.views.base import View
 from tablebox.views.common import Victory
 from tablebox.views.symbols import Picture
@@ -19,6 +20,9 @@ class Story(View):
     is_his: bool = False
     is_skippable: bool = field(default=True, kw_only=True)
 
+    def what_follows(self) -> Iterable[View]:
+        return STORY
+
 
 STORY = (
     Story(Text("The performers hurry to the tent", says="story-performers")),
@@ -32,6 +36,9 @@ class WinningAct(Victory):
     """The winner performs in the ring. In Companion the box does not know her pair."""
 
     pair: Pair | None
+
+    def what_follows(self) -> Iterable[View]:
+        return PLAY_ON, *self.upcoming
 
 
 @dataclass(frozen=True)

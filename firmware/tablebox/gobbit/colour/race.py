@@ -15,33 +15,20 @@ from tablebox.gobbit.views.races import (
     margins,
     really_later,
 )
-from tablebox.gobbit.views.symbols import GobbitSymbol
 from tablebox.render.colour import groups, images, motion
 from tablebox.render.colour.canvas import DEGREES, INWARD, Canvas, draw
-from tablebox.render.colour.common import OPENINGS, draw_victory, picture_size
+from tablebox.render.colour.common import draw_victory, picture_size
 from tablebox.render.colour.groups import Piece
 from tablebox.render.colour.players import name_of, player
 from tablebox.render.colour.prompts import draw_edges, words_for
 from tablebox.render.vector.drawings import box, path, placed, usual_tint
 from tablebox.render.vector.palette import CREAM, GREEN, INK, LILAC, PURPLE, SLATE, WHITE, YELLOW
-from tablebox.seats import SEATS, clockwise_from
-from tablebox.slaps.contact import Press
 from tablebox.slaps.races import Race
-from tablebox.units import MS, US
+from tablebox.units import MS
 from tablebox.views.symbols import Symbol
 from tablebox.words.text import Text, joined
 
 LANE = 8.5
-_RACES = [
-    CountedRace(
-        tuple(Press(n * 7300 * US, seat) for n, seat in enumerate(clockwise_from(first, SEATS)))
-    )
-    for first in SEATS
-]
-OPENINGS[GobbitSymbol.GORILLA] = [
-    *(RaceResult(race, time_left=1, scores=dict.fromkeys(SEATS, 0)) for race in _RACES),
-    *(ChameleonCount(seat, 1) for seat in SEATS),
-]
 
 
 @draw.register

@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from tablebox.gobbit.head_starts import CountedRace
+from tablebox.seats import SEATS, clockwise_from
+from tablebox.slaps.contact import Press
 from tablebox.slaps.races import Race
-from tablebox.units import MS, SECOND
+from tablebox.units import MS, SECOND, US
 from tablebox.views.base import Position, View
 from tablebox.views.common import Victory
 from tablebox.words.text import Text, milliseconds
@@ -110,3 +112,17 @@ def lead_in_short(lead: int) -> Text:
 @dataclass(frozen=True)
 class Crowning(Victory):
     """The king of the island is celebrated."""
+
+
+def typical_views() -> tuple[View, ...]:
+    """A won race and a count of chameleons for each seat, which a game of Referee soon shows."""
+    races = (
+        CountedRace(
+            tuple(Press(n * 7300 * US, seat) for n, seat in enumerate(clockwise_from(first, SEATS)))
+        )
+        for first in SEATS
+    )
+    return (
+        *(RaceResult(race, time_left=1, scores=dict.fromkeys(SEATS, 0)) for race in races),
+        *(ChameleonCount(seat, 1) for seat in SEATS),
+    )

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Generator, Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import chain
 from typing import TypeVar
 
 from tablebox.render.colour.cache import Interrupted, images
@@ -32,16 +31,14 @@ A_MENU = MenuEntry(
 def draw_ahead(canvas: Canvas) -> Iterator[None]:
     """Draws in advance what may be needed soon, in one short step for each `next`.
 
-    That is what the mode says is upcoming, and then what the view's own renderer expects. A menu
-    always follows, because the players can pause at any time. It stops while the cache still holds
-    all of them, so that a less likely view never pushes out a likelier one.
+    That is what follows the view, and then a menu, because the players can pause at any time. It
+    stops while the cache still holds them all, so that a less likely view pushes out no other.
     """
     scene, (width, height) = canvas.scene, canvas.pixels
     step = width * height // STEPS_TO_A_SCREENFUL
     yield from _make_tiles(canvas)  # they are in use, so they must not be the next to be dropped
     yield from _do_jobs(canvas, step)
-    later = chain.from_iterable(canvas.expected_later.values())
-    for view in (*scene.view.upcoming, *canvas.expected, A_MENU, *later):
+    for view in (*scene.view.what_follows(), A_MENU):
         if images.spare_pixels < ROOM_FOR_A_VIEW * width * height:
             return
         composing = partial(compose, replace(scene, view=view), canvas.pixels)

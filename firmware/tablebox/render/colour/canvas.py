@@ -4,7 +4,7 @@ The unit is a hundredth of the screen's short side, so one layout fits every siz
 complex number, with 0 in the middle of the screen and y pointing down.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial, singledispatch
 from typing import NamedTuple
 
@@ -49,12 +49,8 @@ class Canvas:
         self.backdrop: Ground | None = None
         self.camera = 0j  # the point of the backdrop that comes to rest in the middle
         self.light: str | None = None  # the colour of the light that falls on the backdrop
-        self.sprites: list[Sprite] = []
-        self.on_ground = 0  # how many of the sprites are. They come first
+        self.sprites: list[Sprite] = []  # those on the ground come first
         self.jobs: list[Callable[[], Piece]] = []  # for images that are to be drawn ahead
-        self.expected: list[View] = []  # views that may follow, whose images are drawn ahead
-        # The same, but for all later scenes too, until one of them gives others under that name.
-        self.expected_later: dict[str, Sequence[View]] = {}
         self.text_sizes: list[tuple[float, str]] = []  # as drawn, for the tests
 
     def px(self, length: float) -> int:
@@ -147,8 +143,10 @@ class Canvas:
         It stays below everything that is fixed to the screen.
         """
         sprite = Sprite(image, point - self.camera, motion, is_sign, True)
-        self.sprites.insert(self.on_ground, sprite)
-        self.on_ground += 1
+        self.sprites.insert(self.count_on_ground(), sprite)
+
+    def count_on_ground(self) -> int:
+        return sum(sprite.is_on_ground for sprite in self.sprites)
 
     def put_at_seat(
         self, seat: int, image: Piece, motion: Motion | None = None, reader: int | None = None

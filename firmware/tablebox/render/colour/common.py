@@ -16,15 +16,14 @@ from tablebox.render.colour.prompts import PROMPT, as_yes, draw_edges
 from tablebox.render.pixels.sprites import sheet
 from tablebox.render.vector.drawings import usual_tint
 from tablebox.render.vector.palette import BRIGHTS, CREAM, GREY, PURPLE, SLATE, WHITE, YELLOW
-from tablebox.seats import LEFT, NEAR, RIGHT, SEATS
-from tablebox.views.base import Action, Position, Splash, View
+from tablebox.seats import LEFT, NEAR, RIGHT
+from tablebox.views.base import Position, Splash, View
 from tablebox.views.common import (
     BadgeOffer,
     CheckUpStep,
     HelpOffer,
     HomeEntry,
     Illustration,
-    Joining,
     MenuEntry,
     Message,
     Passage,
@@ -34,8 +33,6 @@ from tablebox.views.symbols import Picture
 from tablebox.words.text import Text, Words, joined, translate
 
 HOLD_YOURS = Text("Yes? Hold your own button")
-# The views with which a mode opens, by the picture of its entry. Each renderer adds its own.
-OPENINGS: dict[Picture, Sequence[View]] = {}
 
 
 def picture(canvas: Canvas, name: Picture, size: float) -> Piece:
@@ -117,8 +114,6 @@ def _draw_splash(view: Splash, canvas: Canvas) -> None:
 def _draw_entry(view: MenuEntry, canvas: Canvas) -> None:
     canvas.backdrop = backdrops.dusk(canvas.pixels)
     draw_edges(view, canvas)
-    if view.picture in OPENINGS:
-        canvas.expected_later["game"] = OPENINGS[view.picture]
     details = [words for words in (view.caption, view.remark) if words]
     image = picture(canvas, view.picture, picture_size(canvas))
     draw_panel(canvas, image, view.title, joined("\n", details) if details else None, view.menu)
@@ -145,8 +140,6 @@ def _draw_home(view: HomeEntry, canvas: Canvas) -> None:
     The selected entry is highlighted, and its caption is shown below the entries.
     """
     canvas.backdrop = backdrops.dusk(canvas.pixels)
-    canvas.expected.append(Joining(frozenset(SEATS[:1]), buttons={RIGHT: Action.JOIN}))
-    canvas.expected_later = {"game": OPENINGS.get(view.picture, ()), "home": [view]}
     draw_edges(view, canvas)
 
     titles = [entry.title for entry in view.entries]

@@ -55,7 +55,6 @@ class Projector:
     def show(self, scene: Scene, now: int) -> list[Rect]:
         """Draws a scene's first frame, and says which parts of `picture` changed."""
         old, new = self._canvas, compose_after(self._canvas, scene)
-        new.expected_later = old.expected_later | new.expected_later
         keys = [sprite.motion.key for sprite in new.sprites if sprite.motion]
         self._canvas, self._started = new, {key: self._started.get(key, now) for key in keys}
         self._ahead = draw_ahead(new) if scene.wakefulness is Wakefulness.AWAKE else None
@@ -144,7 +143,7 @@ class Projector:
             Rect(0 if right > 0 else whole.w + right, 0, abs(right), whole.h),
             Rect(0, 0 if down > 0 else whole.h + down, whole.w, abs(down)),
         ]
-        on_ground = canvas.on_ground
+        on_ground = canvas.count_on_ground()
         for old, new in zip(carried[:on_ground], self._placed, strict=False):
             changed += [old[1], new[1]] if old != new else []
         # What is fixed to the screen is wiped from where it was carried, and then painted on top.

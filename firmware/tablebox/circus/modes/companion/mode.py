@@ -6,7 +6,8 @@ from dataclasses import replace
 from functools import partial
 
 from tablebox.circus.board import Board
-from tablebox.circus.magician import M, Magician
+from tablebox.circus.companion import Throw
+from tablebox.circus.magician import Dice, M, Magician
 from tablebox.circus.modes.base import CircusMode, own_boards
 from tablebox.circus.modes.companion import real_set
 from tablebox.circus.modes.companion.showing import show_arrival, show_throw
@@ -25,7 +26,7 @@ from tablebox.lifecycle.slot import snapshot
 from tablebox.menus.menus import Command, Menu, agree, choose, giving
 from tablebox.menus.people import Lineup
 from tablebox.menus.picking import whose_button
-from tablebox.seats import NEAR
+from tablebox.seats import NEAR, SEATS
 from tablebox.units import SECOND
 from tablebox.views.base import NO_FACE, Action, DieFace, News
 from tablebox.views.common import MenuEntry, Message
@@ -51,6 +52,10 @@ class Companion(CircusMode[CompanionState]):
         Symbol.DIE,
         Text("Companion", says="about-companion"),
         Text("the circus, on your board"),
+        upcoming=tuple(
+            DiceAndRing(Dice().ring, 0, SEATS, frozenset(), throw)
+            for throw in (None, Throw(NEAR, M))
+        ),
     )
     shape = CompanionState
     guide = GUIDE

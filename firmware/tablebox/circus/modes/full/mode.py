@@ -7,9 +7,7 @@ from functools import lru_cache, partial
 
 import msgspec
 
-from tablebox.chance import Chance
 from tablebox.circus import bots
-from tablebox.circus.board import Board
 from tablebox.circus.boardfile import built_in_board
 from tablebox.circus.events import EnteredTent, Event, SpellCast
 from tablebox.circus.forecast import Forecast, solve
@@ -20,19 +18,17 @@ from tablebox.circus.modes.choosing import pick_pair
 from tablebox.circus.modes.documents import PAIRS
 from tablebox.circus.modes.full.animator import CircusAnimator
 from tablebox.circus.modes.full.options import FullOptions, keeping_command, objection_to
-from tablebox.circus.modes.full.views import turn_view, view_of
 from tablebox.circus.modes.taunting import show_page, take_a_line, tell_the_story
 from tablebox.circus.new_boards import Length
 from tablebox.circus.options import Kind, Option
 from tablebox.circus.preparation import join, leave, usual_dot
 from tablebox.circus.state import Phase
 from tablebox.circus.views import taunts
-from tablebox.circus.views.full import Moment
 from tablebox.circus.views.pairs import PLAY_ON
 from tablebox.circus.views.rules import FULL_GUIDE, RULES
-from tablebox.circus.views.story import Story, WinningAct
+from tablebox.circus.views.story import STORY, Story, WinningAct
 from tablebox.circus.views.symbols import CircusSymbol
-from tablebox.circus.views.titles import PARTNER_WAITS, WINNER
+from tablebox.circus.views.titles import WINNER
 from tablebox.lifecycle.mode import Win
 from tablebox.lifecycle.slot import snapshot
 from tablebox.menus.menus import Command, agree
@@ -40,8 +36,7 @@ from tablebox.menus.people import Lineup
 from tablebox.menus.picking import pick
 from tablebox.seats import NEAR, SEATS, clockwise_from
 from tablebox.units import MS
-from tablebox.views.base import View
-from tablebox.views.common import MenuEntry
+from tablebox.views.common import Mark, MenuEntry, Standings
 from tablebox.words.text import Text
 
 STRONG = 1  # the level of the bot that thinks. The other is casual
@@ -74,7 +69,10 @@ class Full(CircusMode[FullState]):
     """Asks each person and bot for rolls and choices, and has the results acted out."""
 
     entry = MenuEntry(
-        CircusSymbol.TENT, Text("Full circus", says="about-full"), Text("no board needed")
+        CircusSymbol.TENT,
+        Text("Full circus", says="about-full"),
+        Text("no board needed"),
+        upcoming=(STORY[1], Standings(WINNER, dict(zip(SEATS, map(Mark, Pair), strict=True)))),
     )
     shape = FullState
     fewest_people, bot_levels = 1, 2
@@ -97,7 +95,6 @@ class Full(CircusMode[FullState]):
             Pair.LION,
             Text("We pick", says="about-picking"),
             Text("pairs, and where partners wait"),
-            upcoming=_first_views(self._options.board),
         )
         return [Command(entry, self._start_with_picking), *self._options.commands()]
 
@@ -307,10 +304,3 @@ class Full(CircusMode[FullState]):
 
 def _best(game: Game, forecast: Future[Forecast]) -> Option:
     return bots.choose(game, forecast.result())
-
-
-def _first_views(board: Board) -> tuple[View, ...]:
-    """The views with which a game on this board begins, from afar and from near."""
-    game = new_game(board, dict(zip(SEATS, Pair, strict=True)), NEAR, Chance(0))
-    placed = view_of(game, frozenset(), Moment.PARTNER_PLACED, PARTNER_WAITS)
-    return placed, turn_view(game, frozenset())

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from tablebox.circus.board import Board
 from tablebox.circus.boardfile import built_in_board
 from tablebox.circus.modes.documents import KEPT_BOARDS, OPTIONS, Chosen
+from tablebox.circus.modes.full.views import first_views
 from tablebox.circus.new_boards import SEEDS, Length, new_board
 from tablebox.circus.playout import takes_too_long
 from tablebox.circus.views.symbols import CircusSymbol
@@ -92,11 +93,10 @@ class FullOptions:
         partner = MenuEntry(Symbol.PERSON, PARTNER_RULE, turn_it(required))
         built_in, *own = self._in_files
         choices = list(dict.fromkeys([built_in, *own, *NEW_BOARDS, *kept]))
+        board = MenuEntry(CircusSymbol.MAP, BOARD, _name(choice), upcoming=first_views(self.board))
         errors = Command(BROKEN_BOARDS, partial(read_out, self._stage, self._errors))
         return [
-            setting(
-                MenuEntry(CircusSymbol.MAP, BOARD, _name(choice)), board=following(choice, choices)
-            ),
+            setting(board, board=following(choice, choices)),
             *([keeping_command(self._stage, self.board)] if choice in kept else []),
             setting(partner, partner_required=not required),
             *([errors] if self._errors else []),

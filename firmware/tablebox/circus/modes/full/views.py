@@ -1,11 +1,16 @@
 """Full mode's views of a game as it stands."""
 
 from dataclasses import replace
+from functools import lru_cache
 
-from tablebox.circus.game import Game
+from tablebox.chance import Chance
+from tablebox.circus.board import Board
+from tablebox.circus.game import Game, new_game
+from tablebox.circus.magician import Pair
 from tablebox.circus.views import titles
 from tablebox.circus.views.full import BoardGame, Choice, Figure, Moment
-from tablebox.views.base import PAUSE, Action
+from tablebox.seats import NEAR, SEATS
+from tablebox.views.base import PAUSE, Action, View
 from tablebox.words.text import Text
 
 
@@ -32,3 +37,11 @@ def choice_view(game: Game, bots: frozenset[int], choice: Choice) -> BoardGame:
     if game.turn in bots:
         return replace(view, choice=choice)
     return replace(view, choice=choice, buttons={game.turn: Action.CHOOSE}, on_pause=None)
+
+
+@lru_cache(maxsize=1)
+def first_views(board: Board) -> tuple[View, ...]:
+    """The views with which a game on this board begins, from afar and from near."""
+    game = new_game(board, dict(zip(SEATS, Pair, strict=True)), NEAR, Chance(0))
+    placed = view_of(game, frozenset(), Moment.PARTNER_PLACED, titles.PARTNER_WAITS)
+    return placed, turn_view(game, frozenset())

@@ -22,7 +22,7 @@ from tablebox.gobbit.modes.scoring import (
     target_entry,
     win_of,
 )
-from tablebox.gobbit.views.races import pages_of
+from tablebox.gobbit.views.races import pages_of, typical_views
 from tablebox.gobbit.views.rules import REFEREE_GUIDE, REFEREE_RULES
 from tablebox.gobbit.views.symbols import GobbitSymbol
 from tablebox.lifecycle.mode import EVERYONE, Mode, Undone, Win
@@ -59,6 +59,7 @@ class Referee(Mode[RefereeState]):
         GobbitSymbol.GORILLA,
         Text("Referee", says="about-referee"),
         Text("Gobbit, with your cards"),
+        upcoming=typical_views(),
     )
     shape = RefereeState
     guide = REFEREE_GUIDE
