@@ -72,6 +72,7 @@ clips: .venv-clips/.ready
 	PYTHONPATH=firmware .venv-clips/bin/python -m tools.clips.make
 
 hear-clips: .venv-clips/.ready
+	.venv-clips/bin/pip install --quiet --disable-pip-version-check -r tools/clips/hearing-requirements.txt
 	PYTHONPATH=firmware .venv-clips/bin/python -m tools.clips.hear
 
 .venv-clips/.ready: tools/clips/requirements.txt

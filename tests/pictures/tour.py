@@ -9,10 +9,10 @@ from tablebox.badges import Badge
 from tablebox.circus.views.companion import DiceAndRing
 from tablebox.circus.views.full import BoardGame
 from tablebox.gobbit.cards import Back
-from tablebox.gobbit.modes.scoring import WINS
 from tablebox.gobbit.views.dealer import DeedResult, LiveTable
 from tablebox.gobbit.views.examples import NewBack
 from tablebox.gobbit.views.races import PastRace, RaceResult
+from tablebox.lifecycle.mode import YOU_WIN
 from tablebox.seats import FAR, LEFT, NEAR, RIGHT, SEATS
 from tablebox.simulator.camera import Camera
 from tablebox.simulator.demo import play_every_mode
@@ -108,7 +108,7 @@ def every_view():
     table.hold(NEAR)
     table.wait_for(lambda: table.box.finished)
     table.close()
-    victory = Victory(NEAR, Symbol.CUP, WINS)  # both games have their own, and a third might not
+    victory = Victory(NEAR, Symbol.CUP, YOU_WIN)  # both games have their own, and a third might not
     return [
         Splash(),
         victory,

@@ -7,7 +7,7 @@ asyncio behind it. Each `await` ends in a `Wait`, which the loop answers with th
 import types
 from collections.abc import Callable, Container, Generator, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from pathlib import Path
 from typing import NamedTuple, TypeVar
@@ -21,7 +21,16 @@ from tablebox.slaps.gestures import Hold
 from tablebox.slaps.presses import Glimpse, Retraction
 from tablebox.storage.memory import Memory
 from tablebox.units import SECOND
-from tablebox.views.base import NO_FACE, DieFace, Identity, Splash, View, first_players
+from tablebox.views.base import (
+    NO_FACE,
+    PAUSE,
+    Action,
+    DieFace,
+    Identity,
+    Splash,
+    View,
+    first_players,
+)
 from tablebox.views.cues import Cue
 from tablebox.words.text import Words
 
@@ -107,6 +116,13 @@ class Stage:
         self.last_press_at = self.now
 
     def show(self, view: View, lamps: Iterable[int] = (), die: DieFace = NO_FACE) -> None:
+        """Puts a view on the screens, lights these lamps and no others, and sets the die.
+
+        A view that waits for a plain press gets the sign for the menu, while a pause would open it.
+        """
+        is_plain = set(view.buttons.values()) in ({Action.SLAP}, {Action.ROLL}, {Action.YES})
+        if is_plain and self.can_pause and not (self.is_live or view.on_pause or view.menu):
+            view = replace(view, on_pause=PAUSE)
         if view != self.view:
             self.view, self.shown_at = view, None
         self.lamps, self.die = frozenset(lamps), die

@@ -2,6 +2,7 @@
 
 import pkgutil
 from importlib import import_module
+from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any, Literal
 
 from tablebox.lifecycle.contents import Contents
@@ -25,11 +26,11 @@ def mode_class(name: str) -> "type[Mode[Any]]":
 
 
 def load(part: Literal["views", "oled", "colour", "sound"]) -> None:
-    """Imports that sub-folder of every game, whose modules register their drawings or sounds.
+    """Imports that module or package of each game that has it, to register drawings or sounds.
 
     Only the process that paints loads "colour", since that brings in pygame.
     """
     for folder in FOLDERS:
-        package = import_module(f"tablebox.{folder}.{part}")
-        for module in pkgutil.iter_modules(package.__path__):
-            import_module(f"{package.__name__}.{module.name}")
+        if find_spec(name := f"tablebox.{folder}.{part}"):
+            for module in pkgutil.iter_modules(getattr(import_module(name), "__path__", [])):
+                import_module(f"{name}.{module.name}")

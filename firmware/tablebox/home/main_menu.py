@@ -105,7 +105,6 @@ async def _offer_to_go_on(stage: Stage) -> None:
             Text("Go on?", says="offer-saved-game"),
             Text("the game is not over"),
         )
-        game = mode.slot.load()
-        if game and mode.is_worth_offering(game) and await agree(stage, offer):
+        if mode.slot.load() is not None and await agree(stage, offer):
             await Runner(mode, MODES).open_at_once()
         mode.slot.leave()

@@ -83,7 +83,9 @@ class Lobby:
         assert lineup
         wins, faces = count_wins(stage.memory.record.tonight()), self._mode.faces(lineup)
         marks = {
-            seat: Mark(faces[seat], wins[badge] or None, identity(stage, badge).name)
+            seat: Mark(
+                faces.get(seat, Symbol.PERSON), wins[badge] or None, identity(stage, badge).name
+            )
             for seat, badge in lineup.people.items()
         }
         helps = {seat: gifts.kinds[kind] for seat, kind in gifts.at(lineup.people).items()}

@@ -18,6 +18,7 @@ from tablebox.words.text import Text
 Saved = TypeVar("Saved")
 
 EVERYONE = ":everyone"  # after a mode's name: the slot of a game that skipped the menu
+YOU_WIN = Text("You win!", says="wins-game")
 GO_ON = MenuEntry(Symbol.PLAY, Text("Go on", says="about-resuming"), Text("the game is paused"))
 
 
@@ -47,7 +48,7 @@ class Undone(Generic[Saved]):
 
 
 class Mode(ABC, Generic[Saved]):
-    """One way to play a game: a subclass says how to set it up, play it and reseat it.
+    """One way to play a game: a subclass says how to start it, play it and win it.
 
     `Saved` is all that is saved. After a pause or a power cut, `play` starts again from it.
     """
@@ -75,15 +76,17 @@ class Mode(ABC, Generic[Saved]):
     def save(self, game: Saved) -> None:
         self.slot.save(game, self.stage.now)
 
+    def won_by(self, seat: int, why: Text, scores: Mapping[int, int] = {}) -> Win:
+        """Makes the usual `Win`: the trophy for this seat, and then a screen that says why."""
+        seats = self.slot.lineup.seats
+        ending = Ending(seat, why, dict.fromkeys(seats, Symbol.PERSON), scores)
+        return Win(Victory(seat, self.trophy.picture, YOU_WIN), ending, seats, scores)
+
     # Every mode has these.
 
     @abstractmethod
-    async def set_up(self, lineup: Lineup) -> Saved | None:
-        """Makes a game for these players, after any last questions. None goes back."""
-
-    @abstractmethod
-    def for_everyone(self, lineup: Lineup) -> Saved:
-        """Makes a game for all four seats, with no questions asked."""
+    def new_game(self, lineup: Lineup) -> Saved:
+        """Makes a game for these players, with no questions asked."""
 
     @abstractmethod
     async def play(self, game: Saved) -> None:
@@ -93,14 +96,22 @@ class Mode(ABC, Generic[Saved]):
     def win(self, game: Saved) -> Win | None:
         """Says who has won, if anybody has."""
 
-    @abstractmethod
+    # A mode may have these.
+
+    async def set_up(self, lineup: Lineup) -> Saved | None:
+        """Makes a game with the menu's options, after any last questions. None goes back."""
+        return self.new_game(lineup)
+
     def reseat(self, game: Saved, lineup: Lineup) -> MenuEntry | None:
         """Lets players come and go, or says why they cannot.
 
         Keep points and times by `lineup.players`, and they follow each person to any seat.
         """
+        return None
 
-    # A mode may have these.
+    def faces(self, lineup: Lineup, game: Saved | None = None) -> Mapping[int, Picture]:
+        """What each seat plays as in this game, or would in a new one, if not as its badge."""
+        return {}
 
     async def prepare(self) -> None:
         """Reads or makes whatever the next game needs, such as its board."""
@@ -108,14 +119,6 @@ class Mode(ABC, Generic[Saved]):
     def option_commands(self) -> Sequence[Command]:
         """The options in the menu before a game. An act that gives True starts the game."""
         return ()
-
-    def faces(self, lineup: Lineup) -> Mapping[int, Picture]:
-        """The picture of what each seat would play as, for the menu before a game."""
-        return dict.fromkeys(lineup.seats, Symbol.PERSON)
-
-    def faces_in(self, game: Saved) -> Mapping[int, Picture]:
-        """What each seat plays as in this game, where that is not its badge."""
-        return {}
 
     def pause_commands(self, game: Saved, shared: Sequence[Command]) -> Sequence[Command]:
         """The entries of the pause menu: the `shared` ones in their order, and two more at most.
@@ -135,10 +138,6 @@ class Mode(ABC, Generic[Saved]):
     def leader(self, game: Saved) -> int | None:
         """The seat that is ahead, if the box knows."""
         return None
-
-    def is_worth_offering(self, game: Saved) -> bool:
-        """Whether to ask "Go on?" about this saved game at power-on."""
-        return True
 
     async def play_on(self, game: Saved) -> None:
         """Lets the others play on for places, once the game is won."""

@@ -1,23 +1,11 @@
-"""The life of every game. The runner alone knows its phase, who plays it, and its result.
+"""Takes a game from its menu to the rematch. It alone knows its phase, its players and its result.
 
-| Phase      | When                              | Leads to   | And                              |
-|------------|-----------------------------------|------------|----------------------------------|
-| Setting up | They start a game                 | Playing    | It replaces the saved one        |
-|            | They go on with the saved game    | Its phase  |                                  |
-| Playing    | Somebody wins                     | Won        | One result is added to the record |
-| Won        | Nobody is left to play on         | Over       | The saved game is removed        |
-| Won, Over  | Undo takes back the winning move  | Playing    | The record notes the Undo        |
-| Over       | They play again, or change seats  | Playing    | With whoever is here now         |
-| Any        | They go back, leave, or end it    | Home       | A game that they leave is kept   |
-
-While a game is Playing or Won, a pause opens a menu in which people can come and go. That changes
-neither the phase nor the result.
+While a game is playing or won, a pause opens a menu in which people can come and go.
 """
 
 import logging
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from enum import Enum, auto
 from functools import partial
 from typing import Generic
 
@@ -26,6 +14,7 @@ from tablebox.engine.stage import Paused
 from tablebox.lifecycle.evening import show_the_evening_so_far
 from tablebox.lifecycle.lobby import Lobby
 from tablebox.lifecycle.mode import EVERYONE, GO_ON, Mode, Saved, Undone, Win
+from tablebox.lifecycle.phases import TRANSITIONS, Outcome, Phase
 from tablebox.lifecycle.winning import celebrate, end_on, name_the_leader, new_stickers
 from tablebox.menus.guides import rules_command
 from tablebox.menus.joining import PLAYERS, ask_who_plays_now
@@ -44,15 +33,6 @@ BOT = Identity(Symbol.BOT, is_bot=True)
 LEAVE = MenuEntry(Symbol.DOOR, Text("Leave", says="about-leaving"), Text("the game is saved"))
 END = MenuEntry(Symbol.CROSS, Text("End it", says="about-ending"), Text("nobody wins"))
 END_WON = MenuEntry(Symbol.CROSS, Text("End it", says="about-ending-won"), Text("the win stays"))
-
-
-class Phase(Enum):
-    """Where a game that has been set up is in its life."""
-
-    PLAYING = auto()
-    WON = auto()
-    OVER = auto()
-    HOME = auto()
 
 
 class Runner(Generic[Saved]):
@@ -74,19 +54,22 @@ class Runner(Generic[Saved]):
             if isinstance(choice, Lineup) and await self._start(choice):
                 self._started_at = self._stage.now
                 return await self._run()
-            if saved and not isinstance(choice, Lineup) and await self._take_up(saved):
+            if saved is not None and not isinstance(choice, Lineup) and await self._take_up(saved):
                 return await self._run()
 
     async def open_at_once(self) -> None:
         """Runs the saved game with no menu before it, or else a new one for all four seats."""
         await self._mode.prepare()
-        saved = self._slot.load()
-        if await (self._take_up(saved) if saved else self._start(self._all_four)):
+        saved, was_played = self._slot.load(), self._slot.is_on_offer
+        if await (self._start(self._all_four) if saved is None else self._take_up(saved)):
+            if not was_played:  # a box that was started before it was wired has nothing to offer
+                self._slot.leave()
             await self._run()
 
     async def _take_up(self, saved: Saved) -> bool:
-        self._game = saved
-        return await sit_as_before(self._stage, self._slot.lineup.people)
+        if is_seated := await sit_as_before(self._stage, self._slot.lineup.people):
+            self._go_on(saved)
+        return is_seated
 
     @property
     def _all_four(self) -> Lineup:
@@ -95,28 +78,28 @@ class Runner(Generic[Saved]):
     async def _start(self, lineup: Lineup) -> bool:
         """Sets up a new game, and gives False if they go back instead."""
         if self._slot.name.endswith(EVERYONE) and lineup == self._all_four:
-            game: Saved | None = self._mode.for_everyone(lineup)
+            game: Saved | None = self._mode.new_game(lineup)
         else:
             try:
                 with self._stage.pausable():
                     game = await self._mode.set_up(lineup)
             except Paused:
                 game = None  # there is no game to pause yet, so it is the way back
-        if game:
-            self._game = game
+        if game is not None:
             self._slot.begin(lineup)
             self._stage.chapter += 1
-        return bool(game)
+            self._go_on(game)
+        return game is not None
 
     async def _run(self) -> None:
         steps = {Phase.PLAYING: self._playing, Phase.WON: self._won, Phase.OVER: self._over}
         self._stage.memory.put(LAST_MODE, self._mode.name)
         if not self._slot.name.endswith(EVERYONE):
             remember_lineup(self._stage, self._mode.name, self._slot.lineup)
-        phase = self._go_on(self._game)
+        phase = Phase.WON if self._slot.record.result else Phase.PLAYING
         while phase is not Phase.HOME:
             with showing_players(self._stage, partial(self._seated, phase)):
-                phase = await steps[phase]()
+                phase = TRANSITIONS[phase, await steps[phase]()]
         self._slot.leave()
 
     def _seated(self, phase: Phase) -> dict[int, Identity]:
@@ -131,28 +114,29 @@ class Runner(Generic[Saved]):
             else BOT
             for seat, who in sitters.items()
         }
-        faces = self._mode.faces_in(self._game).items()
+        faces = self._mode.faces(self._slot.lineup, self._game).items()
         return seated | {seat: seated[seat]._replace(badge=face) for seat, face in faces}
 
-    def _go_on(self, game: Saved | Undone[Saved]) -> Phase:
-        """Saves this as the game to go on with, and gives its phase."""
-        self._game = game.game if isinstance(game, Undone) else game
+    def _go_on(self, game: Saved | Undone[Saved]) -> Outcome:
+        """Saves this as the game to go on with, and takes back a win that an Undo has removed."""
+        self._game, outcome = game.game if isinstance(game, Undone) else game, Outcome.GO_ON
         if (result := self._slot.record.result) and isinstance(game, Undone):
             win = self._mode.win(self._game)
             # A win whose score was corrected is entered again.
             if not win or win.scores.get(win.victory.seat) != result.winner.score:
                 self._slot.undo_win()
+                outcome = Outcome.WIN_UNDONE
         self._mode.save(self._game)
-        return Phase.WON if self._slot.record.result else Phase.PLAYING
+        return outcome
 
-    async def _playing(self) -> Phase:
+    async def _playing(self) -> Outcome:
         try:
             with self._stage.pausable():
                 await self._mode.play(self._game)
         except Paused as pause:
             if pause.since < self._started_at:  # its first tap answered the set-up's last question
                 self._slot.take_back_beginning()
-                return Phase.HOME
+                return Outcome.LEAVE
             self._go_back_to_before(pause)
         if not (win := self._mode.win(self._game)):
             return await self._pause()
@@ -162,18 +146,18 @@ class Runner(Generic[Saved]):
         else:
             self._slot.finish()
         await celebrate(self._stage, replace(win.victory, upcoming=(win.ending,)))
-        return Phase.WON
+        return Outcome.WIN
 
-    async def _won(self) -> Phase:
+    async def _won(self) -> Outcome:
         try:
             with self._stage.pausable():
                 await self._mode.play_on(self._game)
         except Paused as pause:
             self._go_back_to_before(pause)
             return await self._pause()
-        return Phase.OVER
+        return Outcome.END
 
-    async def _over(self) -> Phase:
+    async def _over(self) -> Outcome:
         mode, game, lineup = self._mode, self._game, self._slot.lineup
         self._slot.finish()
         await mode.prepare()
@@ -193,11 +177,11 @@ class Runner(Generic[Saved]):
         await show_the_evening_so_far(self._stage)
         await mode.after_last_screen(game)
         if not chosen:
-            return Phase.HOME
+            return Outcome.LEAVE
         if chosen != lineup:
             remember_lineup(self._stage, mode.name, chosen)
         with showing_players(self._stage):
-            return self._go_on(self._game) if await self._start(chosen) else Phase.HOME
+            return Outcome.AGAIN if await self._start(chosen) else Outcome.LEAVE
 
     def _go_back_to_before(self, pause: Paused) -> None:
         """Restores the game to how it was before the taps that asked for the pause.
@@ -207,7 +191,7 @@ class Runner(Generic[Saved]):
         self._mode.paused_by = pause.seat
         self._game = self._slot.as_of(max(pause.since, self._stage.committed_at))
 
-    async def _pause(self) -> Phase:
+    async def _pause(self) -> Outcome:
         stage, mode, game = self._stage, self._mode, self._game
 
         def settings() -> list[Command]:
@@ -227,12 +211,12 @@ class Runner(Generic[Saved]):
             return mode.pause_commands(game, shared)
 
         chosen: Saved | Undone[Saved] | MenuEntry | None = await Menu(stage, commands).run()
-        if chosen is END and self._slot.record.result:
-            return Phase.OVER
-        if chosen is END:
+        if chosen is END and not self._slot.record.result:
             self._slot.finish()
             await name_the_leader(stage, mode.leader(game))
-        return Phase.HOME if isinstance(chosen, MenuEntry) else self._go_on(chosen or game)
+        if isinstance(chosen, MenuEntry):
+            return Outcome.END if chosen is END else Outcome.LEAVE
+        return self._go_on(chosen or game)
 
     async def _ask_who_plays_now(self) -> Lineup | None:
         mode, before = self._mode, self._slot.lineup

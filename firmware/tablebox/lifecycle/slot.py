@@ -51,6 +51,11 @@ class Slot(Generic[T]):
         bots = {seat: sitter for seat, sitter in players if isinstance(sitter, int)}
         return Lineup({seat: who for seat, who in players if isinstance(who, Badge)}, bots)
 
+    @property
+    def is_on_offer(self) -> bool:
+        """Whether the box would offer to go on with this game at power-on."""
+        return self._memory.get(PLAYING) == self.name
+
     def load(self) -> T | None:
         return self._memory.read(self._document.name, self._decode)
 

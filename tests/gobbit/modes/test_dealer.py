@@ -40,7 +40,7 @@ def duel(power_on):
     def duel(options=None, drawing=0, saving=0, cards=("red snake", "red chameleon"), store=None):
         async def program(box):
             dealer = Dealer(box.stage, "dealer")
-            game = dealer.for_everyone(lineup_of(SEATS))
+            game = dealer.new_game(lineup_of(SEATS))
             decks = {1: [card(cards[0]), *SPARE], 3: [card(cards[1]), *SPARE]}
             game.round = Round.arrange(decks, options=options or Options())
             await run(dealer, game)
@@ -239,7 +239,7 @@ def restart(power_on, table):
 def test_g50_pulling_the_plug_on_a_ritual_leaves_the_puller_last(power_on):
     async def program(box):
         dealer = Dealer(box.stage, "dealer")
-        game = dealer.for_everyone(lineup_of(SEATS))
+        game = dealer.new_game(lineup_of(SEATS))
         tops = "red snake", "red flies", "blue snake", "blue yellow flies"
         game.round = Round.arrange({s: [card(top), *SPARE] for s, top in enumerate(tops, 1)})
         await run(dealer, game)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from tablebox.gobbit.match import Match
 from tablebox.gobbit.views.races import Crowning
-from tablebox.lifecycle.mode import Trophy, Win
+from tablebox.lifecycle.mode import YOU_WIN, Trophy, Win
 from tablebox.views.base import COMEBACK, TAKES_LEAD, News
 from tablebox.views.common import Ending, Mark, MenuEntry, Standings
 from tablebox.views.symbols import Symbol
@@ -15,7 +15,6 @@ NEARLY_THERE = 4  # points from the crown, which most rounds would bring
 LAST_VERDICTS = MenuEntry(Symbol.CLOCK, Text("Replay", says="about-replay"), Text("the last races"))
 MATCH_POINT = Text("nearly there!", says="match-point")
 KING = Text("You rule the island!", says="wins-gobbit")
-WINS = Text("You win!", says="wins-game")
 FOR_THE_ROUND = Text("+1 for the round")
 WITH_CHAMELEONS = Text("+1 for the round,\n+{} for chameleons")
 TROPHY = Trophy(Symbol.CROWN, Text("Gobbit", says="fame-of-gobbit"))
@@ -63,7 +62,7 @@ def leader_of(amounts: Mapping[int, int]) -> int | None:
 
 def win_of(match: Match, winner: int) -> Win:
     """Makes the `Win` for a game that the last round has decided, and explains its points."""
-    picture, title = (Symbol.CROWN, KING) if winner == match.king else (Symbol.CUP, WINS)
+    picture, title = (Symbol.CROWN, KING) if winner == match.king else (Symbol.CUP, YOU_WIN)
     chameleons = match.rounds[-1][1] - 1
     why = WITH_CHAMELEONS.format(chameleons) if chameleons else FOR_THE_ROUND
     ending = Ending(winner, why, dict.fromkeys(match.seats, Symbol.PERSON), match.scores)

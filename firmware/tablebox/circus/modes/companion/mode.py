@@ -75,7 +75,7 @@ class Companion(CircusMode[CompanionState]):
             game.taunt(taunts.OPENING)
         return game
 
-    def for_everyone(self, lineup: Lineup) -> CompanionState:
+    def new_game(self, lineup: Lineup) -> CompanionState:
         return self._new(lineup.seats, NEAR)
 
     def _new(self, seats: Sequence[int], first: int) -> CompanionState:

@@ -1,7 +1,7 @@
 """The circus with no board on the table: the box holds it all."""
 
 import random
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import Future
 from functools import lru_cache, partial
 
@@ -102,12 +102,14 @@ class Full(CircusMode[FullState]):
         self._will_pick = True
         return True
 
-    def faces(self, lineup: Lineup) -> dict[int, Pair]:
-        """Gives each seat a pair.
+    def faces(self, lineup: Lineup, state: FullState | None = None) -> dict[int, Pair]:
+        """Gives each seat's pair.
 
-        A person gets the pair that they had last time, if it is free. Everybody else gets one of
-        the pairs that are left.
+        In a new game, a person gets the pair that she had last time, if it is free. Everybody else
+        gets one of the pairs that are left.
         """
+        if state:
+            return state.pairs
         last, pairs = self.stage.memory.get(PAIRS), dict[int, Pair]()
         for seat, badge in lineup.people.items():
             if (pair := last.get(badge)) and pair not in pairs.values():
@@ -115,9 +117,6 @@ class Full(CircusMode[FullState]):
         for seat in (seat for seat in (*lineup.people, *lineup.bots) if seat not in pairs):
             pairs[seat] = next(pair for pair in Pair if pair not in pairs.values())
         return pairs
-
-    def faces_in(self, state: FullState) -> Mapping[int, Pair]:
-        return state.pairs
 
     def _remember_pairs(self, state: FullState) -> None:
         memory, people = self.stage.memory, self.slot.lineup.people
@@ -144,7 +143,7 @@ class Full(CircusMode[FullState]):
             await show_page(self.stage, Story(line, is_his=True))
         return state
 
-    def for_everyone(self, lineup: Lineup) -> FullState:
+    def new_game(self, lineup: Lineup) -> FullState:
         pairs = dict(zip(lineup.seats, Pair, strict=True))
         game = new_game(built_in_board(), pairs, NEAR, self.stage.chance.fork())
         return FullState(game, places_partners=True, scenes_seen=set(self._scenes_seen))

@@ -92,7 +92,7 @@ class Dealer(Mode[DealerState]):
     async def set_up(self, lineup: Lineup) -> DealerState:
         return self._new(lineup, self._terms)
 
-    def for_everyone(self, lineup: Lineup) -> DealerState:
+    def new_game(self, lineup: Lineup) -> DealerState:
         return self._new(lineup, USUAL_TERMS)
 
     def _new(self, lineup: Lineup, terms: Terms) -> DealerState:

@@ -38,7 +38,7 @@ from tablebox.slaps.contact import Press
 from tablebox.slaps.presses import SETTLING, Glimpse, Retraction
 from tablebox.slaps.races import Race
 from tablebox.units import MS, earliest
-from tablebox.views.base import PAUSE, Action, DieFace
+from tablebox.views.base import Action, DieFace
 from tablebox.views.symbols import Symbol
 
 log = logging.getLogger(__name__)
@@ -151,7 +151,7 @@ class Judging:
         stage.holds_notices, stage.holds_alarms = race is not None, stands
         buttons = dict.fromkeys(self._seats, Action.SLAP)
         if race is None:
-            waiting = replace(scoreboard(self._match, SLAP), buttons=buttons, on_pause=PAUSE)
+            waiting = replace(scoreboard(self._match, SLAP), buttons=buttons)
             stage.show(waiting)
             return
         step = heap.stands // TIME_STEPS
@@ -165,7 +165,6 @@ class Judging:
             heap.cut_short and self._counted(heap.cut_short),
             self._match.scores,
             buttons=buttons,
-            on_pause=PAUSE,
         )
         if stands:
             self._changes_at = heap.stands_until - (steps_left - 1) * step

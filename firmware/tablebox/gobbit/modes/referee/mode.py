@@ -25,7 +25,7 @@ from tablebox.gobbit.modes.scoring import (
 from tablebox.gobbit.views.races import pages_of, typical_views
 from tablebox.gobbit.views.rules import REFEREE_GUIDE, REFEREE_RULES
 from tablebox.gobbit.views.symbols import GobbitSymbol
-from tablebox.lifecycle.mode import EVERYONE, Mode, Undone, Win
+from tablebox.lifecycle.mode import Mode, Undone, Win
 from tablebox.menus.menus import Command, agree, choose, doing, following
 from tablebox.menus.people import Lineup
 from tablebox.units import MS
@@ -77,7 +77,7 @@ class Referee(Mode[RefereeState]):
     async def set_up(self, lineup: Lineup) -> RefereeState:
         return RefereeState(lineup.players, self._target)
 
-    def for_everyone(self, lineup: Lineup) -> RefereeState:
+    def new_game(self, lineup: Lineup) -> RefereeState:
         return RefereeState(lineup.players)
 
     def reseat(self, match: RefereeState, lineup: Lineup) -> None:
@@ -90,10 +90,6 @@ class Referee(Mode[RefereeState]):
 
     def win(self, match: RefereeState) -> Win | None:
         return win_of(match, match.king) if match.king else None
-
-    def is_worth_offering(self, match: RefereeState) -> bool:
-        # A box that was started before it was wired has begun a game that nobody played.
-        return not self.slot.name.endswith(EVERYONE) or match != RefereeState(match.players)
 
     async def play(self, match: RefereeState) -> None:
         if match.king is None:
