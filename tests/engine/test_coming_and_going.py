@@ -1,13 +1,15 @@
 """In every mode a seat can be given up or taken, and a game can be ended early."""
 
 import pytest
+from PIL import ImageChops
 
 from tablebox.gobbit.views.dealer import LiveTable
+from tablebox.render.oled.canvas import Canvas
 from tablebox.seats import FAR, LEFT, NEAR, RIGHT
 from tablebox.units import MINUTE, SECOND
-from tablebox.views.base import Action
+from tablebox.views.base import HOW_TO_JOIN, Action
 from tablebox.views.common import Message
-from tests.looking import watch
+from tests.looking import finds, watch
 
 GAMES = ["Referee", "Dealer", "Companion", "Full circus"]
 
@@ -123,3 +125,19 @@ def test_a_win_stays_hers_when_she_leaves_the_others_to_play_on(three_at):
     table.tap(NEAR)  # a bot for her seat
     rollers(table, robots, 2)
     assert table.box.stage.memory.results() == [won]
+
+
+@pytest.mark.parametrize("game", ["Referee", "Companion", "Full circus"])
+def test_a_guest_who_taps_an_empty_seat_is_told_how_to_join_once(power_on, game):
+    table, robots = power_on(seed=1)
+    robots.choose(game)
+    robots.join([1, 2])
+    robots.start()
+    table.wait_for(lambda: table.screen.buttons)
+    hint = Canvas("ru").paragraph(HOW_TO_JOIN, 58, 3).rotate(180)
+    told = []
+    for _ in range(2):
+        table.tap(3)
+        told.append(bool(finds(table.bench.oled.glass(), ImageChops.invert(hint))))
+        table.wait(5 * SECOND)
+    assert told == [True, False]

@@ -52,7 +52,7 @@ def test_a_newer_store_is_set_aside_and_the_box_starts(power_on, tmp_path):
     assert notice(table) == RESTORED
     assert (tmp_path / "set-aside-2.sqlite").read_bytes() == newer
     assert (tmp_path / "set-aside-1.sqlite").read_text() == "an earlier one"
-    assert "playing" in Store(tmp_path).load()
+    assert "game/referee:everyone" in Store(tmp_path).load()
 
 
 def test_a_save_that_does_not_fit_its_game_is_set_aside(power_on, tmp_path):

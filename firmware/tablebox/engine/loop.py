@@ -156,6 +156,7 @@ class EventLoop:
             outputs.refreshes += 1
             self._resume(Paused(event.pause_from, event.seat) if stage.can_pause else event)
         elif admitted:
+            outputs.guest.follow(event)
             self._resume(event)
 
     def _resume(self, news: ButtonEvent | Exception | None) -> None:

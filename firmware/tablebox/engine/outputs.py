@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 
 from tablebox.engine.devices import Devices, Display
+from tablebox.engine.guests import GuestHint
 from tablebox.engine.lamps import LampsAndAlarm
 from tablebox.engine.mirror import Mirror
 from tablebox.engine.notices import Notices
@@ -27,7 +28,7 @@ class Outputs:
 
     def __init__(self, devices: Devices, stage: Stage) -> None:
         self.lamps, self.notices = LampsAndAlarm(devices.lamps), Notices()
-        self.touches = Touches(stage)
+        self.touches, self.guest = Touches(stage), GuestHint(stage)
         self.scene = Scene()  # the latest that the displays were given
         self.refreshes = 0  # a new number has the displays set up again
         self._devices, self._stage = devices, stage
@@ -70,6 +71,7 @@ class Outputs:
         return earliest(
             self.lamps.next_deadline(),
             self.touches.next_deadline(),
+            self.guest.next_deadline(),
             self._sound_due,
             self.notices.shown_until,
             *(mirror.retry_at for mirror in self._displays.values()),
@@ -140,6 +142,7 @@ class Outputs:
             players=stage.players,
             touches=self.touches.progress(),
             game=stage.chapter,
+            guest=self.guest.seat,
         )
 
     def _update_displays(self, scene: Scene) -> None:

@@ -102,6 +102,7 @@ class Stage:
     die: DieFace = NO_FACE
     cue: Cue | None = None  # the loop takes it away and plays it
     seated: Callable[[], Mapping[int, Identity]] = first_players  # what to call each side
+    empty_seats: frozenset[int] = frozenset()  # in the game that is being played
     chapter: int = 0  # a new number has the voice count its lines afresh
     can_pause: bool = False
     holds_notices: bool = False

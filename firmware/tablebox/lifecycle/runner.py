@@ -21,6 +21,7 @@ from tablebox.menus.joining import PLAYERS, ask_who_plays_now
 from tablebox.menus.menus import Command, Menu, agree, giving
 from tablebox.menus.people import Lineup, identity, remember_lineup, showing_players, sit_as_before
 from tablebox.menus.preferences import settings_command
+from tablebox.seats import SEATS
 from tablebox.storage.declared import LAST_MODE, Entrant, Result
 from tablebox.views.base import Identity
 from tablebox.views.common import MenuEntry
@@ -98,8 +99,10 @@ class Runner(Generic[Saved]):
             remember_lineup(self._stage, self._mode.name, self._slot.lineup)
         phase = Phase.WON if self._slot.record.result else Phase.PLAYING
         while phase is not Phase.HOME:
+            self._stage.empty_seats = frozenset(SEATS) - self._slot.record.players.keys()
             with showing_players(self._stage, partial(self._seated, phase)):
                 phase = TRANSITIONS[phase, await steps[phase]()]
+        self._stage.empty_seats = frozenset()
         self._slot.leave()
 
     def _seated(self, phase: Phase) -> dict[int, Identity]:

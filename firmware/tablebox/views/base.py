@@ -12,6 +12,7 @@ from tablebox.views.symbols import Picture
 from tablebox.words.text import Text, UserText, Words
 
 PAUSE = Text("menu")
+HOW_TO_JOIN = Text("Joining in?\nMenu, then\nPlayers")
 TAKES_LEAD = Text("leads!", says="takes-lead")
 COMEBACK = Text("comeback", says="comeback")
 
@@ -145,5 +146,6 @@ class Scene:
     lamps: frozenset[int] = frozenset()  # for a screen that stands in for them
     # The buttons that are down, each with how far its hold has come, from 0 to 1.
     touches: Mapping[int, float] = field(default_factory=dict)
+    guest: int | None = None  # an empty seat, which is told how to join
     game: int = 0  # a new number for each game, so that the voice starts counting afresh
     repeats: int = 0  # a new number has a display's whole picture sent again, without a flicker

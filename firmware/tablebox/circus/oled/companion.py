@@ -2,7 +2,7 @@
 
 from PIL import Image, ImageDraw
 
-from tablebox.circus.magician import Spell
+from tablebox.circus.magician import M, Spell
 from tablebox.circus.oled.magician import (
     DIE_X,
     HIS_X,
@@ -37,7 +37,7 @@ from tablebox.words.text import Text
 
 MIDDLE = HEIGHT // 2
 BESIDE_HIM = 50  # the width that is free there
-WALK = Text("walk")
+WALK, HAT = Text("walk"), Text("hat")
 ROLL = Text("Roll!")
 OUTWARD = {NEAR: (0, 1), LEFT: (-1, 0), FAR: (0, -1), RIGHT: (1, 0)}
 
@@ -72,8 +72,8 @@ def _draw_dice_and_ring(view: DiceAndRing, canvas: Canvas) -> None:
     if view.points_at and view.points_at not in view.buttons:
         across, down = OUTWARD[view.points_at]
         canvas.put(_arrowhead(view.points_at, 24, 7), DIE_X + 21 * across, MIDDLE + 21 * down)
-        if isinstance(view.shows, int) and not view.news:
-            word = turned(canvas.line([WALK]), view.points_at)
+        if view.shows and not (view.news or (view.title and view.points_at == RIGHT)):
+            word = turned(canvas.line([HAT if view.shows == M else WALK]), view.points_at)
             canvas.put(word, DIE_X + 28 * across, MIDDLE + (29 if down < 0 else 28) * down)
     canvas.put(canvas.line(gestures_of(view)), HIS_X, HEIGHT - 4)
 

@@ -39,7 +39,7 @@ PROPS_LIE = Text("Props lie on the dark paths")
 YOU_ARE = Text("You: {}")
 PARTNER_WAITS = Text("find your partner")
 TO_CELL = Text("to cell {}")
-ON_PAPER = Text("on paper: {}")
+ON_A_DARK_PATH = Text("dark path, {}")
 LEFT_TO_GO = Text("to the tent {}")
 PROTECTS = Text("stops spells")
 WAITS_ON = Text("on {}")
@@ -53,7 +53,7 @@ def _draw_board(view: BoardGame, canvas: Canvas) -> None:
     elif view.moment is Moment.PROPS_LAID:
         names = joined(" ", [view.name_of(cell) for cell in sorted(view.props)])
         heading = canvas.large_paragraph(PROPS_LIE, WIDTH, 2)
-        cells = canvas.paragraph(Text("on a paper board: {}").format(names), WIDTH, 2)
+        cells = canvas.paragraph(Text("if you printed the board: {}").format(names), WIDTH, 2)
         canvas.put(column(heading, cells, gap=4), WIDTH // 2, 27)
         canvas.footnote(gestures_of(view))
     elif view.moment in (Moment.MAGICIAN, Moment.CASTING):
@@ -72,7 +72,7 @@ def _draw_board(view: BoardGame, canvas: Canvas) -> None:
     else:
         small: Line = [Icon("hat"), view.taunt] if view.taunt else []
         if view.moment is Moment.PARTNER_PLACED:
-            small = [ON_PAPER.format(view.name_of(view.mover.partner or START))]
+            small = [ON_A_DARK_PATH.format(view.name_of(view.mover.partner or START))]
         draw_facing(view, canvas, view.turn, *_picture_and_lines(view, canvas), small)
 
 

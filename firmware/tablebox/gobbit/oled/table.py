@@ -104,13 +104,16 @@ def _draw_table(view: LiveTable, canvas: Canvas) -> None:
 
 
 def _draw_nudge(view: LiveTable, nudge: Nudge, canvas: Canvas) -> None:
-    """Says in two corners who is to slap and why, and marks the cards that it is about."""
+    """Says who is to slap in the corner by her, and why in the other. It marks the cards too."""
     words = highlighted(canvas.large([Text("All slap!")], 0), 1)
     if nudge.slap is not Slap.RITUAL:
         who = icon(canvas.players[nudge.seats[0]].badge, 2)
         words = row(who, highlighted(canvas.large([Text("Tap!")], 0), 1))
-    canvas.paste(words, WIDTH - words.width, 0)
-    canvas.put(canvas.large([nudge.title], 0), 0, HEIGHT - 7, "left")
+    title = canvas.large([nudge.title], 0)
+    is_below = nudge.slap is not Slap.RITUAL and nudge.seats[0] in (NEAR, LEFT)
+    above, below = (title, words) if is_below else (words, title)
+    canvas.paste(above, WIDTH - above.width, 0)
+    canvas.paste(below, 0, HEIGHT - below.height)
     if nudge.slap is not Slap.RITUAL:
         stamp(canvas, nudge.picture, view.seats_pointed_out)
 

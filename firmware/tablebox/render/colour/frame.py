@@ -8,7 +8,7 @@ from pygame import Surface
 from tablebox.render.colour import cache, common, fame, images, sides  # noqa: F401  (they register the shared views)
 from tablebox.render.colour.canvas import DEGREES, INWARD, Canvas, draw
 from tablebox.render.vector.palette import YELLOW
-from tablebox.views.base import Scene, Wakefulness
+from tablebox.views.base import HOW_TO_JOIN, Scene, Wakefulness
 
 CACHED_SCREENFULS = 6.5
 
@@ -21,6 +21,9 @@ def compose(scene: Scene, pixels: tuple[int, int]) -> Canvas:
     draw(scene.view, canvas)
     for seat in scene.stuck:
         canvas.put(canvas.art("cross", 9), canvas.edge(seat) + 4.5 * INWARD[seat])
+    if scene.guest:
+        hint = canvas.plate(canvas.text(HOW_TO_JOIN, width=34, lines=3), YELLOW)
+        canvas.put_at_seat(scene.guest, hint)
     if scene.notice:
         words = canvas.text(scene.notice, 7, width=70, lines=3)
         canvas.put(canvas.plate(canvas.column(canvas.art("warning", 22), words), YELLOW, 3))
