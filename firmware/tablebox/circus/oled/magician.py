@@ -27,6 +27,8 @@ def face_of(pair: Pair) -> Image.Image:
 
 def die_image(face: str | int | None, scale: int = 1) -> Image.Image:
     """Draws a face of either die, 16 times `scale` pixels square, or a blank one that tumbles."""
+    if face == M and scale > 1:  # at full size it would run into the arrow beside it
+        return _large(face, 2 * scale - 1)
     if face in (*Spell, M, *TUMBLING):
         return icon(str(face), 2 * scale) if face in tuple(Pair) else _large(face, 2 * scale)
     image = Image.new("1", (16 * scale, 16 * scale))
