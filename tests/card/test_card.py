@@ -206,6 +206,17 @@ def test_a_card_that_cannot_work_is_refused_by_name(drive, files, cause):
     assert content(drive) == before
 
 
+def test_a_locked_card_is_refused_before_any_download(drive, monkeypatch):
+    def locked(path, mode="r", *others, open_=Path.open, **options):
+        if {*mode} & {*"w+"}:
+            raise PermissionError("The media is write protected")
+        return open_(path, mode, *others, **options)
+
+    monkeypatch.setattr(Path, "open", locked)
+    with pytest.raises(Refusal, match="LOCK"):
+        card.prepare(drive, lambda _: pytest.fail("it downloaded"))
+
+
 def test_a_lite_card_says_stage_2_and_is_taken(drive):
     card.prepare(write(drive, {"issue.txt": b"Generated using pi-gen, abc, stage2\n"}), fetch)
     assert (drive / "tablebox/install/install.sh").exists()

@@ -82,3 +82,17 @@ def test_a_speaker_whose_range_begins_at_0_db_is_not_set_to_silence(monkeypatch,
     monkeypatch.setattr("subprocess.run", run := Mock(return_value=Mock(stdout=reply)))
     turn_up("plughw:CARD=USB")
     assert run.call_args.args[0][-2] == level
+
+
+def test_both_of_two_volumes_in_series_are_turned_up(monkeypatch):
+    levels = {"PCM,0": "-20dB", "PCM,1": "-20dB", "Mic,0": "-20dB"}
+
+    def amixer(command, **_):
+        name, _, index = command[4].partition(",")
+        if (control := f"{name},{index or 0}") in levels:
+            levels[control] = command[6]
+        return Mock(stdout=b"")
+
+    monkeypatch.setattr("subprocess.run", amixer)
+    turn_up("default:CARD=USB")
+    assert levels == {"PCM,0": "0dB", "PCM,1": "0dB", "Mic,0": "-20dB"}

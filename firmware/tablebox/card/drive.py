@@ -5,7 +5,6 @@ that is refused is unchanged, and one that is pulled out early boots as it did b
 """
 
 import hashlib
-import os
 import re
 import shutil
 from collections.abc import Callable
@@ -85,10 +84,11 @@ def _check(drive: Path) -> None:
                 "turn off the overlay file system in raspi-config"
             ).format(place)
         )
-    if not os.access(drive / "cmdline.txt", os.W_OK):
-        raise Refusal(
-            Text("{} is read-only: see whether the card's switch is at LOCK").format(place)
-        )
+    try:
+        (drive / "cmdline.txt").open("r+b").close()  # on Windows, os.access does not see the switch
+    except OSError as error:
+        locked = Text("{} is read-only: see whether the card's switch is at LOCK")
+        raise Refusal(locked.format(place)) from error
 
 
 def _boot_files(drive: Path) -> dict[str, bytes]:

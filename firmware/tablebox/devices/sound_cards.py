@@ -9,7 +9,8 @@ from tablebox.devices.framebuffer import is_connected
 
 EDID_BLOCK = 128
 CTA_EXTENSION, HAS_SOUND = 0x02, 0x40
-VOLUMES = ("PCM", "Speaker", "Headphone", "Master")  # and not a microphone's, which would howl
+# Some speakers have two in series. A microphone's is left alone, since it would howl.
+VOLUMES = ("PCM", "PCM,1", "Speaker", "Speaker,1", "Headphone", "Master")
 
 
 def find_sound_card(root: Path = Path("/")) -> str | None:
