@@ -72,10 +72,10 @@ def test_a_key_lights_its_lamp_in_the_picture(laptop, scancode, seat):
 
 
 @pytest.mark.parametrize("held", [pygame.KMOD_LALT, pygame.KMOD_RCTRL, pygame.KMOD_LGUI])
-def test_no_shortcut_is_a_slap(laptop, held):
+def test_a_palm_on_a_modifier_costs_nobody_a_slap(laptop, held):
     at, table, _ = laptop(mode="referee")
     at.send(*(key_down(scancode, held=held) for scancode in keys.KEYS))
-    assert table.bench.held == table.bench.lamps == set()
+    assert table.bench.held == {*SEATS}
 
 
 def test_a_game_is_begun_paused_and_ended_by_clicks_alone(laptop):

@@ -16,7 +16,7 @@ from tests.simulator.test_fingers import key_down
 
 GAMEPAD, STICK, TRIGGER, END = 1, 0, 4, 32767
 UP, RIGHT = 1, 2  # SDL's bits for a D-pad
-NOBODY = set()
+UNKNOWN, NOBODY = 0, set()
 
 
 class Description(ctypes.Structure):
@@ -80,18 +80,19 @@ class Laptop:
 
 
 class Pad:
-    def __init__(self, laptop, make=1):
-        self.laptop, self.make = laptop, make
+    def __init__(self, laptop, make=1, kind=GAMEPAD):
+        self.laptop, self.make, self.kind = laptop, make, kind
         self.wake()
 
-    def wake(self):
+    def wake(self, before_it_is_heard=lambda: None):
         sdl, what = (
             self.laptop.sdl,
-            Description(1, GAMEPAD, 6, 20, 1, 0x1209, self.make, name=b"pad"),
+            Description(1, self.kind, 6, 20, 1, 0x1209, self.make, name=b"pad"),
         )
         self.handle = c_void_p(
             sdl.SDL_JoystickOpen(sdl.SDL_JoystickAttachVirtualEx(ctypes.byref(what)))
         )
+        before_it_is_heard()
         self.laptop.pump()
 
     def sleep(self):
@@ -155,6 +156,42 @@ def test_a_trembling_finger_on_a_trigger_is_one_press(laptop):
     pulls = [0.5, 0.65, 0.55, 0.65, 0.45, 0.3]
     seats = [pad.axis(TRIGGER, round(END * (2 * pull - 1))) or laptop.pump() for pull in pulls]
     assert seats == [NOBODY, {1}, {1}, {1}, {1}, NOBODY]
+
+
+@pytest.mark.parametrize("pull", [0, END])
+def test_a_pad_that_wakes_with_its_trigger_squeezed_slaps_by_it_and_is_up_at_rest(laptop, pull):
+    (pad,) = seated(laptop, 1)
+    pad.sleep()
+    pad.wake(lambda: pad.axis(TRIGGER, pull))
+    pad.trigger(False)
+    assert (laptop.pump(), laptop.press(pad.trigger)) == (NOBODY, {1})
+
+
+def test_a_d_pad_that_is_two_axes_slaps(laptop):
+    (pad,) = seated(laptop, 1)
+    guid, ways = (
+        pygame.joystick.Joystick(0).get_guid(),
+        "dpleft:-a0,dpright:+a0,dpup:-a1,dpdown:+a1",
+    )
+    laptop.sdl.SDL_GameControllerAddMapping(f"{guid},pad,a:b0,{ways}".encode())
+    assert [laptop.press(pad.stick(way)) for way in (-1, 1)] == [{1}, {1}]
+
+
+def test_of_a_device_that_sdl_does_not_know_only_the_buttons_and_the_hat_slap(laptop):
+    pad = Pad(laptop, 8, UNKNOWN)
+    laptop.press(pad.button())
+    controls = pad.button(3), pad.d_pad(UP), pad.trigger, pad.stick(1)
+    assert [laptop.press(control) for control in controls] == [{1}, {1}, NOBODY, NOBODY]
+
+
+@pytest.mark.parametrize("kind", [GAMEPAD, UNKNOWN])
+def test_a_button_that_is_down_when_its_pad_is_unplugged_comes_up(laptop, kind):
+    laptop.press((pad := Pad(laptop, 1, kind)).button())
+    pad.button()(True)
+    assert laptop.pump() == {1}
+    instance = laptop.sdl.SDL_JoystickInstanceID(pad.handle)
+    laptop.window.handle(pygame.event.Event(pygame.JOYDEVICEREMOVED, instance_id=instance))
+    assert laptop.window.bench.held == NOBODY
 
 
 def test_a_seat_waits_for_its_pad_and_no_other_slaps_for_it(laptop):

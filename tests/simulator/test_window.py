@@ -2,6 +2,7 @@ import sys
 import threading
 from contextlib import closing
 from dataclasses import replace
+from unittest.mock import Mock
 
 import pygame
 import pytest
@@ -11,7 +12,6 @@ from tablebox.render.colour.buttons import Click
 from tablebox.seats import SEATS
 from tablebox.settings import Settings
 from tablebox.simulator import keys, window
-from tablebox.simulator.buzzer import PiezoTone
 from tablebox.simulator.glass import Glass
 from tablebox.simulator.keys import Shortcut
 from tablebox.simulator.panes import GROUND
@@ -67,7 +67,7 @@ def test_the_picture_reaches_the_window(opened, needs_main_thread):
         ("darwin", "q", pygame.KMOD_LGUI, Shortcut.QUIT),
         ("darwin", "q", pygame.KMOD_LCTRL, None),
         ("darwin", "f", pygame.KMOD_LGUI | pygame.KMOD_LCTRL, Shortcut.FULL_SCREEN),
-        ("win32", "\r", pygame.KMOD_LALT, Shortcut.FULL_SCREEN),
+        ("win32", "\r", pygame.KMOD_LALT, None),
         ("linux", "\t", pygame.KMOD_LALT, None),
         ("linux", "й", pygame.KMOD_LCTRL, Shortcut.QUIT),
         ("linux", "q", pygame.KMOD_CAPS, None),
@@ -83,12 +83,11 @@ def test_no_input_method_stands_between_a_key_and_its_stamp(opened):
     assert not opened._glass._sdl.SDL_IsTextInputActive()
 
 
-@pytest.mark.parametrize("key", [pygame.K_F11, pygame.K_ESCAPE])
-def test_a_full_screen_that_the_system_began_is_left_by_one_key(opened, key):
+def test_a_full_screen_that_the_system_began_is_left_by_one_key(opened):
     before = opened._window.size
     opened._window.set_fullscreen(desktop=True)
     assert opened._window.size != before
-    opened.handle(key_down(0, key))
+    opened.handle(key_down(0, pygame.K_F11))
     assert opened._window.size == before
 
 
@@ -155,28 +154,38 @@ def test_the_window_follows_the_systems_language_unless_one_is_set(
     assert opened_with == [language]
 
 
-def test_the_speaker_follows_the_buzzer(monkeypatch):
-    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-    speaker = PiezoTone()
-    speaker.sound(2093)
-    assert pygame.mixer.get_busy()
-    speaker.sound(0)
-    assert not pygame.mixer.get_busy()
-    pygame.mixer.quit()
+def is_sounding(opened, hertz):
+    opened.sound.sound_piezo(hertz)
+    opened.sound._thread.submit(int).result()
+    return bool(pygame.mixer.get_init() and pygame.mixer.get_busy())
+
+
+def test_the_speaker_follows_the_buzzer(opened):
+    assert [is_sounding(opened, hertz) for hertz in (2093, 0)] == [True, False]
+
+
+def test_the_sound_returns_after_the_last_device_has_gone_and_another_has_come(opened, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(pygame.mixer, "init", Mock(side_effect=pygame.error("no device")))
+        opened.handle(pygame.event.Event(pygame.AUDIODEVICEREMOVED, iscapture=0))
+        assert (is_sounding(opened, 2093), opened.sound.is_plugged_in) == (False, False)
+    opened.handle(pygame.event.Event(pygame.WINDOWFOCUSGAINED))
+    assert (is_sounding(opened, 2093), opened.sound.is_plugged_in) == (True, True)
 
 
 @pytest.mark.linux_only("ALSA is Linux's")
-def test_with_no_sound_card_it_is_silent_and_says_nothing(monkeypatch, capfd):
+def test_with_no_sound_card_it_is_silent_and_says_nothing(monkeypatch, tmp_path, capfd):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "alsa")
     monkeypatch.setenv("AUDIODEV", "no-such-card")
-    PiezoTone().sound(2093)
-    assert (pygame.mixer.get_init(), capfd.readouterr().err) == (None, "")
+    with closing(window.Window(Settings(), tmp_path, tmp_path)) as opened:
+        assert (is_sounding(opened, 2093), capfd.readouterr().err) == (False, "")
 
 
-def test_with_no_mixer_it_is_silent(monkeypatch):
+def test_with_no_mixer_it_is_silent(monkeypatch, request):
     class Missing:
         def __getattr__(self, name):
             raise NotImplementedError("mixer module not available")
 
     monkeypatch.setattr(pygame, "mixer", Missing())
-    assert PiezoTone().sound(2093) is None
+    assert not request.getfixturevalue("opened").sound.is_plugged_in

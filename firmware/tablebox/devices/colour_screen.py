@@ -7,13 +7,14 @@ import queue
 import subprocess
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from typing import IO
 
 from tablebox.devices.framebuffer import Framebuffer
 from tablebox.views.base import Scene
+from tablebox.words.text import Words
 
 log = logging.getLogger(__name__)
 
@@ -42,6 +43,7 @@ class ColourScreenDisplay:
         show it.
         """
         self._find, self._wake, self._on_frame = find, wake, on_frame
+        self.keys: Mapping[int, Words] = {}  # that a window has for the seats
         self._target: Framebuffer | None = None
         self._changes = self._failures = 0
         self._looking = threading.Lock()
@@ -65,7 +67,7 @@ class ColourScreenDisplay:
         self._wake()
 
     def part_of(self, scene: Scene) -> Scene:
-        return replace(scene, refreshes=scene.refreshes + self._changes)
+        return replace(scene, refreshes=scene.refreshes + self._changes, keys=self.keys)
 
     def show(self, scene: Scene) -> None:
         self.look()  # a card must not count as seen on a screen that has been pulled out

@@ -71,18 +71,18 @@ class MixerSpeaker:
     def close(self) -> None:
         self._thread.shutdown()
         self._retry.cancel()
-        if self._mixer and self._card:
+        if self._mixer:
             self._mixer.quit()
 
     def _look(self) -> None:
         card = self._find()
         # A card that is still listed is opened afresh: it may have gone and come back meanwhile.
-        if card == self._card and not card:
+        if card is None and self._card is None:
             return
         self._failures = self._failures + 1 if card == self._card and not self._mixer else 0
         mixer, self._mixer = self._mixer, None
         self._sound.cache_clear()
-        if mixer and self._card:  # the system's default is the window's, and stays open
+        if mixer:
             mixer.quit()
         if card:
             os.environ |= {"SDL_AUDIODRIVER": "alsa", "AUDIODEV": card}
@@ -91,8 +91,11 @@ class MixerSpeaker:
         if card and self._mixer:
             turn_up(card)
             log.info("the speaker at %s is on", card)
-        elif card:  # a card is listed before udev has given us leave to open it
-            log.info("the speaker at %s cannot be opened", card)
+        elif card is not None and not self._mixer:
+            # A Pi's card is listed before udev lets us open it, and a laptop's may come later.
+            log.log(
+                logging.INFO if card else logging.DEBUG, "the speaker %s cannot be opened", card
+            )
             self._retry.cancel()
             self._retry = self._timer(
                 min(FIRST_RETRY * 2**self._failures, LONGEST_RETRY), self.look

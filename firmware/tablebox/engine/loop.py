@@ -64,6 +64,7 @@ class EventLoop:
             recorder.tell = self.tell
         self.outputs = Outputs(devices, self.stage)
         self._news: deque[Text] = deque()
+        self._pauses: deque[bool] = deque()
         self._idle = IdleTimer(settings.timings, now)
         self._wait, self._has_slept = Wait(now, False, None), False
 
@@ -97,6 +98,14 @@ class EventLoop:
         self._news.append(notice)
         self._devices.buttons.wake()
 
+    def ask_for_pause(self, or_to_leave: bool = False) -> None:
+        """Pauses a game that is being played. It is safe to call from any thread.
+
+        With `or_to_leave`, it also leaves a screen that has no button for going back.
+        """
+        self._pauses.append(or_to_leave)
+        self._devices.buttons.wake()
+
     def close(self) -> None:
         self._flow.close()
         if self._recorder:
@@ -112,6 +121,9 @@ class EventLoop:
             self.outputs.touches.follow(event)
         while self._news:
             self.outputs.notices.add(self._news.popleft())
+        while self._pauses:
+            if (self._pauses.popleft() and stage.can_be_left) or stage.can_pause:
+                self._resume(Paused(now))
         idle.pass_time(now)
         if idle.asleep and stage.can_pause and self._wait.until is not None:
             self._resume(Paused(now))  # or it would play on in the dark

@@ -6,7 +6,7 @@ asyncio behind it. Each `await` ends in a `Wait`, which the loop answers with th
 
 import types
 from collections.abc import Callable, Container, Generator, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from pathlib import Path
@@ -105,6 +105,7 @@ class Stage:
     empty_seats: frozenset[int] = frozenset()  # in the game that is being played
     chapter: int = 0  # a new number has the voice count its lines afresh
     can_pause: bool = False
+    can_be_left: bool = False  # by the window's Esc
     holds_notices: bool = False
     holds_alarms: bool = False
     is_live: bool = False  # cards are on show to be slapped, so no display may be kept busy
@@ -152,6 +153,16 @@ class Stage:
             yield
         finally:
             self.can_pause = before
+
+    @contextmanager
+    def leavable(self) -> Iterator[None]:
+        """Lets the window's Esc end the block early. No signal of the buttons does that."""
+        self.can_be_left = True
+        try:
+            with suppress(Paused), self.pausable(False):
+                yield
+        finally:
+            self.can_be_left = False
 
     @contextmanager
     def undisturbed(self) -> Iterator[None]:

@@ -20,6 +20,12 @@ def bots_entry(lineup: Lineup) -> MenuEntry:
 
 
 async def choose_bots(stage: Stage, lineup: Lineup, levels: int) -> Lineup:
+    with stage.leavable():
+        return await _tap_through_sitters(stage, lineup, levels)
+    return lineup
+
+
+async def _tap_through_sitters(stage: Stage, lineup: Lineup, levels: int) -> Lineup:
     """Lets taps take each seat through the levels, to a person and to nobody, until a hold.
 
     A tap counts only when it ends, because it might become the hold.

@@ -34,11 +34,11 @@ BOT_PLAYS_ON = MenuEntry(
 async def join(stage: Stage, fewest: int, playing: People) -> People | None:
     """Lets people come and go, and gives those who are in, or None if they are too few."""
     known = _known(stage) | {*playing.values()}
-    with stage.pausable(False), showing_players(stage):
+    with stage.leavable(), showing_players(stage):
         joined, stayed = await _tap_in_and_out(stage, fewest, playing, known)
-        if len(joined) < fewest:
-            return None
-        return await identify(stage, joined, stayed, playing)
+        if len(joined) >= fewest:
+            return await identify(stage, joined, stayed, playing)
+    return None
 
 
 async def identify(stage: Stage, seats: Collection[int], stayed: People, before: People) -> People:

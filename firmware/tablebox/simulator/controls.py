@@ -53,11 +53,13 @@ class Controls:
         """Handles one of SDL's events, and returns the window's shortcut if it is one."""
         before = self._keys | self.pads.down
         if event.type == pygame.KEYDOWN:
-            held = event.mod & MODIFIERS & ~self._modifiers_in_play()
-            if shortcut := self._shortcut(event, held):
-                return shortcut
-            if not held or event.scancode in MODIFIER_KEYS:
-                self._keys.add(Control(None, "key", event.scancode))
+            key, held = Control(None, "key", event.scancode), self._modifiers(event)
+            # A seat's key slaps whatever else is down, since a palm may have landed on Alt.
+            is_slap = self._answers is None and self._seat_of(key)
+            if not is_slap and (shortcut := shortcut_of(event, held)):
+                return self.obey(shortcut)
+            if is_slap or not held or event.scancode in MODIFIER_KEYS:
+                self._keys.add(key)
         elif event.type == pygame.KEYUP:
             self._keys.discard(Control(None, "key", event.scancode))
         elif event.type == pygame.JOYDEVICEADDED:
@@ -70,8 +72,8 @@ class Controls:
             self._press(control)
         return None
 
-    def _shortcut(self, event: pygame.event.Event, held: int) -> Shortcut | None:
-        shortcut = shortcut_of(event, held)
+    def obey(self, shortcut: Shortcut) -> Shortcut:
+        """Opens, steps or closes the set-up if the shortcut is for that, and says which it was."""
         if shortcut is Shortcut.SET_UP and self._answers is None:
             self._answers, self._slapping = [], {}
             self._overlaps.clear()  # what is down already is no answer
@@ -82,10 +84,11 @@ class Controls:
             return Shortcut.SET_UP
         return shortcut
 
-    def _modifiers_in_play(self) -> int:
-        """The modifiers that are seats' buttons, as on some encoders, and so make no shortcut."""
+    def _modifiers(self, event: pygame.event.Event) -> int:
+        """The modifiers that are down, but for those that are seats' buttons, as on encoders."""
         keys = {each.number for each in self.named.values() if each.kind == "key"}
-        return sum(modifier for key, modifier in MODIFIER_KEYS.items() if key in keys)
+        in_play = sum(modifier for key, modifier in MODIFIER_KEYS.items() if key in keys)
+        return int(event.mod & MODIFIERS & ~in_play)
 
     def _known_devices(self) -> set[Device]:
         return {*self.claims, *(each.device for each in self.named.values() if each.device)}

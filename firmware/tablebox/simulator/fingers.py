@@ -39,7 +39,10 @@ class Fingers:
             if event.type == pygame.MOUSEBUTTONUP:
                 self._clicked = None
             elif event.type == pygame.MOUSEBUTTONDOWN and (click := self._click_at(event.pos)):
-                self._click(click, now)
+                if click == Click(click.seat):  # the button stays down as long as the mouse's
+                    self._clicked = click.seat
+                else:
+                    self.play(click, now)
         self._move(now)
         return shortcut
 
@@ -48,14 +51,9 @@ class Fingers:
             self._clicked = self._planned.popleft()[1]
             self._move(now)
 
-    def _click(self, click: Click, now: int) -> None:
-        """Turns a mouse click into button presses.
-
-        For a simple click, the button stays down as long as the mouse button does. Menu steps,
-        holds and pauses are played as a timed series of presses.
-        """
-        if click == Click(click.seat):
-            self._clicked = click.seat
+    def play(self, click: Click, now: int) -> None:
+        """Plays menu steps and a gesture as a timed series of presses."""
+        if self._planned:
             return
         presses = [(RIGHT if click.steps > 0 else LEFT, TAP)] * abs(click.steps)
         presses += [(click.seat, TAP)] * (2 if click.gesture is Gesture.PAUSE else 0)

@@ -64,8 +64,6 @@ def shortcut_of(event: pygame.event.Event, held: int) -> Shortcut | None:
             return Shortcut.QUIT
         if is_mac and key == pygame.K_f:
             return Shortcut.FULL_SCREEN
-    if held & pygame.KMOD_ALT and key in (pygame.K_RETURN, pygame.K_KP_ENTER):
-        return Shortcut.FULL_SCREEN
     plain = {
         pygame.K_F11: Shortcut.FULL_SCREEN,
         pygame.K_ESCAPE: Shortcut.ESCAPE,

@@ -1,12 +1,25 @@
-"""Turns SDL's events from gamepads, encoders and buzzers into controls that go down and up."""
+"""Turns SDL's events from gamepads, encoders and buzzers into controls that go down and up.
+
+Only SDL's game controller layer can tell a trigger or a D-pad from a stick, so it reads the axes of
+the pads that it knows. Buttons are read raw, since that layer leaves some out.
+"""
 
 from collections.abc import Container
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
 import pygame
+from pygame._sdl2 import controller
 
 PUSHED, LET_GO = 0.6, 0.4  # of an axis's reach. The gap keeps a trembling finger to one press
+REACH = 32767
+TRIGGERS = pygame.CONTROLLER_AXIS_TRIGGERLEFT, pygame.CONTROLLER_AXIS_TRIGGERRIGHT
+D_PAD = {
+    pygame.CONTROLLER_BUTTON_DPAD_UP: (0, 1),
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: (0, -1),
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: (-1, 0),
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: (1, 0),
+}
 
 
 class Device(NamedTuple):
@@ -32,11 +45,18 @@ class Pads:
         self.down: set[Control] = set()
         # By SDL's instance id, which is new after each sleep. SDL is deaf to a closed joystick.
         self._open: dict[int, tuple[Device, pygame.joystick.JoystickType]] = {}
-        self._rests: dict[tuple[int, int], int] = {}  # by instance id and axis: -1, 0 or 1
+        self._known: dict[int, controller.Controller] = {}
+        with suppress(pygame.error):  # the keys work without it
+            controller.init()
 
     @property
     def awake(self) -> set[Device]:
         return {device for device, _ in self._open.values()}
+
+    def close(self) -> None:
+        """Call it before SDL ends, or pygame would close each known pad a second time."""
+        self._known.clear()
+        controller.quit()
 
     def plug_in(self, index: int, awaited: Container[Device]) -> None:
         """Opens a joystick. It is taken for one of the `awaited` if their GUIDs are the same."""
@@ -46,6 +66,8 @@ class Pads:
             free = (name for name in names if name not in self.awake)
             device = min(free, key=lambda name: name not in awaited)
             self._open.setdefault(joystick.get_instance_id(), (device, joystick))
+            if controller.is_controller(index):
+                self._known[joystick.get_instance_id()] = controller.Controller(index)
 
     def follow(self, event: pygame.event.Event) -> None:
         """Brings `down` up to date with one of SDL's events."""
@@ -55,21 +77,31 @@ class Pads:
         match event.type:
             case pygame.JOYDEVICEREMOVED:
                 del self._open[instance]
+                self._known.pop(instance, None)
                 self.down = {control for control in self.down if control.device != device}
             case pygame.JOYBUTTONDOWN | pygame.JOYBUTTONUP:
                 is_down = event.type == pygame.JOYBUTTONDOWN
                 self._set(Control(device, "button", event.button), is_down)
             case pygame.JOYHATMOTION:
-                for x, y in (1, 0), (-1, 0), (0, 1), (0, -1):
+                for x, y in D_PAD.values():
                     is_down = x * event.value[0] + y * event.value[1] > 0
                     self._set(Control(device, "D-pad", event.hat, (x, y)), is_down)
-            case pygame.JOYAXISMOTION:
-                # SDL's first event for an axis says where it rests. A trigger rests at one end.
-                rest = self._rests.setdefault((instance, event.axis), round(event.value))
-                for way in [-rest] if rest else [-1, 1]:
-                    control = Control(device, "trigger" if rest else "stick", event.axis, (way, 0))
-                    reach = way * (event.value - rest) / (2 if rest else 1)
-                    self._set(control, reach > (LET_GO if control in self.down else PUSHED))
+            case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP if event.button in D_PAD:
+                is_down = event.type == pygame.CONTROLLERBUTTONDOWN
+                self._set(Control(device, "D-pad", 0, D_PAD[event.button]), is_down)
+            case pygame.CONTROLLERAXISMOTION if event.axis in TRIGGERS:
+                self._push(Control(device, "trigger", event.axis, (1, 0)), event.value / REACH)
+            case pygame.CONTROLLERAXISMOTION:
+                self._move_stick(device, event.axis, event.value / REACH)
+            case pygame.JOYAXISMOTION if instance not in self._known:
+                self._move_stick(device, event.axis, event.value)
+
+    def _move_stick(self, device: Device, axis: int, value: float) -> None:
+        for way in -1, 1:
+            self._push(Control(device, "stick", axis, (way, 0)), way * value)
+
+    def _push(self, control: Control, reach: float) -> None:
+        self._set(control, reach > (LET_GO if control in self.down else PUSHED))
 
     def _set(self, control: Control, is_down: bool) -> None:
         if is_down:

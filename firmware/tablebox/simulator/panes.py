@@ -4,6 +4,7 @@ import math
 import mmap
 import threading
 from contextlib import suppress
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
@@ -13,15 +14,16 @@ from tablebox.render.colour import images
 from tablebox.render.colour.buttons import Click
 from tablebox.render.colour.canvas import DEGREES, INWARD
 from tablebox.render.colour.frame import compose
+from tablebox.render.colour.prompts import PROMPT
 from tablebox.render.vector.palette import CREAM, YELLOW
 from tablebox.seats import NEAR, SEATS
 from tablebox.settings import Language
 from tablebox.simulator import top_view
 from tablebox.simulator.bench import Bench
 from tablebox.simulator.controls import Controls
-from tablebox.simulator.keys import USUAL, full_screen_keys, key_label
+from tablebox.simulator.keys import USUAL, Shortcut, full_screen_keys, key_label
 from tablebox.views.base import Scene, Wakefulness
-from tablebox.words.text import Text, UserText, translate
+from tablebox.words.text import Text, UserText, Words, translate
 
 # isort: split
 import pygame  # after the renderer, which checks it and silences its greeting
@@ -31,13 +33,19 @@ games.load("colour")
 
 BOX_SHARES = 0.15, 0.27  # of the window's width. It gives way, to keep the colour screen wide
 GROUND, HELP_INK = "#14122b", "#b8b3d9"
-HELP = Text(
-    "Keys, arrows or mouse\nA gamepad: press it for a seat\nPause: tap, tap, hold\n"
-    "F2: other buttons\nTab: the box alone\n{}: full screen"
+ABOUT = Text(
+    "tablebox is a box with four buttons\nfor family game night.\nThis window stands in for it"
 )
-SHORT_HELP = Text("Tab: colour screen\n▬ hold for a second\n••▬ pause: tap, tap, hold")
+HELP = Text("Play by keys, arrows or mouse\nA gamepad: press it for a seat\nEsc: pause, or go back")
+SHORT_HELP = Text("▬ hold for a second\n••▬ pause: tap, tap, hold")
 SET_UP = Text("Press the button for this seat")
-SET_UP_HELP = Text("A key, a button, a D-pad or a trigger\nF2: skip this seat\nEsc: change nothing")
+SET_UP_HELP = Text("A key, a button, a D-pad or a trigger")
+OTHER_BUTTONS = Text("F2: other buttons")
+SET_UP_LINKS = {
+    Shortcut.SET_UP: Text("F2: skip this seat"),
+    Shortcut.ESCAPE: Text("Esc: change nothing"),
+}
+LABELS: dict[str, Words] = {"space": Text("space"), "pad": Text("pad")}
 
 
 def labels_of(controls: Controls) -> dict[int, str]:
@@ -61,6 +69,7 @@ class Panes:
         self._bench, self._paths = bench, (folder / f"screen-{n:06}" for n in count())
         self._pixels: Surface | None = None
         self._box = self._side = Rect()
+        self._links: dict[Shortcut, Rect] = {}  # as they were last drawn
         self._picture = Surface((1, 1))
         self._lock = threading.Lock()  # one thread draws, and another lays out and finds clicks
 
@@ -73,7 +82,7 @@ class Panes:
             self._side = Rect(width - side, 0, side, height)
             self._box = Rect((0, 0), top_view.SIZE).fit(self._side)
             if with_colour:
-                self._box.move_ip(0, -min(self._box.top, height // 8))
+                self._box.move_ip(0, -min(self._box.top, height // 14))
                 self._make_framebuffer((width - side, height))
             else:
                 self.framebuffer = self._pixels = None
@@ -81,6 +90,14 @@ class Panes:
     def close(self) -> None:
         """Releases the colour screen's file, which Windows cannot delete while it is mapped."""
         self.framebuffer = self._pixels = None
+
+    @property
+    def keys(self) -> dict[int, Words]:
+        return {seat: LABELS.get(word) or UserText(word) for seat, word in self.labels.items()}
+
+    def shortcut_at(self, point: tuple[int, int]) -> Shortcut | None:
+        with self._lock:
+            return next((each for each, at in self._links.items() if at.collidepoint(point)), None)
 
     def click_at(self, point: tuple[int, int], scene: Scene) -> Click | None:
         """Returns what a click at this point means, or None.
@@ -93,7 +110,9 @@ class Panes:
             if scene.wakefulness is Wakefulness.ASLEEP:
                 return Click(NEAR)
             with self._lock:
-                return compose(scene, self.framebuffer.size).click_at(point)
+                return compose(replace(scene, keys=self.keys), self.framebuffer.size).click_at(
+                    point
+                )
         zoom = self._box.width / top_view.SIZE[0]
         seat = top_view.seat_at((point[0] - self._box.x) / zoom, (point[1] - self._box.y) / zoom)
         return Click(seat) if seat else None
@@ -124,6 +143,29 @@ class Panes:
             (SET_UP_HELP, line, HELP_INK, box.bottom + line // 2),
         ):
             _write(window, translate(words, language), size, colour, Rect(0, top, whole.w, 0))
+        room = Rect(0, box.bottom + 2 * line, whole.w, 2 * line)
+        self._draw_links(window, language, SET_UP_LINKS, room, across=True)
+
+    def _draw_links(
+        self,
+        window: Surface,
+        language: Language,
+        links: dict[Shortcut, Text],
+        room: Rect,
+        across: bool,
+    ) -> None:
+        """Draws a plate for each of the window's shortcuts, in a row or a column, to be clicked."""
+        width, height = (room.w // len(links), room.h) if across else (room.w, room.h // len(links))
+        self._links = {}
+        for number, (shortcut, words) in enumerate(links.items()):
+            place = Rect(room.topleft, (width, height))
+            place.move_ip((number * width, 0) if across else (0, number * height))
+            self._links[shortcut] = place = place.inflate(-width // 10, -height // 8)
+            pygame.draw.rect(window, PROMPT, place, border_radius=place.h // 4)
+            text = images.lettering(
+                *images.fit_text(translate(words, language), place.h * 3 // 5, place.w, 1), CREAM
+            )
+            window.blit(text, text.get_rect(center=place.center))
 
     def _draw_top_view(
         self, window: Surface, box: Rect, labels: dict[int, str], caption: str
@@ -138,9 +180,22 @@ class Panes:
         window.fill(GROUND, self._side)
         caption = translate(SHORT_HELP, language) if alone else ""
         self._draw_top_view(window, box, self.labels, caption)
-        if not alone:
-            lines = translate(HELP.format(UserText(full_screen_keys())), language)
-            _write(window, lines, box.width // 17, HELP_INK, box.move(0, box.h + box.width // 20))
+        links = {
+            Shortcut.SET_UP: OTHER_BUTTONS,
+            Shortcut.BOX_ALONE: Text("Tab: colour screen") if alone else Text("Tab: the box alone"),
+            Shortcut.FULL_SCREEN: Text("{}: full screen").format(UserText(full_screen_keys())),
+        }
+        if alone:
+            height = box.h // 17
+            room = Rect(box.x, box.bottom - height, box.w, height)
+        else:
+            line = box.w // 17
+            _write(window, translate(ABOUT, language), line, CREAM, box.move(0, -5 * line))
+            _write(
+                window, translate(HELP, language), line, HELP_INK, box.move(0, box.h + line // 2)
+            )
+            room = Rect(box.x, box.bottom + 5 * line, box.w, 5 * line)
+        self._draw_links(window, language, links, room, across=alone)
 
     def _make_framebuffer(self, size: tuple[int, int]) -> None:
         if self.framebuffer and self.framebuffer.size == size:

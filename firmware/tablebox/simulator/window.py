@@ -15,23 +15,26 @@ from pathlib import Path
 from tablebox.devices.box import Box
 from tablebox.devices.colour_screen import ColourScreenDisplay
 from tablebox.devices.hardware import Hardware, open_hardware
-from tablebox.devices.speaker import SYSTEM_DEFAULT, MixerSpeaker
+from tablebox.devices.speaker import MixerSpeaker
 from tablebox.errors import NoWindow
+from tablebox.seats import NEAR
 from tablebox.settings import Settings
 from tablebox.simulator.bench import Bench
-from tablebox.simulator.buzzer import PiezoTone
 from tablebox.units import MS
-from tablebox.views.base import Scene
+from tablebox.views.base import Action, Scene
 from tablebox.words.text import Text
 
 try:
     # isort: split
     import pygame  # after the renderer, which checks it and silences its greeting
 
+    from tablebox.render.colour.buttons import Click
     from tablebox.simulator.controls import FILE_NAME, Controls
     from tablebox.simulator.fingers import Fingers
     from tablebox.simulator.glass import Glass
     from tablebox.simulator.keys import Shortcut
+    from tablebox.simulator.laptop_sound import LaptopSound
+    from tablebox.simulator.pads import Device
     from tablebox.simulator.panes import Panes, labels_of
 except ImportError as error:
     raise NoWindow(
@@ -58,11 +61,7 @@ def run_window(
             lambda: window.panes.framebuffer, hardware.buttons.wake, window.pass_frame_on
         )
         stack.enter_context(closing(screen))
-        speaker = stack.enter_context(
-            closing(MixerSpeaker(window.sound_card, hardware.buttons.wake))
-        )
-        box = make_box(hardware, screen, speaker)
-        window.scene = lambda: box.outputs.scene
+        window.box = box = make_box(hardware, screen, window.sound)
         threads = stack.enter_context(ThreadPoolExecutor(2))
         jobs = threads.submit(box.run), threads.submit(window.draw_until_stopped)
         for job in jobs:
@@ -71,8 +70,10 @@ def run_window(
         stack.callback(window.stop_drawing)
         event = pygame.event.Event(pygame.NOEVENT)
         while window.handle(event):
+            if screen.keys != (keys := window.panes.keys):
+                screen.keys = keys
+                hardware.buttons.wake()
             screen.look()
-            speaker.look()
             event = window.next_event()
     for job in jobs:
         job.result()
@@ -88,25 +89,28 @@ class Window:
         self._frames = threading.Condition()
         self._frames_begun = self._frames_shown = 0
         self._with_colour, self._is_stopping = True, False
-        self.scene: Callable[[], Scene] = Scene
+        self.box: Box | None = None  # it is built on this window's bench
         self.bench = bench = Bench(settings, changed=self._note_change)
-        self._piezo = piezo = PiezoTone()
+        self.sound = sound = LaptopSound(self._wake_the_box)
         # Sound follows the pin at once: a click is over before the next picture is drawn.
-        bench.buzzer.watcher = lambda: piezo.sound(bench.hertz)
+        bench.buzzer.watcher = lambda: sound.sound_piezo(bench.hertz)
         self.panes = Panes(bench, folder)
         self.panes.lay_out(self._window.size, self._with_colour)
         self._controls = controls = Controls(state / FILE_NAME)
-        self._fingers = Fingers(bench, controls, lambda at: self.panes.click_at(at, self.scene()))
+        self._fingers = Fingers(bench, controls, lambda at: self.panes.click_at(at, self._scene))
         self.panes.labels = labels_of(controls)
 
-    def sound_card(self) -> str | None:
-        """Returns the sound card for the speaker, or None if there is to be no speaker.
+    @property
+    def _scene(self) -> Scene:
+        return self.box.outputs.scene if self.box else Scene()
 
-        When the window shows the box without the colour screen, only the piezo sounds.
-        """
-        return SYSTEM_DEFAULT if self._with_colour and self._piezo.mixer else None
+    def _wake_the_box(self) -> None:
+        if self.box:
+            self.box.hardware.buttons.wake()
 
     def close(self) -> None:
+        self.sound.close()
+        self._controls.pads.close()
         self.panes.close()
         self._window.destroy()  # first, or pygame would free it a second time
         pygame.quit()
@@ -120,11 +124,21 @@ class Window:
     def handle(self, event: pygame.event.Event) -> bool:
         """Handles one pygame event, and returns False if the window must close."""
         held, seating, now = self.bench.held, self._seating(), self.bench.machine.clock()
-        shortcut = self._fingers.follow(event, now)
+        pads = self._pads_in_play()
+        is_click = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
+        link = self.panes.shortcut_at(event.pos) if is_click else None
+        shortcut = self._controls.obey(link) if link else self._fingers.follow(event, now)
         self._fingers.pass_time(now)
+        self.sound.follow(event)
+        # In each of these, somebody can no longer slap.
+        is_away = event.type == pygame.WINDOWFOCUSLOST or shortcut is Shortcut.SET_UP
+        if self.box and (is_away or pads - self._controls.pads.awake):
+            self.box.ask_for_pause()
         if event.type == pygame.QUIT or shortcut is Shortcut.QUIT:
             return False
-        if shortcut in (Shortcut.FULL_SCREEN, Shortcut.ESCAPE) and self._glass.is_full_screen:
+        if shortcut is Shortcut.ESCAPE:
+            self._pause_or_go_back(now)
+        elif shortcut is Shortcut.FULL_SCREEN and self._glass.is_full_screen:
             self._window.set_windowed()
         elif shortcut is Shortcut.FULL_SCREEN:
             self._window.set_fullscreen(desktop=True)
@@ -132,8 +146,10 @@ class Window:
             pygame.time.set_timer(RESIZED, RESIZE_SETTLES, loops=1)
         elif event.type == RESIZED or shortcut is Shortcut.BOX_ALONE:
             self._with_colour ^= event.type != RESIZED
+            self.sound.is_piezo_only = not self._with_colour
             self.panes.lay_out(self._window.size, self._with_colour)
             self._note_change()
+            self._wake_the_box()
         elif event.type == PICTURE_READY:
             self._show(event.picture, event.number)
         elif event.type == pygame.KEYMAPCHANGED or seating != self._seating():
@@ -142,6 +158,20 @@ class Window:
         elif event.type == pygame.WINDOWEXPOSED or held != self.bench.held:
             self._note_change()
         return True
+
+    def _pause_or_go_back(self, now: int) -> None:
+        view = self._scene.view
+        backs = [seat for seat, does in view.buttons.items() if does is Action.BACK]
+        if backs or view.is_skippable:
+            self._fingers.play(Click([*backs, NEAR][0]), now)
+        elif self.box:
+            self.box.ask_for_pause(or_to_leave=True)
+
+    def _pads_in_play(self) -> set[Device]:
+        """The pads that are awake and have a seat which is not empty."""
+        empty = self.box.stage.empty_seats if self.box else ()
+        seated = {pad for seat, pad in self._controls.on_pads.items() if seat not in empty}
+        return seated & self._controls.pads.awake
 
     def _seating(self) -> object:
         """All that the buttons' labels and the set-up screen depend on, but for the key layout."""
@@ -186,7 +216,7 @@ class Window:
                 self._is_stale.clear()
                 self._frames_begun = number = self._frames_begun + 1
             with_box, self._box_is_stale = self._box_is_stale, False
-            picture = self.panes.draw(self.scene().language, with_box)
+            picture = self.panes.draw(self._scene.language, with_box)
             if self._glass.needs_main_thread:
                 pygame.event.post(pygame.event.Event(PICTURE_READY, picture=picture, number=number))
                 self._wait_for_frame(number, 1)

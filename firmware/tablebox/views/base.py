@@ -146,6 +146,7 @@ class Scene:
     lamps: frozenset[int] = frozenset()  # for a screen that stands in for them
     # The buttons that are down, each with how far its hold has come, from 0 to 1.
     touches: Mapping[int, float] = field(default_factory=dict)
+    keys: Mapping[int, Words] = field(default_factory=dict)  # in a window, each seat's key or pad
     guest: int | None = None  # an empty seat, which is told how to join
     game: int = 0  # a new number for each game, so that the voice starts counting afresh
     repeats: int = 0  # a new number has a display's whole picture sent again, without a flicker

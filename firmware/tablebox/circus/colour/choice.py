@@ -15,7 +15,7 @@ from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.render.colour import groups, images, motion
 from tablebox.render.colour.canvas import DEGREES, INWARD, Canvas
 from tablebox.render.colour.groups import Piece
-from tablebox.render.colour.prompts import PROMPT, PROMPTS, as_button
+from tablebox.render.colour.prompts import PROMPT, PROMPTS, as_button, key_of
 from tablebox.render.vector.palette import LILAC, NIGHT, WHITE, YELLOW
 from tablebox.seats import FAR, NEAR
 from tablebox.views.symbols import Symbol
@@ -118,7 +118,8 @@ def draw_panel(view: BoardGame, choice: Choice, canvas: Canvas, ground: BoardGro
 
 def _key(view: BoardGame, choice: Choice, canvas: Canvas, icon: str, words: Text | None) -> Piece:
     label = None if choice.is_practised else canvas.text(words or "", colour=WHITE, width=36)
-    plate = canvas.plate(canvas.row(canvas.art(icon, 7), label, gap=0.6), PROMPT, 0.5)
+    sign = canvas.row(key_of(canvas, view.turn), canvas.art(icon, 7), label, gap=0.6)
+    plate = canvas.plate(sign, PROMPT, 0.5)
     return as_button(plate, view.turn, icon)
 
 

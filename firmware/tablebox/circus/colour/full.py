@@ -12,7 +12,7 @@ from tablebox.circus.views.full import LOOK_AHEAD, BoardGame, Moment
 from tablebox.render.colour.canvas import TEXT, Canvas, draw
 from tablebox.render.colour.groups import Piece
 from tablebox.render.colour.players import bulb
-from tablebox.render.colour.prompts import PROMPT, PROMPTS, as_button, draw_pause, prompt
+from tablebox.render.colour.prompts import PROMPT, PROMPTS, as_button, draw_pause, key_of, prompt
 from tablebox.render.vector.palette import INK, WHITE, YELLOW
 from tablebox.seats import FAR, NEAR
 from tablebox.words.text import Text
@@ -108,7 +108,9 @@ def _key(canvas: Canvas, seat: int, icon: str, words: Text | None) -> Piece:
     if canvas.reads_across(seat) or not (canvas.is_wide and words):
         return prompt(canvas, seat, icon, words)
     label = canvas.text(words, colour=WHITE, width=25)
-    plate = canvas.plate(canvas.column(canvas.art(icon, 7), label, gap=0), PROMPT, 0.5)
+    plate = canvas.plate(
+        canvas.column(key_of(canvas, seat), canvas.art(icon, 7), label, gap=0), PROMPT, 0.5
+    )
     return as_button(plate, seat, icon)
 
 

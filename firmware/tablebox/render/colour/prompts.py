@@ -6,13 +6,14 @@ from tablebox.render.colour import groups
 from tablebox.render.colour.buttons import Click, Gesture
 from tablebox.render.colour.canvas import DEGREES, Canvas
 from tablebox.render.colour.groups import Piece, button
-from tablebox.render.vector.palette import INK, WHITE
+from tablebox.render.vector.palette import CREAM, INK, WHITE
 from tablebox.seats import NEAR, SEATS
 from tablebox.views.base import Action, View
 from tablebox.words.text import Text, Words, translate
 
 PROMPT = "#463a8c"
 SIDE_WIDTH = 21  # for words in a column, at the left or right of an upright screen
+KEY_SIZE = 4  # a laptop is read from close by
 ARROWS = Action.PREVIOUS, Action.NEXT
 HOLD_TO = Text("Hold: {}")
 PROMPTS: dict[Action, Sequence[tuple[str, Text | None]]] = {
@@ -43,10 +44,20 @@ def words_for(canvas: Canvas, seat: int, words: Words, colour: str = INK) -> Pie
 def prompt(canvas: Canvas, seat: int, icon: str, words: Words | None) -> Piece:
     is_long = len(translate(words, canvas.scene.language)) > 3
     if words is None or (is_long and not canvas.is_wide and not canvas.reads_across(seat)):
-        return as_button(canvas.plate(canvas.art(icon, 8), PROMPT, 0.8), seat, icon)
+        sign = canvas.along(seat, key_of(canvas, seat), canvas.art(icon, 8))
+        return as_button(canvas.plate(sign, PROMPT, 0.8), seat, icon)
     label = words_for(canvas, seat, words, WHITE)
-    plate = canvas.plate(canvas.along(seat, canvas.art(icon, 7.5), label), PROMPT)
-    return as_button(plate, seat, icon)
+    sign = canvas.along(seat, key_of(canvas, seat), canvas.art(icon, 7.5), label)
+    return as_button(canvas.plate(sign, PROMPT), seat, icon)
+
+
+def key_of(canvas: Canvas, seat: int) -> Piece | None:
+    """Draws the key that stands for a seat's button, if the screen is a laptop's window."""
+    return _key_cap(canvas, canvas.scene.keys[seat]) if canvas.scene.keys else None
+
+
+def _key_cap(canvas: Canvas, words: Words | str) -> Piece:
+    return canvas.plate(canvas.text(words, KEY_SIZE), CREAM, 0.3)
 
 
 def as_button(image: Piece, seat: int, icon: str) -> Piece:
@@ -97,6 +108,7 @@ def draw_pause(view: View, canvas: Canvas, corner: complex = -1 + 1j) -> None:
         canvas.put_in_corner(button(canvas.plate(sign, PROMPT, 0.7), Click(NEAR)), corner)
     elif view.on_pause:
         words = canvas.text(view.on_pause, colour=WHITE) if canvas.is_wide else None
-        sign = canvas.row(canvas.art("pause", 6.2), words, gap=0.6)
+        key = _key_cap(canvas, "Esc") if canvas.scene.keys else canvas.art("pause", 6.2)
+        sign = canvas.row(key, words, gap=0.6)
         plate = button(canvas.plate(sign, PROMPT, 0.7), Click(NEAR, Gesture.PAUSE))
         canvas.put_in_corner(plate, corner)

@@ -10,7 +10,7 @@ from tablebox.render.colour.common import page_dots, picture
 from tablebox.render.colour.groups import Piece, button
 from tablebox.render.colour.menu_list import draw_list
 from tablebox.render.colour.players import name_of, name_or_badge, news_line, player
-from tablebox.render.colour.prompts import HOLD_TO, as_yes, draw_edges
+from tablebox.render.colour.prompts import HOLD_TO, as_yes, draw_edges, key_of
 from tablebox.render.vector.palette import CREAM, PURPLE, SLATE, YELLOW
 from tablebox.seats import SEATS
 from tablebox.views.base import Action, View
@@ -139,7 +139,8 @@ def _draw_languages(view: LanguageChoice, canvas: Canvas) -> None:
     canvas.put(canvas.art("globe", 30 if canvas.is_wide else 12))
     for seat, name in view.names.items():
         arrow, words = canvas.art("down", 16, degrees=DEGREES[seat]), canvas.text(name, 9, width=30)
-        plate = button(canvas.plate(canvas.column(arrow, words), YELLOW, 1.5), Click(seat))
+        sign = canvas.column(arrow, words, key_of(canvas, seat))
+        plate = button(canvas.plate(sign, YELLOW, 1.5), Click(seat))
         depth = canvas.extent(plate) / 2
         canvas.put_sign(
             plate,
