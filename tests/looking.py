@@ -18,6 +18,7 @@ def oled_shows_screen(table):
         stuck=stuck,
         players=stage.players,
         touches=table.box.outputs.on_screen.touches,
+        guest=table.box.outputs.on_screen.guest,
     )
     return table.bench.oled.glass().tobytes() == render(scene).tobytes()
 

@@ -141,3 +141,13 @@ def test_a_guest_who_taps_an_empty_seat_is_told_how_to_join_once(power_on, game)
         told.append(bool(finds(table.bench.oled.glass(), ImageChops.invert(hint))))
         table.wait(5 * SECOND)
     assert told == [True, False]
+
+
+def test_an_empty_seats_button_that_has_a_meaning_brings_no_hint(power_on):
+    table, robots = power_on()
+    robots.choose("Referee")
+    robots.join([1, 3])
+    robots.start()
+    hints = watch(table, lambda: table.box.outputs.scene.guest)
+    robots.score_round(1, 4)
+    assert hints == [None]

@@ -161,13 +161,10 @@ def test_a_speaker_that_comes_late_plays_through_the_real_mixer(monkeypatch):
     speaker.look()
     speaker.look()
     speaker.play(VOICE, clip := max(lengths(), key=lengths().get), 0.5)
-    speaker.close()
-    from pygame import mixer
-
-    sound = mixer.Channel(VOICE).get_sound()
+    sound = speaker._thread.submit(lambda: speaker._mixer.Channel(VOICE).get_sound()).result()
     assert (plugged, sound.get_volume()) == ([True], 0.25)
     assert sound.get_length() == pytest.approx(lengths()[clip] / SECOND, abs=0.02)
-    mixer.quit()
+    speaker.close()
 
 
 def test_a_starter_box_is_never_told_of_a_lit_button():

@@ -8,27 +8,29 @@ SHOWN_FOR = 4 * SECOND
 
 
 class GuestHint:
-    """The hint comes once in a game, so that a toddler at a spare button hides nothing for long."""
+    """A seat gets it once in a game, so that a toddler at a spare button hides nothing for long."""
 
     def __init__(self, stage: Stage) -> None:
-        self._stage, self._seat, self._chapter = stage, 0, -1
-        self._until = 0
+        self._stage, self._seat, self._until = stage, 0, 0
+        self._told: set[tuple[int, int]] = set()  # each as a game's number and a seat
 
-    @property
-    def _has_room(self) -> bool:
-        return self._stage.can_pause and not (self._stage.is_live or self._stage.holds_alarms)
+    def _suits(self, seat: int) -> bool:
+        """Whether a game is waiting for others, and this seat's button means nothing in it."""
+        stage = self._stage
+        is_waiting = stage.can_pause and stage.view.on_pause and not stage.holds_alarms
+        is_spare = seat in stage.empty_seats and seat not in stage.view.buttons and not stage.stuck
+        return bool(is_waiting and is_spare)
 
     def follow(self, event: ButtonEvent) -> None:
-        stage = self._stage
-        is_guest = isinstance(event, Press) and event.seat in stage.empty_seats and not stage.stuck
-        if is_guest and self._has_room and self._chapter != stage.chapter:
-            self._seat, self._chapter = event.seat, stage.chapter
-            self._until = stage.now + SHOWN_FOR
+        telling = self._stage.chapter, event.seat
+        if isinstance(event, Press) and self._suits(event.seat) and telling not in self._told:
+            self._seat, self._until = event.seat, self._stage.now + SHOWN_FOR
+            self._told.add(telling)
 
     @property
     def seat(self) -> int | None:
         """The seat before which the hint is shown now, if any."""
-        return self._seat if self._has_room and self.next_deadline() else None
+        return self._seat if self.next_deadline() and self._suits(self._seat) else None
 
     def next_deadline(self) -> int | None:
         return self._until if self._until > self._stage.now else None

@@ -11,7 +11,7 @@ from tablebox.circus.views import titles
 from tablebox.circus.views.full import BoardGame
 from tablebox.circus.views.symbols import TUMBLING
 from tablebox.render.die import PIPS, draw_face
-from tablebox.render.oled.canvas import HEIGHT, WIDTH, Canvas, draw, summary_of
+from tablebox.render.oled.canvas import HEIGHT, WIDTH, Canvas, draw, padded, summary_of
 from tablebox.render.pixels.sprites import enlarged, icon, sprite
 from tablebox.views.base import DieFace, View
 from tablebox.words.text import Text, joined
@@ -28,7 +28,7 @@ def face_of(pair: Pair) -> Image.Image:
 def die_image(face: str | int | None, scale: int = 1) -> Image.Image:
     """Draws a face of either die, 16 times `scale` pixels square, or a blank one that tumbles."""
     if face == M and scale > 1:  # at full size it would run into the arrow beside it
-        return _large(face, 2 * scale - 1)
+        return padded(_large(face, 2 * scale - 1), 4)
     if face in (*Spell, M, *TUMBLING):
         return icon(str(face), 2 * scale) if face in tuple(Pair) else _large(face, 2 * scale)
     image = Image.new("1", (16 * scale, 16 * scale))

@@ -106,6 +106,8 @@ def _draw_joining(view: Joining, canvas: Canvas) -> None:
     draw_sides(replace(view, on_hold=None), canvas, [phrase], large)
     if view.joined and not view.may_start:
         canvas.footnote([HOLD_SIGN, Icon("back")])
+    elif view.joined:
+        canvas.paste(canvas.paragraph(Text("leaving?\ntap"), 48, 2, gap=1), 0, 0)
 
 
 @draw.register

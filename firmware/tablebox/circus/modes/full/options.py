@@ -90,7 +90,7 @@ class FullOptions:
             return Command(entry, doing(keep))
 
         required = chosen.partner_required
-        partner = MenuEntry(Symbol.PERSON, PARTNER_RULE, turn_it(required))
+        partner = MenuEntry(CircusSymbol.TENT, PARTNER_RULE, turn_it(required))
         built_in, *own = self._in_files
         choices = list(dict.fromkeys([built_in, *own, *NEW_BOARDS, *kept]))
         board = MenuEntry(CircusSymbol.MAP, BOARD, _name(choice), upcoming=first_views(self.board))
