@@ -102,6 +102,9 @@ class Stage:
     die: DieFace = NO_FACE
     cue: Cue | None = None  # the loop takes it away and plays it
     seated: Callable[[], Mapping[int, Identity]] = first_players  # what to call each side
+    later: tuple[
+        View, ...
+    ] = ()  # what may follow any view for now, for a slow screen to draw ahead
     empty_seats: frozenset[int] = frozenset()  # in the game that is being played
     chapter: int = 0  # a new number has the voice count its lines afresh
     can_pause: bool = False
@@ -126,6 +129,8 @@ class Stage:
         if is_plain and self.can_pause and not (self.is_live or view.on_pause or view.menu):
             view = replace(view, on_pause=PAUSE)
         if view != self.view:
+            later = () if self.is_live else self.later
+            view = replace(view, upcoming=(*view.upcoming, *later)) if later else view
             self.view, self.shown_at = view, None
         self.lamps, self.die = frozenset(lamps), die
 
@@ -153,6 +158,15 @@ class Stage:
             yield
         finally:
             self.can_pause = before
+
+    @contextmanager
+    def leading_to(self, *views: View) -> Iterator[None]:
+        """Adds these views to what is `upcoming` for every view that is shown in the block."""
+        before, self.later = self.later, views
+        try:
+            yield
+        finally:
+            self.later = before
 
     @contextmanager
     def leavable(self) -> Iterator[None]:

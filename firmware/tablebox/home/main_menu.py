@@ -47,6 +47,8 @@ async def _until_power_off(
         settings_command(stage, tuple, lambda: [_powering_off(stage), *for_builders()]),
         Command(POWER_OFF, giving(POWER_OFF), needs_hold=True),
     ]
+    home = Menu(stage, partial(_commands, stage, others), can_go_back=False)
+    home.index = list(MODES).index(FOR_A_START)
     if mode is None and stage.screen_fault:
         log.warning("with no screen for the menu, the box referees")
         mode = WITHOUT_A_SCREEN
@@ -56,12 +58,12 @@ async def _until_power_off(
     else:
         stage.announce(BoxCue.POWERED_ON)
         if _is_new(stage):
-            await ask_for_the_language(stage, _commands(stage, others)[0].page)
+            await ask_for_the_language(stage, home.first_page())
         await _offer_to_go_on(stage)
 
-    last = stage.memory.get(LAST_MODE)
-    index = list(MODES).index(last if last in MODES else FOR_A_START)
-    await Menu(stage, partial(_commands, stage, others), index, can_go_back=False).run()
+    if (last := stage.memory.get(LAST_MODE)) in MODES:
+        home.index = list(MODES).index(last)
+    await home.run()
 
 
 def _powering_off(stage: Stage) -> Command:

@@ -31,10 +31,15 @@ def podium(stage: Stage, trophy: Trophy, results: Sequence[Result]) -> Podium:
     return Podium(*trophy, tuple(Place(each, name_of(stage, each), wins[each]) for each in ranked))
 
 
+def evening_so_far(stage: Stage) -> list[Podium]:
+    """Tonight's podium, once there is more to it than the last game."""
+    tonight = stage.memory.record.tonight()
+    return [replace(podium(stage, TONIGHT, tonight), is_skippable=True)] if tonight[1:] else []
+
+
 async def show_the_evening_so_far(stage: Stage) -> None:
-    """Shows tonight's podium, once there is more to it than the last game."""
-    if len(tonight := stage.memory.record.tonight()) > 1:
-        stage.show(replace(podium(stage, TONIGHT, tonight), is_skippable=True))
+    for view in evening_so_far(stage):
+        stage.show(view)
         await stage.skippable(2500 * MS)
 
 

@@ -8,9 +8,10 @@ from tablebox.lifecycle.mode import GO_ON, Mode
 from tablebox.lifecycle.results import count_wins
 from tablebox.menus.bot_choice import bots_entry, choose_bots
 from tablebox.menus.guides import guide_once, note_as_shown, was_shown
-from tablebox.menus.joining import PLAYERS, join
+from tablebox.menus.joining import PLAYERS, join, joining_of
 from tablebox.menus.menus import Command, Menu, agree, giving
 from tablebox.menus.people import Lineup, identity, last_lineup, remember_lineup, with_a_rival
+from tablebox.seats import SEATS
 from tablebox.views.common import Mark, MenuEntry, Ready
 from tablebox.views.symbols import Symbol
 from tablebox.words.text import Text
@@ -40,17 +41,26 @@ class Lobby:
         people, bots = last_lineup(self._stage, self._mode.name)
         return with_a_rival(people, bots) if len(people) >= self._mode.fewest_people else None
 
+    @property
+    def _usual_four(self) -> Lineup:
+        return Lineup(self._stage.memory.roster.seating, {})
+
     async def choose(self) -> Lineup | Literal["the saved game"] | None:
         """Runs the menu, and returns the players of a new game or "the saved game".
 
         Returns None if the players go back.
         """
         if not self._has_saved_game:
-            await guide_once(self._stage, self._mode.name, self._mode.guide)
-            if not (self._lineup or await self._join()):
+            opening = Menu(self._stage, partial(self._commands, self._usual_four)).first_page()
+            with self._stage.leading_to(joining_of(SEATS), opening):
+                await guide_once(self._stage, self._mode.name, self._mode.guide)
+                has_players = self._lineup or await self._join()
+            if not has_players:
                 return None
         while command := await self._menu.choose():
-            if (answer := await command.act()) is SAVED_GAME:
+            with self._stage.leading_to(replace(self._stage.view, upcoming=())):
+                answer = await command.act()
+            if answer is SAVED_GAME:
                 return "the saved game"
             if answer is PLAY:
                 self._go_to_the_start(0)
@@ -60,26 +70,27 @@ class Lobby:
                 return self._lineup
         return None
 
-    def _commands(self) -> list[Command]:
-        mode, lineup = self._mode, self._lineup
+    def _commands(self, otherwise: Lineup | None = None) -> list[Command]:
+        mode, lineup = self._mode, self._lineup or otherwise
         if self._has_saved_game:
             commands = [
                 Command(SAVED_GAME, giving(SAVED_GAME)),
                 Command(NEW_GAME, giving(True), True),
             ]
         else:
-            commands = [Command(self._ready(), giving(True))]
+            commands = [Command(self._ready(lineup), giving(True))]
         commands += mode.gifts.commands(lineup.people, then=PLAY) if lineup else ()
-        commands.append(Command(PLAYERS, self._change_people))
+        players = replace(PLAYERS, upcoming=(joining_of(SEATS),))
+        commands.append(Command(players, self._change_people))
         opening = replace(commands[0].page, upcoming=mode.entry.upcoming)
         commands[0] = commands[0]._replace(page=opening)
         if lineup and mode.bot_levels:
             commands.append(Command(bots_entry(lineup), partial(self._change_bots, lineup)))
         return [*commands, *mode.option_commands()]
 
-    def _ready(self) -> Ready:
+    def _ready(self, lineup: Lineup | None) -> Ready:
         """The view of who is about to play, with each person's wins tonight and her help."""
-        stage, lineup, gifts = self._stage, self._lineup, self._mode.gifts
+        stage, gifts = self._stage, self._mode.gifts
         assert lineup
         wins, faces = count_wins(stage.memory.record.tonight()), self._mode.faces(lineup)
         marks = {

@@ -11,11 +11,11 @@ from typing import Generic
 
 from tablebox.badges import Badge
 from tablebox.engine.stage import Paused
-from tablebox.lifecycle.evening import show_the_evening_so_far
+from tablebox.lifecycle.evening import evening_so_far, show_the_evening_so_far
 from tablebox.lifecycle.lobby import Lobby
 from tablebox.lifecycle.mode import EVERYONE, GO_ON, Mode, Saved, Undone, Win
 from tablebox.lifecycle.phases import TRANSITIONS, Outcome, Phase
-from tablebox.lifecycle.winning import celebrate, end_on, name_the_leader, new_stickers
+from tablebox.lifecycle.winning import celebrate, last_menu, name_the_leader, new_stickers
 from tablebox.menus.guides import rules_command
 from tablebox.menus.joining import PLAYERS, ask_who_plays_now
 from tablebox.menus.menus import Command, Menu, agree, giving
@@ -134,7 +134,7 @@ class Runner(Generic[Saved]):
 
     async def _playing(self) -> Outcome:
         try:
-            with self._stage.pausable():
+            with self._stage.pausable(), self._stage.leading_to(self._pause_menu().first_page()):
                 await self._mode.play(self._game)
         except Paused as pause:
             if pause.since < self._started_at:  # its first tap answered the set-up's last question
@@ -148,12 +148,13 @@ class Runner(Generic[Saved]):
             self._mode.save(self._game)
         else:
             self._slot.finish()
-        await celebrate(self._stage, replace(win.victory, upcoming=(win.ending,)))
+        with self._stage.leading_to(self._last_menu().first_page()):
+            await celebrate(self._stage, win.victory)
         return Outcome.WIN
 
     async def _won(self) -> Outcome:
         try:
-            with self._stage.pausable():
+            with self._stage.pausable(), self._stage.leading_to(self._last_menu().first_page()):
                 await self._mode.play_on(self._game)
         except Paused as pause:
             self._go_back_to_before(pause)
@@ -164,17 +165,7 @@ class Runner(Generic[Saved]):
         mode, game, lineup = self._mode, self._game, self._slot.lineup
         self._slot.finish()
         await mode.prepare()
-        win = mode.win(game)
-        assert win
-
-        def others() -> list[Command]:
-            players = Command(PLAYERS, self._ask_who_plays_now)
-            helping = mode.gifts.commands(lineup.people)
-            return [*mode.undo_commands(game), *mode.setting_commands(game), players, *helping]
-
-        stickers = new_stickers(self._stage, self._slot.record.result_id, lineup, self._all_modes)
-        ending = replace(win.ending, stickers=stickers, news=()) if stickers else win.ending
-        chosen: Lineup | Undone[Saved] | None = await end_on(self._stage, ending, lineup, others)
+        chosen: Lineup | Undone[Saved] | None = await self._last_menu().run()
         if isinstance(chosen, Undone):
             return self._go_on(chosen)
         await show_the_evening_so_far(self._stage)
@@ -186,6 +177,20 @@ class Runner(Generic[Saved]):
         with showing_players(self._stage):
             return Outcome.AGAIN if await self._start(chosen) else Outcome.LEAVE
 
+    def _last_menu(self) -> Menu:
+        stage, mode, game, lineup = self._stage, self._mode, self._game, self._slot.lineup
+        win = mode.win(game)
+        assert win
+
+        def others() -> list[Command]:
+            players = Command(PLAYERS, self._ask_who_plays_now)
+            helping = mode.gifts.commands(lineup.people)
+            return [*mode.undo_commands(game), *mode.setting_commands(game), players, *helping]
+
+        stickers = new_stickers(stage, self._slot.record.result_id, lineup, self._all_modes)
+        ending = replace(win.ending, stickers=stickers, news=()) if stickers else win.ending
+        return last_menu(stage, replace(ending, upcoming=(*evening_so_far(stage),)), lineup, others)
+
     def _go_back_to_before(self, pause: Paused) -> None:
         """Restores the game to how it was before the taps that asked for the pause.
 
@@ -194,7 +199,7 @@ class Runner(Generic[Saved]):
         self._mode.paused_by = pause.seat
         self._game = self._slot.as_of(max(pause.since, self._stage.committed_at))
 
-    async def _pause(self) -> Outcome:
+    def _pause_menu(self) -> Menu:
         stage, mode, game = self._stage, self._mode, self._game
 
         def settings() -> list[Command]:
@@ -213,7 +218,11 @@ class Runner(Generic[Saved]):
             ]
             return mode.pause_commands(game, shared)
 
-        chosen: Saved | Undone[Saved] | MenuEntry | None = await Menu(stage, commands).run()
+        return Menu(stage, commands)
+
+    async def _pause(self) -> Outcome:
+        stage, mode, game = self._stage, self._mode, self._game
+        chosen: Saved | Undone[Saved] | MenuEntry | None = await self._pause_menu().run()
         if chosen is END and not self._slot.record.result:
             self._slot.finish()
             await name_the_leader(stage, mode.leader(game))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from tablebox.badges import Player
 from tablebox.engine.stage import Stage
@@ -29,16 +29,16 @@ def by_seat(kept: Mapping[Player, T], players: Mapping[int, Player]) -> dict[int
     return {seat: kept[player] for seat, player in players.items() if player in kept}
 
 
-async def end_on(
+def last_menu(
     stage: Stage, ending: Ending, lineup: Lineup, others: Callable[[], Sequence[Command]]
-) -> Any:
-    """Shows the last screen. Gives `lineup` for "again", or what another command gave, or None."""
+) -> Menu:
+    """The menu that begins with a game's last screen. It gives `lineup` for "again"."""
     again = Command(replace(ending, labels=AGAIN), giving(lineup))
     stickers = [
         Command(replace(page_of(each), remark=NEW_STICKER, labels=AGAIN), giving(lineup))
         for each in ending.stickers
     ]
-    return await Menu(stage, lambda: [again, *others(), *stickers]).run()
+    return Menu(stage, lambda: [again, *others(), *stickers])
 
 
 def new_stickers(

@@ -16,7 +16,15 @@ from tablebox.words.text import Text
 
 def bots_entry(lineup: Lineup) -> MenuEntry:
     count = Text("in the game: {}").format(len(lineup.bots))
-    return MenuEntry(Symbol.BOT, Text("Bots", says="about-bots"), count)
+    sitters = dict.fromkeys(SEATS, NOBODY) | dict.fromkeys(lineup.people, PERSON)
+    seating = Seating(
+        sitters,
+        sitters,
+        frozenset(lineup.people),
+        buttons={SEATS[0]: Action.CHANGE},
+        on_hold=HOLD_WHEN_DONE,
+    )
+    return MenuEntry(Symbol.BOT, Text("Bots", says="about-bots"), count, upcoming=(seating,))
 
 
 async def choose_bots(stage: Stage, lineup: Lineup, levels: int) -> Lineup:

@@ -1,13 +1,14 @@
 """Asks who plays, and then asks whoever has taken a seat who she is."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from tablebox.badges import FAMILY, Badge
 from tablebox.engine.stage import Stage
 from tablebox.menus.menus import agree
 from tablebox.menus.people import Lineup, People, name_of, showing_players, with_a_rival
 from tablebox.menus.picking import pick
-from tablebox.seats import SEATS
+from tablebox.seats import FAR, LEFT, NEAR, RIGHT, SEATS
 from tablebox.slaps.contact import Press, Release
 from tablebox.slaps.gestures import Hold
 from tablebox.storage.declared import MET
@@ -29,6 +30,12 @@ BOT_PLAYS_ON = MenuEntry(
     Text("for whoever has left"),
     labels={Action.BACK: Text("no")},
 )
+
+
+def joining_of(seats: Collection[int]) -> Joining:
+    """A view with all that joining can show of these seats, for a slow screen to draw ahead."""
+    buttons = {NEAR: Action.JOIN, LEFT: Action.LEAVE, FAR: Action.LEAVE, RIGHT: Action.JOIN}
+    return Joining(frozenset(seats), None, True, buttons=buttons, on_hold=HOLD_WHEN_DONE)
 
 
 async def join(stage: Stage, fewest: int, playing: People) -> People | None:
@@ -98,6 +105,11 @@ async def _tap_in_and_out(
             frozenset(joined - {*stayed} if _is_anybody_away(known, stayed) else ()),
             buttons={seat: Action.LEAVE if seat in joined else Action.JOIN for seat in SEATS},
             on_hold=(HOLD_WHEN_DONE if enough else HOLD_TO_GO_BACK) if joined else None,
+            upcoming=(
+                BadgeOffer(
+                    latest or NEAR, WHO_ARE_YOU, Symbol.PERSON, SOMEBODY_NEW, Position(1, 2)
+                ),
+            ),
         )
         stage.show(view, joined)
         event = await stage.event()
@@ -140,6 +152,8 @@ async def _pick(
         badge, among = badges[index], Position(index + 1, len(badges))
         picture, name = (badge, name_of(stage, badge)) if badge else (Symbol.PERSON, SOMEBODY_NEW)
         view = BadgeOffer(seat, question, picture, name, among, buttons={seat: Action.CHOOSE})
-        stage.show(view, [seat])
+        after = badges[(index + 1) % len(badges)]
+        upcoming = [replace(view, picture=after, caption=name_of(stage, after))] if after else []
+        stage.show(replace(view, upcoming=tuple(upcoming)), [seat])
 
     return badges[await pick(stage, seat, len(badges), show)]

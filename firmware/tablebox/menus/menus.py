@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from tablebox.engine.stage import ButtonEvent, Stage
@@ -96,8 +97,9 @@ class Menu:
         Returns None for "back".
         """
         while command := await self.choose():
-            if (result := await command.act()) is not None:
-                return result
+            with self.stage.leading_to(replace(self.stage.view, upcoming=())):
+                if (result := await command.act()) is not None:
+                    return result
         return None
 
     async def choose(self) -> Command | None:
@@ -134,21 +136,32 @@ class Menu:
                     return command
                 held = None if isinstance(event, Hold) and is_asked else held
 
-    def _show(self, commands: Sequence[Command]) -> Mapping[int, Action]:
+    def first_page(self) -> View:
+        return self._page(self.make(), 0)
+
+    def _buttons(self, commands: Sequence[Command]) -> dict[int, Action]:
         actions = {Action.YES, *(STEPS if commands[1:] else ())}
-        usual = assign_buttons(
+        return assign_buttons(
             actions | {Action.BACK} if self.can_go_back else actions, self.stage.stuck
         )
+
+    def _page(self, commands: Sequence[Command], step: int) -> View:
         tiles = tuple(filter(None, (command.page.tile for command in commands)))
-        tiles = tiles if len(tiles) == len(commands) > 1 else ()
+        index = (self.index + step) % len(commands)
+        view = replace(
+            commands[index].page,
+            buttons=self._buttons(commands),
+            menu=Position(index + 1, len(commands)),
+            tiles=tiles if len(tiles) == len(commands) > 1 else (),
+            upcoming=(),
+        )
+        return _asking_for_a_hold(view) if commands[index].needs_hold else view
 
-        def page(step: int) -> View:
-            index = (self.index + step) % len(commands)
-            position, command = Position(index + 1, len(commands)), commands[index]
-            view = replace(command.page, buttons=usual, menu=position, tiles=tiles)
-            return _asking_for_a_hold(view) if command.needs_hold else view
-
+    def _show(self, commands: Sequence[Command]) -> Mapping[int, Action]:
+        usual, page = self._buttons(commands), partial(self._page, commands)
         beyond = [view for command in commands for view in command.page.upcoming]
+        if commands[self.index].needs_hold:
+            beyond.insert(0, Message(page(0).asks or NEAR, Symbol.HAND, LET_GO))
         view = replace(page(0), upcoming=(page(1), page(-1), page(2), *beyond))
         lamps = [view.asks] if view.asks else usual
         self.stage.show(view, lamps if self.lamps is None else self.lamps, self.die)

@@ -112,6 +112,8 @@ def draw_panel(view: BoardGame, choice: Choice, canvas: Canvas, ground: BoardGro
     middle = canvas.edge(side) + INWARD[side] * depth / 2
     backing = groups.filled(canvas.px(ground_size.real) + 2, canvas.px(ground_size.imag) + 2, NIGHT)
     canvas.put(backing, middle - INWARD[side] * outside / 2)
+    away = INWARD[side] * (canvas.px(depth + outside) - 2)
+    canvas.opening = canvas.opening.clip(canvas.opening.move(away.real, away.imag))
     room = complex(length, depth - 1) if is_level else complex(depth - 1, length)
     canvas.put_sign(canvas.within(canvas.facing(side, content), room), middle)
 

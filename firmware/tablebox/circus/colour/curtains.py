@@ -1,6 +1,6 @@
 """The curtains round Full mode's picture. The signs hang on them, so none lies over the board."""
 
-from pygame import FRect
+from pygame import FRect, Rect
 
 from tablebox.circus.colour.camera import box_at
 from tablebox.render.colour import groups
@@ -37,3 +37,6 @@ def draw(canvas: Canvas) -> None:
         for x in range(FOLD_WIDTH, int(outer.real - inner.real), 2 * FOLD_WIDTH):
             fill(FOLD, top + side * x, bottom + side * (x + FOLD_WIDTH))
         fill(SAND, top, bottom + side * BRAID)
+    # Two pixels more on each side, so that no rounding leaves a gap beside a curtain.
+    size = canvas.px(2 * inner.real) + 4, canvas.px(2 * inner.imag) + 4
+    canvas.opening = Rect((0, 0), size).move_to(center=canvas.opening.center)

@@ -8,7 +8,9 @@ from typing import ClassVar
 from tablebox.circus.companion import Throw
 from tablebox.circus.magician import NumberFace, Pair, Spell
 from tablebox.circus.views import titles
+from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.views.base import Tile, View
+from tablebox.views.common import Message
 from tablebox.views.symbols import Symbol
 from tablebox.words.text import Text
 
@@ -70,6 +72,7 @@ class DiceAndRing(View):
             yield replace(self, place=(self.place + 1) % self.ring)
             if self.place == self.ring - 1:
                 yield replace(self, act=Act.CAST)
+            yield Message(self.seats[0], CircusSymbol.TENT, titles.IN_THE_TENT)
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from typing import ClassVar
 from tablebox.circus.magician import Pair
 from tablebox.circus.views.pairs import PLAY_ON
 from tablebox.views.base import View
-from tablebox.views.common import Victory
+from tablebox.views.common import Ending, Victory
 from tablebox.views.symbols import Picture
 from tablebox.words.text import Text
 
@@ -38,7 +38,8 @@ class WinningAct(Victory):
     pair: Pair | None
 
     def what_follows(self) -> Iterable[View]:
-        return PLAY_ON, *self.upcoming
+        bows = (Bow(each.faces) for each in self.upcoming if isinstance(each, Ending))
+        return PLAY_ON, *bows, *self.upcoming
 
 
 @dataclass(frozen=True)

@@ -8,37 +8,25 @@ from typing import TypeVar
 from tablebox.render.colour.cache import Interrupted, images
 from tablebox.render.colour.canvas import Canvas
 from tablebox.render.colour.frame import compose
-from tablebox.seats import FAR, LEFT, NEAR, RIGHT
-from tablebox.views.base import Action, Position
-from tablebox.views.common import MenuEntry
-from tablebox.views.symbols import Symbol
-from tablebox.words.text import Text
 
 T = TypeVar("T")
 
 STEPS_TO_A_SCREENFUL = 100
 MOST_STEPS = 200  # of one job. More would mean that its images push one another out of the cache
 ROOM_FOR_A_VIEW = 1.5  # screenfuls
-A_MENU = MenuEntry(
-    Symbol.PLAY,
-    Text("Go on", says="about-resuming"),
-    Text("the game is paused"),
-    buttons={NEAR: Action.YES, LEFT: Action.PREVIOUS, FAR: Action.BACK, RIGHT: Action.NEXT},
-    menu=Position(1, 2),
-)
 
 
 def draw_ahead(canvas: Canvas) -> Iterator[None]:
     """Draws in advance what may be needed soon, in one short step for each `next`.
 
-    That is what follows the view, and then a menu, because the players can pause at any time. It
-    stops while the cache still holds them all, so that a less likely view pushes out no other.
+    That is what follows the view. It stops while the cache still holds them all, so that a less
+    likely view pushes out no other.
     """
     scene, (width, height) = canvas.scene, canvas.pixels
     step = width * height // STEPS_TO_A_SCREENFUL
     yield from _make_tiles(canvas)  # they are in use, so they must not be the next to be dropped
     yield from _do_jobs(canvas, step)
-    for view in (*scene.view.what_follows(), A_MENU):
+    for view in scene.view.what_follows():
         if images.spare_pixels < ROOM_FOR_A_VIEW * width * height:
             return
         composing = partial(compose, replace(scene, view=view), canvas.pixels)

@@ -48,6 +48,7 @@ class Canvas:
         self.is_wide = self.size.real >= WIDE
         self.backdrop: Ground | None = None
         self.camera = 0j  # the point of the backdrop that comes to rest in the middle
+        self.opening = Rect((0, 0), pixels)  # opaque sprites hide the backdrop outside it
         self.light: str | None = None  # the colour of the light that falls on the backdrop
         self.sprites: list[Sprite] = []  # those on the ground come first
         self.jobs: list[Callable[[], Piece]] = []  # for images that are to be drawn ahead
@@ -143,10 +144,7 @@ class Canvas:
         It stays below everything that is fixed to the screen.
         """
         sprite = Sprite(image, point - self.camera, motion, is_sign, True)
-        self.sprites.insert(self.count_on_ground(), sprite)
-
-    def count_on_ground(self) -> int:
-        return sum(sprite.is_on_ground for sprite in self.sprites)
+        self.sprites.insert(sum(each.is_on_ground for each in self.sprites), sprite)
 
     def put_at_seat(
         self, seat: int, image: Piece, motion: Motion | None = None, reader: int | None = None

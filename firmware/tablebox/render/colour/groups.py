@@ -139,12 +139,6 @@ def shrunk(piece: Piece, factor: float) -> Group:
     return Group(int(piece.width * factor), int(piece.height * factor), tuple(layers))
 
 
-def is_opaque(piece: Piece) -> bool:
-    """Whether the piece lies on a plain colour that hides all that is under it."""
-    lowest = piece.layers[:1] if isinstance(piece, Group) else ()
-    return any(isinstance(each.thing, str) and each[1:] == (0, 0, *piece.size) for each in lowest)
-
-
 def as_image(piece: Piece) -> Surface:
     """Returns a piece as one image, for what must change all of its pixels together."""
     return piece if isinstance(piece, Surface) else _flattened(piece)

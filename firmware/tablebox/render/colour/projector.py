@@ -21,7 +21,7 @@ from tablebox.views.base import Scene, Wakefulness
 
 FRAME = SECOND // 30
 DIMMING = (70, 70, 70)
-MOST = 0.4  # of the picture. Past that, one sweep is quicker than many parts
+MOST = 0.6  # of the picture. Past that, one sweep is quicker than many parts
 GLIDE = 400 * MS
 FARTHEST_GLIDE = 75  # a longer one would be a blur, so the picture cuts, as it does to a new light
 
@@ -65,16 +65,27 @@ class Projector:
             self._glide_from, self._glide_ends_at = self._camera, now + (GLIDE if is_near else 0)
         before, has_moved = self._placed, self._move_camera(now)
         self._place_all(now)
-        if has_moved or _lighting(old) != _lighting(new):
+        if (old.opening, old.scene.wakefulness) != (new.opening, scene.wakefulness):
             return self._redraw([self.picture.get_rect()])
+        is_other_ground = has_moved or (old.backdrop, old.light) != (new.backdrop, new.light)
         # Sprites that swapped layers have changed too, so they are compared in order.
         kept = [each for each in before if each in self._placed]
         if kept != [each for each in self._placed if each in before]:
             kept = []
-        areas = _merged([each[1] for each in (*before, *self._placed) if each not in kept])
+        sprites = zip((*old.sprites, *new.sprites), (*before, *self._placed), strict=True)
+        areas = _merged(
+            [
+                each[1].clip(new.opening) if sprite.is_on_ground else each[1]
+                for sprite, each in sprites
+                if each not in kept
+            ]
+        )
+        if is_other_ground:
+            areas = [new.opening, *(area for area in areas if not new.opening.contains(area))]
         whole = self.picture.get_rect()
-        is_most = sum(area.w * area.h for area in areas) > MOST * whole.w * whole.h
-        return self._redraw([whole] if is_most else areas)
+        if sum(area.w * area.h for area in areas) > MOST * whole.w * whole.h:
+            areas = [whole]
+        return self._redraw(areas)
 
     def advance(self, now: int) -> list[Rect]:
         """Draws the frame for this moment, and says which parts changed."""
@@ -133,28 +144,25 @@ class Projector:
 
         Moving pixels is quicker than drawing them again.
         """
-        whole, canvas = self.picture.get_rect(), self._canvas
-        carried = [(image, rect.move(right, down)) for image, rect in self._placed]
+        canvas, before = self._canvas, self._placed
         self._place_all(now)
         if canvas.scene.wakefulness is Wakefulness.DIMMED:
-            return self._redraw([whole])
-        self.picture.scroll(right, down)
+            return self._redraw([self.picture.get_rect()])
+        x, y, width, height = opening = canvas.opening
+        self.picture.subsurface(opening).scroll(right, down)
         changed = [
-            Rect(0 if right > 0 else whole.w + right, 0, abs(right), whole.h),
-            Rect(0, 0 if down > 0 else whole.h + down, whole.w, abs(down)),
+            Rect(x if right > 0 else x + width + right, y, abs(right), height),
+            Rect(x, y if down > 0 else y + height + down, width, abs(down)),
         ]
-        on_ground = canvas.count_on_ground()
-        for old, new in zip(carried[:on_ground], self._placed, strict=False):
-            changed += [old[1], new[1]] if old != new else []
-        # What is fixed to the screen is wiped from where it was carried, and then painted on top.
-        for (_, was), (image, rect) in zip(
-            carried[on_ground:], self._placed[on_ground:], strict=True
-        ):
-            changed += _outside(was, rect) if groups.is_opaque(image) else [was]
-        self._redraw(changed, on_ground)
-        for image, rect in self._placed[on_ground:]:
-            groups.paint(self.picture, image, *rect.topleft)
-        return [whole]
+        for sprite, (image, was), new in zip(canvas.sprites, before, self._placed, strict=True):
+            if sprite.is_on_ground:
+                carried = was.move(right, down)
+                changed += [carried, new[1]] if (image, carried) != new else []
+                continue
+            # What is fixed to the screen is wiped from where it was carried, and painted again.
+            changed += [was.clip(opening), was.clip(opening).move(right, down)]
+            changed += [was, new[1]] if (image, was) != new else []
+        return _merged([opening, *self._redraw(changed)])
 
     def _on_screen(self, tile: Tile, size: tuple[int, int]) -> Rect:
         return Rect(tile, size).move(-self.window.x, -self.window.y)
@@ -183,16 +191,18 @@ class Projector:
             rect.move_ip(at_rest.x - self.window.x, at_rest.y - self.window.y)
         return image, rect
 
-    def _redraw(self, changed: list[Rect], sprites: int | None = None) -> list[Rect]:
+    def _redraw(self, changed: list[Rect]) -> list[Rect]:
         picture, canvas = self.picture, self._canvas
         areas = _merged([area.clip(picture.get_rect()) for area in changed])
-        rects = [rect for _, rect in self._placed[:sprites]]
+        rects = [rect for _, rect in self._placed]
         for area in areas:
-            picture.set_clip(area)
-            self._draw_ground(area)
+            picture.set_clip(seen := area.clip(canvas.opening))
+            self._draw_ground(seen)
             for index in area.collidelistall(rects):
+                picture.set_clip(seen if canvas.sprites[index].is_on_ground else area)
                 groups.paint(picture, self._placed[index][0], *rects[index].topleft)
             if canvas.scene.wakefulness is Wakefulness.DIMMED:
+                picture.set_clip(area)
                 picture.fill(DIMMING, area, pygame.BLEND_RGB_MULT)
         picture.set_clip(None)
         return areas
@@ -211,20 +221,6 @@ class Projector:
                 images.fill(picture, ground.colour, place)
             if light:  # tile by tile, while each is still in the processor's cache
                 picture.fill(light, place, pygame.BLEND_RGB_MULT)
-
-
-def _lighting(canvas: Canvas) -> object:
-    return canvas.backdrop, canvas.light, canvas.scene.wakefulness
-
-
-def _outside(area: Rect, cover: Rect) -> list[Rect]:
-    """Returns what is left of an area beside a cover of the same size, as two strips."""
-    if not (both := area.clip(cover)):
-        return [area]
-    return [
-        Rect(area.x if area.x < cover.x else both.right, area.y, area.w - both.w, area.h),
-        Rect(area.x, area.y if area.y < cover.y else both.bottom, area.w, area.h - both.h),
-    ]
 
 
 def _merged(areas: list[Rect]) -> list[Rect]:

@@ -17,9 +17,9 @@ from tablebox.circus.views import taunts
 from tablebox.circus.views.companion import DiceAndRing, LastThrows, RingPage
 from tablebox.circus.views.pairs import PLAY_ON
 from tablebox.circus.views.rules import COMPANION_RULES, GUIDE
-from tablebox.circus.views.story import WinningAct
+from tablebox.circus.views.story import STORY, WinningAct
 from tablebox.circus.views.symbols import CircusSymbol
-from tablebox.circus.views.titles import CAREFUL, GRAB_A_PROP, WINNER
+from tablebox.circus.views.titles import CAREFUL, GRAB_A_PROP, IN_THE_TENT, WINNER
 from tablebox.engine.stage import Paused
 from tablebox.lifecycle.mode import Win
 from tablebox.lifecycle.slot import snapshot
@@ -52,9 +52,12 @@ class Companion(CircusMode[CompanionState]):
         Symbol.DIE,
         Text("Companion", says="about-companion"),
         Text("the circus, on your board"),
-        upcoming=tuple(
-            DiceAndRing(Dice().ring, 0, SEATS, frozenset(), throw)
-            for throw in (None, Throw(NEAR, M))
+        upcoming=(
+            STORY[1],
+            *(
+                DiceAndRing(Dice().ring, 0, SEATS, frozenset(), throw)
+                for throw in (None, Throw(NEAR, M))
+            ),
         ),
     )
     shape = CompanionState
@@ -142,7 +145,13 @@ class Companion(CircusMode[CompanionState]):
         return [*(self._arrival(game, seat, asks=seat) for seat in asked), mix_up, *shared]
 
     def _arrival(self, game: CompanionState, seat: int, asks: int | None) -> Command:
-        page = Message(seat, TENT, AT_THE_TENT, asks=asks)
+        page = Message(
+            seat,
+            TENT,
+            AT_THE_TENT,
+            asks=asks,
+            upcoming=(Message(seat, TENT, IN_THE_TENT), WinningAct(seat, TENT, WINNER, None)),
+        )
         if game.is_caught(seat):
             page = replace(page, picture=CircusSymbol.HAT, warning=HE_WILL_CATCH)
         return Command(page, partial(self._judge_arrival, game, seat), needs_hold=True)
