@@ -81,7 +81,7 @@ def test_a_palm_on_a_modifier_costs_nobody_a_slap(laptop, held):
 def test_a_game_is_begun_paused_and_ended_by_clicks_alone(laptop):
     at, table, robots = laptop(asked=True)
     at.click((90, 240))  # English
-    at.click((330, 170))
+    at.click(at.find(Click(NEAR, steps=-2)))  # Dealer
     at.click(at.find(Click(FAR)))  # past the guide
     assert robots.sees("Who plays?")
     at.click(at.find(Click(NEAR)))

@@ -80,13 +80,13 @@ class Lobby:
         else:
             commands = [Command(self._ready(lineup), giving(True))]
         commands += mode.gifts.commands(lineup.people, then=PLAY) if lineup else ()
-        players = replace(PLAYERS, upcoming=(joining_of(SEATS),))
-        commands.append(Command(players, self._change_people))
         opening = replace(commands[0].page, upcoming=mode.entry.upcoming)
         commands[0] = commands[0]._replace(page=opening)
         if lineup and mode.bot_levels:
             commands.append(Command(bots_entry(lineup), partial(self._change_bots, lineup)))
-        return [*commands, *mode.option_commands()]
+        # It is last, so that it is one tap to the left of "Play!".
+        players = Command(replace(PLAYERS, upcoming=(joining_of(SEATS),)), self._change_people)
+        return [*commands, *mode.option_commands(), players]
 
     def _ready(self, lineup: Lineup | None) -> Ready:
         """The view of who is about to play, with each person's wins tonight and her help."""

@@ -38,8 +38,9 @@ def test_g42_g43_g45_g47_a_whole_match_from_power_on(power_on):
     assert oled_shows_screen(table)
     robots.choose("Referee")
     robots.join([2, 3, 4])
+    robots.browse_to("points to win")
     while not robots.sees("To 6"):
-        table.tap(1 if table.screen.menu.number == 4 else 4)
+        table.tap(1)
     robots.start()
 
     for seat, after in ((1, 0), (4, 10 * MS), (2, 12 * MS), (3, 150 * MS)):

@@ -27,7 +27,7 @@ from tablebox.views.base import View
 from tablebox.views.common import MenuEntry
 from tablebox.views.symbols import Symbol
 
-KEY_CENTRE = {NEAR: (120, 60), LEFT: (2, 13), FAR: (8, 3), RIGHT: (125, 51)}
+KEY_CENTRE = {NEAR: (114, 60), LEFT: (2, 13), FAR: (8, 3), RIGHT: (125, 51)}
 
 
 @draw.register
@@ -51,7 +51,7 @@ def _draw_deed(view: DeedResult, canvas: Canvas) -> None:
     for seat in table.seats:
         draw_sign(canvas, seat, _sign(view, canvas, seat))
     for seat, sign in signs_of(view).items():
-        canvas.put(canvas.line(sign[:1]), *KEY_CENTRE[seat])
+        canvas.put(canvas.line(sign if seat == NEAR else sign[:1]), *KEY_CENTRE[seat])
     deed = view.deed
     is_a_pair = deed.outcome is Outcome.SQUASHED_PAIR
     stamp(

@@ -179,6 +179,8 @@ def _draw_past(view: PastRace, canvas: Canvas) -> None:
     canvas.put(canvas.line([view.title]), WIDTH // 2, HEIGHT // 2)
     number_page(canvas, view.age)
     canvas.sign({seat: sign[:1] for seat, sign in signs_of(view).items()}, upright=True)
+    if view.buttons.get(NEAR) is Action.YES:  # its plate would cover a head start
+        canvas.put(canvas.line(signs_of(view)[NEAR][1:]), WIDTH // 2 + 7, HEIGHT - 4, "left")
     if view.race.overtaking:
         _draw_lateness(canvas, view.race.overtaking.later_by)
 

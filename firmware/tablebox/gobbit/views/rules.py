@@ -62,7 +62,7 @@ DEALER_GUIDE = (
         "yellow snake",
     ),
     page(
-        Text("Cards turn by themselves. I'll show when to slap", says="teach-flips"),
+        Text("Cards turn. At first I'll show when to slap", says="teach-flips"),
         DECK,
         TO,
         "yellow chameleon",

@@ -91,8 +91,9 @@ def _draw_ready(view: Ready, canvas: Canvas) -> None:
         for seat, mark in view.marks.items()
     }
     draw_sides(view, canvas, [view.title], large)
-    if view.note:
-        canvas.footnote(right=[Text("help"), Icon("right")])
+    canvas.footnote(
+        [Icon("left"), Text("Players")], [Text("help"), Icon("right")] if view.note else ()
+    )
 
 
 @draw.register

@@ -42,6 +42,7 @@ MIX_UP = MenuEntry(
 )
 MAGICIAN = MenuEntry(CircusSymbol.HAT, Text("Magician", says="about-magician"), Text("move him"))
 TURN = MenuEntry(Symbol.HAND, Text("Whose turn?", says="ask-turn"), Text("pass the die"))
+WHOSE_TURN = Text("Whose turn?", says="ask-turn-by-button")
 REMINDERS = {0: Text("Reminders", says="help-reminders")}
 
 
@@ -189,7 +190,7 @@ class Companion(CircusMode[CompanionState]):
 
     async def _pass_turn(self, game: CompanionState) -> CompanionState | None:
         with suppress(Paused), self.stage.pausable():
-            game.turn = await whose_button(self.stage, TURN.title, Symbol.DIE, game.on_the_way)
+            game.turn = await whose_button(self.stage, WHOSE_TURN, Symbol.DIE, game.on_the_way)
             return game
         return None
 
