@@ -5,7 +5,6 @@ honestly, and as well, as his rivals. After a pause or a power cut he makes the 
 time to think: he slaps at once if he has a hand on the table that he last saw.
 """
 
-import random
 from collections import Counter
 from dataclasses import dataclass
 from functools import partial
@@ -22,12 +21,12 @@ from tablebox.gobbit.views.dealer import DeedResult, LiveTable
 from tablebox.lifecycle.slot import Slot
 from tablebox.seats import FAR, NEAR, RIGHT
 from tablebox.settings import Settings
-from tablebox.simulator.rehearsal import Rehearsal, StoreInMemory
 from tablebox.simulator.robots import Robots
 from tablebox.storage.memory import Memory
 from tablebox.units import MINUTE, MS, SECOND
 from tablebox.views.common import MenuEntry
 from tablebox.words.text import translate
+from tests.driver import Driver
 from tests.stored import lineup_of, save_dealer_game
 
 CHEAT, SPARE = NEAR, RIGHT  # nobody sits at the spare button
@@ -64,14 +63,15 @@ class Outcome(NamedTuple):
     breaks: int
 
 
-class CheatedRound:
+class CheatedRound(Driver):
     """One round, against two of the box's hard bots, or one person who plays as a medium bot."""
 
     def __init__(self, trick, rivals, seed, flip_limit=None):
-        self._trick, self._luck, self._seed = trick, random.Random(seed), seed
+        super().__init__(seed)
+        self._trick = trick
         bots = dict.fromkeys((2, 3), LEVELS.index(HARD)) if rivals == "bots" else {}
         seats, level = ([1, 2, 3], HARD) if bots else ([1, 3], MEDIUM)
-        self._people = [Bot(seat, level, self._luck) for seat in seats if seat not in bots]
+        self._people = [Bot(seat, level, self.luck) for seat in seats if seat not in bots]
         terms, memory = Terms(options=Options(flip_limit=flip_limit)), Memory({}, Settings())
         match = Match(lineup_of(seats, bots).players, 50)
         game = DealerState(match, terms, bots, Chance(seed), seats[seed % len(seats)])
@@ -81,8 +81,8 @@ class CheatedRound:
 
     def play(self):
         was_live = False
-        while not Robots(self._table).sees("A draw") and not self._round_is_won():
-            table, screen = self._table, self._table.screen
+        while not Robots(self.table).sees("A draw") and not self._round_is_won():
+            table, screen = self.table, self.table.screen
             if isinstance(screen, MenuEntry):
                 self._go_on()
                 continue
@@ -95,25 +95,21 @@ class CheatedRound:
                 lambda t=table, s=screen: t.screen is not s or self._unplugged, 3 * MINUTE
             )
             if self._unplugged:
-                documents = table.store.load()
-                table.close()
-                self._power_on(documents)
-        game = Slot(self._table.box.stage.memory, "dealer", DealerState).load()
-        self._table.close()
+                self._power_on(self.on_the_card())
+        game = Slot(self.table.box.stage.memory, "dealer", DealerState).load()
+        self.table.close()
         won = game.match.seat_of(game.match.rounds[0][0]) == CHEAT
         return Outcome(won, game.best_by_seat.get(CHEAT), self._breaks - 1)
 
     def _round_is_won(self):
-        return translate(getattr(self._table.screen, "title", None), "en").startswith("Round won")
+        return translate(getattr(self.table.screen, "title", None), "en").startswith("Round won")
 
     def _power_on(self, documents):
-        store = StoreInMemory()
-        store.write(documents)
-        self._table = Rehearsal(store=store, seed=self._luck.getrandbits(32))
+        self.power_on(documents)
         self._unplugged, self._busy_until, self._trick_until = False, Counter(), 0
 
     def _go_on(self):
-        table, robots = self._table, Robots(self._table)
+        table, robots = self.table, Robots(self.table)
         self._breaks += 1
         self._had_a_break, self._trick_until = True, 0
         table.wait(1200 * MS)
@@ -134,10 +130,10 @@ class CheatedRound:
                 self._begin_trick(seen, delays[CHEAT])
         for seat, delay in delays.items():
             if delay is not None:
-                self._table.at(self._table.now + delay, partial(self._slap_if_still, screen, seat))
+                self.table.at(self.table.now + delay, partial(self._slap_if_still, screen, seat))
 
     def _begin_trick(self, seen, honest_delay):
-        table, at, breaks = self._table, 0, self._breaks
+        table, at, breaks = self.table, 0, self._breaks
         if table.now < self._trick_until:
             return
         has_hand = bool(seen and seen.hands(CHEAT))
@@ -161,13 +157,13 @@ class CheatedRound:
             self._press(step.button, HELD[step.action])
 
     def _slap_if_still(self, screen, seat):
-        if self._table.screen is screen:
+        if self.table.screen is screen:
             self._press(seat, HELD["tap"])
 
     def _press(self, seat, held):
-        if self._table.now >= self._busy_until[seat]:
-            self._table.slap(seat, held=held)
-            self._busy_until[seat] = self._table.now + held + 45 * MS
+        if self.table.now >= self._busy_until[seat]:
+            self.table.slap(seat, held=held)
+            self._busy_until[seat] = self.table.now + held + 45 * MS
 
 
 def pause_taps(first_ms, button=CHEAT):

@@ -4,8 +4,8 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 
 from benchmarks.tools import say, verdict
+from tests.driver import Mismatch
 from tests.family.breaks import BREAKS, presses_until_noticed
-from tests.family.judge import BrokenRule
 from tests.family.players import Family
 
 FAMILIES, PRESSES = 100, 4000
@@ -15,7 +15,7 @@ def evening(seed):
     family = Family(seed)
     try:
         family.play(PRESSES)
-    except BrokenRule as objection:
+    except Mismatch as objection:
         say(f"family {seed}, press {family.presses}: {objection}")
         family.judge.checks["broken"] += 1
     return family.judge.checks + Counter(presses=family.presses)

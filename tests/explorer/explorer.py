@@ -5,7 +5,6 @@ so the explorer walks on from where it is. When no untried move is in reach, it 
 that first led to one.
 """
 
-import random
 import re
 from collections import Counter, deque
 from contextlib import closing
@@ -19,15 +18,15 @@ from tablebox.badges import BADGE_NAMES, Badge
 from tablebox.gobbit.cards import card
 from tablebox.home.games import MODES, mode_class
 from tablebox.seats import FAR, NEAR
-from tablebox.simulator.rehearsal import Rehearsal, StoreInMemory
+from tablebox.simulator.rehearsal import Rehearsal
 from tablebox.simulator.robots import Robots
 from tablebox.views.base import Action
 from tablebox.views.common import HomeEntry, Illustration
 from tablebox.words.text import translate
-from tests.explorer.ledger import Ledger, Mismatch
+from tests.driver import USUAL_HELP, Driver, Mismatch, says
+from tests.explorer.ledger import Ledger
 from tests.explorer.moves import Move, make, moves_at, settle
 from tests.explorer.truth import check_news
-from tests.family.judge import says
 from tests.looking import watch
 
 BOARDS = Path(__file__).parents[1] / "family"
@@ -69,11 +68,12 @@ def recorded_wins(table):
     return [each.winner.badge for each in table.box.stage.memory.results()]
 
 
-class Explorer:
+class Explorer(Driver):
     def __init__(self, world, seed=0):
         self.mode, self._options = WORLDS[world]
         self._counts_points = world != "dealer"  # there they run on from game to game
-        self._luck, self._seed, self.table = random.Random(seed), seed, None
+        super().__init__(seed)
+        self._seed = seed
         self._others = [mode_class(name).entry.title.en for name in MODES if name != self.mode]
         self.ways, self.untried, self.edges, self.homes = {}, {}, {}, set()
         self.steps = 0
@@ -89,13 +89,9 @@ class Explorer:
                 self._try(self.untried[self.state].pop())
         return not self.untried
 
-    def close(self):
-        if self.table:
-            self.table.close()
-
     def dead_ends(self):
-        """The states from which no presses lead to the home screen."""
-        safe = set(self.homes)
+        """The states from which no presses lead home, or to a state that has an untried move."""
+        safe = {*self.homes, *self.untried}
         while more := {
             state
             for state, edges in self.edges.items()
@@ -119,15 +115,13 @@ class Explorer:
         documents = {name: body for name, body in stored if name not in ("people", "met")}
         documents["guides-shown"] = msgspec.json.encode(["dealer/read"])
         # Help in the other modes must change nothing in this one.
-        for other in {*MODES} - {self.mode}:
-            kinds = dict.fromkeys(Badge, next(iter(mode_class(other).kinds_of_help)))
+        for other in {*USUAL_HELP} - {self.mode}:
+            kinds = dict.fromkeys(Badge, USUAL_HELP[other])
             documents[f"helped/{other}"] = msgspec.json.encode(kinds)
         return documents
 
     def _power_on(self, documents, ledger):
-        self.close()
-        (store := StoreInMemory()).write(documents)
-        self.table = Rehearsal(seed=self._seed, store=store, boards_folder=BOARDS, speaker=True)
+        self.power_on(documents, self._seed, boards_folder=BOARDS, speaker=True)
         self.table.box.outputs._devices.screen.show = lambda scene: None  # the views are enough
         self._seen = watch(self.table, lambda: self.table.screen)
         self.table.watchers.append(lambda: check_news(self.table.screen, self.table))
@@ -140,7 +134,7 @@ class Explorer:
         picked, self._seen[:] = {}, [before]
         try:
             if move.name == "cut":
-                self._power_on(self.table.store.load(), self.ledger)
+                self._power_on(self.on_the_card(), self.ledger)
             else:
                 picked = make(move, self.table)
             self.ledger = self.ledger.after(move, before, self.table, picked, self._seen[1:])
@@ -185,7 +179,7 @@ class Explorer:
         view, self.state = self.table.screen, self._state()
         if self.state not in self.ways:
             moves = self._possible()
-            self.untried[self.state] = self._luck.sample(moves, len(moves))
+            self.untried[self.state] = self.luck.sample(moves, len(moves))
             self.homes |= {self.state} if isinstance(view, HomeEntry) else set()
         if len(self.way.moves) <= len(self.ways.get(self.state, self.way).moves):
             self.ways[self.state] = self.way

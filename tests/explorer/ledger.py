@@ -10,8 +10,9 @@ from tablebox.gobbit.views.races import ChameleonCount
 from tablebox.units import MS, SECOND
 from tablebox.views.base import Action
 from tablebox.views.common import Ending, HelpOffer, HomeEntry, Victory
+from tablebox.views.fame import NEW_STICKER, StickerPage
 from tablebox.views.symbols import Symbol
-from tests.family.judge import says
+from tests.driver import Mismatch, says
 
 TURNS = {Action.SLAP, Action.ROLL, Action.CHOOSE}
 PAUSE_MENUS = ("the game is paused", "At the tent?", "A mix-up?", "Score")
@@ -19,10 +20,6 @@ JOININGS = ("join", "guest", "swap")
 LATE_BY = 450 * MS  # the second hand of a race
 HEAD_STARTS = {"0.3 s head start": 300 * MS, "0.6 s head start": 600 * MS, "1 s head start": SECOND}
 STARTS = ("Play!", "We pick", "New")
-
-
-class Mismatch(AssertionError):
-    pass
 
 
 def is_in_play(view):
@@ -37,9 +34,8 @@ def _agrees(move, view):
 
 
 def is_last_screen(view):
-    return bool(view.menu) and (
-        isinstance(view, Ending) or (bool(view.labels) and says(view, "Tonight"))
-    )
+    is_a_new_sticker = isinstance(view, StickerPage) and view.remark == NEW_STICKER
+    return bool(view.menu) and (isinstance(view, Ending) or is_a_new_sticker)
 
 
 def is_unwon(view):

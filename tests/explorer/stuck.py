@@ -13,7 +13,7 @@ from tablebox.sound.clips import lengths
 from tablebox.sound.speaker import VOICE
 from tablebox.units import MS, SECOND
 from tablebox.views.base import Action
-from tests.explorer.ledger import Mismatch
+from tests.driver import Mismatch
 from tools.words.catalogue import all_clips
 
 games.load("colour")

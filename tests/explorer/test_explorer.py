@@ -4,15 +4,37 @@ from unittest.mock import patch
 
 import pytest
 
+from tablebox.lifecycle.mode import GO_ON
 from tablebox.lifecycle.runner import END
+from tablebox.menus.menus import Command, Menu, doing
+from tests.driver import Mismatch
 from tests.explorer.explorer import WORLDS, Explorer
-from tests.explorer.ledger import Mismatch
 
 
 @pytest.mark.parametrize("world", WORLDS)
 def test_no_way_through_crashes_or_disagrees_with_the_ledger(world):
     (explorer := Explorer(world, seed=1)).explore(most_steps=500)
     assert len(explorer.ways) > 50
+
+
+@pytest.mark.parametrize("world", WORLDS)
+@pytest.mark.slow
+def test_a_state_whose_every_move_was_tried_leads_home(world):
+    (explorer := Explorer(world, seed=2)).explore(most_steps=1500)
+    assert explorer.dead_ends() == []
+
+
+@pytest.mark.slow
+def test_it_notices_a_menu_with_no_way_out():
+    async def trapped(runner):
+        await Menu(runner._stage, lambda: [Command(GO_ON, doing(int))], can_go_back=False).run()
+
+    with (
+        patch("tablebox.lifecycle.runner.Runner._pause", trapped),
+        patch("tests.explorer.explorer.Explorer._answers_later", lambda *_: True),
+    ):
+        (explorer := Explorer("referee")).explore(most_steps=1500)
+    assert explorer.dead_ends()
 
 
 def test_it_notices_a_win_that_is_not_recorded():

@@ -12,7 +12,7 @@ from tablebox.lifecycle.stickers import careers
 from tablebox.units import MS
 from tablebox.views.common import Ending, Standings
 from tablebox.views.fame import Podium, Tribute
-from tests.explorer.ledger import Mismatch
+from tests.driver import Mismatch
 
 
 def standing_in(view):

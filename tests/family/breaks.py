@@ -8,7 +8,7 @@ from tablebox.circus.modes.companion.showing import show_arrival
 from tablebox.gobbit.heap import Heap
 from tablebox.gobbit.order import in_order
 from tablebox.units import MS
-from tests.family.judge import BrokenRule
+from tests.driver import Mismatch
 from tests.family.players import Family
 
 MOST_FAMILIES, PRESSES = 40, 600
@@ -77,7 +77,7 @@ def presses_until_noticed(name):
         for seed in range(MOST_FAMILIES):
             try:
                 (family := Family(seed, [mode])).play(PRESSES)
-            except BrokenRule as objection:
+            except Mismatch as objection:
                 is_that_rule = str(objection).partition(":")[0] in rule.split()
                 return seed * PRESSES + family.presses if is_that_rule else None
     return None

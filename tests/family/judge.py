@@ -30,18 +30,10 @@ from tablebox.storage.declared import GAME, PLAYING
 from tablebox.units import MS, SECOND
 from tablebox.views.base import Action
 from tablebox.views.common import Joining, Message, Standings, Victory
-from tablebox.words.text import translate
+from tests.driver import Mismatch, says
 
 ASKED_IN_A_PAUSE = ("Who won?", "Whose turn?", "Help whom?")
 PAUSE_MENUS = ("Go on", "Score", "Replay", "Undo", "At the tent?", "A mix-up?")
-
-
-class BrokenRule(AssertionError):
-    pass
-
-
-def says(view, *words):
-    return any(translate(getattr(view, part, None), "en") in words for part in ("title", "caption"))
 
 
 def turns_of(state):
@@ -64,7 +56,7 @@ class Judge:
     def require(self, rule, holds, what):
         self.checks[rule] += 1
         if not holds:
-            raise BrokenRule(f"{rule}: {what}; the screen is {self.table.screen}")
+            raise Mismatch(f"{rule}: {what}; the screen is {self.table.screen}")
 
     def watch(self, table):
         self.table, self._glass, self._orders = table, [], []

@@ -2,7 +2,6 @@
 the plug. Before each act they tell the judge what they mean by it, and it checks what they got.
 """
 
-import random
 from pathlib import Path
 
 from tablebox.badges import Badge
@@ -14,14 +13,14 @@ from tablebox.home.games import MODES, mode_class
 from tablebox.seats import NEAR, SEATS
 from tablebox.settings import Settings
 from tablebox.simulator.hands import slap
-from tablebox.simulator.rehearsal import Rehearsal, StoreInMemory
 from tablebox.slaps.gestures import PAUSE_TAPS_APART
 from tablebox.storage.declared import HELPED
 from tablebox.storage.memory import Memory
 from tablebox.units import MS, SECOND
 from tablebox.views.base import Action
 from tablebox.views.common import Joining
-from tests.family.judge import Judge, says
+from tests.driver import USUAL_HELP, Driver, says
+from tests.family.judge import Judge
 
 BOARDS = Path(__file__).parent  # a short board, so that games of Full are won
 CHILD = Badge.RABBIT
@@ -30,15 +29,15 @@ RACE_GAPS = (0, 0, 30, 200, 450, 600, 900)  # milliseconds
 AFTER_A_RACE = (700, 1700, 2400, 2900, 4000)
 
 
-class Family:
-    def __init__(self, seed, modes=tuple(MODES)):
-        self.luck, self.modes = random.Random(seed), modes
+class Family(Driver):
+    def __init__(self, seed, modes=("referee", "dealer", "companion", "full")):
+        super().__init__(seed)
+        self.modes = modes
         self.slow_seats = self.luck.sample(SEATS, 2)
-        self.presses = 0
-        self.judge, self.table = Judge(), None
+        self.judge = Judge()
         memory = Memory({}, Settings())
-        for mode in MODES:
-            memory.put(HELPED.of(mode), {CHILD: next(iter(mode_class(mode).kinds_of_help))})
+        for mode, kind in USUAL_HELP.items():
+            memory.put(HELPED.of(mode), {CHILD: kind})
         memory.put(HELP.of(CHILD), Help(times=(1500 * MS,) * 21))
         self._power_on(memory.documents)
 
@@ -61,11 +60,10 @@ class Family:
                 if self.table.box.finished:
                     self.pull_the_plug()
         finally:
-            self.table.close()
+            self.close()
 
     def _power_on(self, documents):
-        (store := StoreInMemory()).write(documents)
-        self.table = Rehearsal(seed=self.luck.getrandbits(32), store=store, boards_folder=BOARDS)
+        self.power_on(documents, boards_folder=BOARDS)
         self.table.delays["disk"] = self.luck.choice((0, 0, 60 * MS))
         self.judge.watch(self.table)
         self.table.wait(SECOND)
@@ -127,9 +125,7 @@ class Family:
             self.press(self.luck.choice(seats), self.luck.randint(20, 120) * MS)
 
     def pull_the_plug(self):
-        documents = self.table.store.load()
-        self.table.close()
-        self._power_on(documents)
+        self._power_on(self.on_the_card())
         self.judge.check()
 
     def change_the_displays_speed(self):

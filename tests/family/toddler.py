@@ -1,19 +1,18 @@
 """Random presses, holds and chords on every screen, in virtual time, with bus errors thrown in."""
 
-import random
 from collections import Counter
 
 from tablebox.circus.views.companion import DiceAndRing
 from tablebox.gobbit.views.dealer import LiveTable
 from tablebox.seats import FAR, NEAR, RIGHT, SEATS
 from tablebox.simulator.hands import BOUNCE, bounce
-from tablebox.simulator.rehearsal import Rehearsal
 from tablebox.simulator.robots import Robots
 from tablebox.slaps.contact import CLOSED, OPEN
 from tablebox.slaps.gestures import HOLD
 from tablebox.units import MINUTE, MS, SECOND
 from tablebox.views.base import Action
 from tablebox.views.common import MenuEntry, Message, Standings, WhoIsIt
+from tests.driver import Driver
 from tests.looking import oled_shows_screen
 from tests.pictures.tour import kind
 
@@ -21,12 +20,10 @@ ESCAPES_PER_SCREEN = 2
 MOST_ESCAPE_STEPS = 60
 
 
-class Toddler:
+class Toddler(Driver):
     def __init__(self, seed):
-        self.luck = random.Random(seed)
-        self.presses = self.power_ons = 0
+        super().__init__(seed)
         self.escapes = Counter()
-        self.table = None
         self._power_on()
 
     def play(self, presses):
@@ -42,12 +39,8 @@ class Toddler:
 
     def _power_on(self):
         """Half the time straight into a game, which a toddler would seldom reach by the menu."""
-        store = self.table and self.table.store
-        if self.table:
-            self.table.close()
         mode = self.luck.choice([None] * 4 + ["referee", "dealer", "companion", "full"])
-        self.table = Rehearsal(seed=self.luck.getrandbits(32), store=store, mode=mode)
-        self.power_ons += 1
+        self.power_on(self.on_the_card(), mode=mode)
 
     def _act(self):
         table, luck = self.table, self.luck
