@@ -55,7 +55,7 @@ soak: .venv/.pi-ready
 mutants: $(READY)
 	$(PYTHON) -m venv .venv-mutants
 	.venv-mutants/bin/pip install --quiet --disable-pip-version-check 'cosmic-ray>=8.4,<9'
-	.venv-mutants/bin/python tools/mutants.py $(BIN)/python
+	.venv-mutants/bin/python tools/mutants.py $(BIN)/python $(if $(COUNT),--count $(COUNT))
 
 # After changing convert.c. It needs Debian's gcc for both processors.
 rgb565:

@@ -29,10 +29,13 @@ TARGETS = {
     "slaps/*.py": f"slaps commands/test_judge.py commands/test_output_files.py {REFEREE} engine",
     "gobbit/*.py": f"gobbit/test_*.py {REFEREE} gobbit/modes/test_dealer.py lifecycle saves",
     "circus/*.py": f"circus/test_*.py circus/modes {SEATS} lifecycle",
+    "storage/*.py card/memory_copy.py": "storage saves card/test_memory_copy.py lifecycle",
+    "gobbit/help.py menus/help_choice.py": "gobbit/test_help.py menus gobbit/modes/test_*help*.py",
+    "settings.py precedence.py": "test_settings.py storage/test_pref*.py card commands/test_cli.py",
 }
 # These lie beside the rules, and are tools, bots or tuning.
 NOT_RULES = {"contents", "simulate", "playout", "boardfile", "new_boards"}
-NOT_RULES |= {"bots", "forecast", "pace", "help"}
+NOT_RULES |= {"bots", "forecast", "pace"}
 LIMITS = ["prlimit", "--cpu=150", "--as=3000000000"]  # a mutant that hangs the tests is caught
 
 
@@ -65,7 +68,7 @@ def survives(python: str, mutant: tuple[Path, str, str, int]) -> bool:
     code = path.read_text("utf-8")
     broken = mutate_code(code, plugins.get_operator(operator)(), occurrence)
     with tempfile.TemporaryDirectory() as copy:
-        for part in ("firmware", "tests", "benchmarks", "seeds", "docs"):
+        for part in ("firmware", "tests", "benchmarks", "tools", "seeds", "docs"):
             shutil.copytree(part, Path(copy, part), copy_function=shutil.copy2)
         shutil.copy("pyproject.toml", copy)
         Path(copy, path).write_text(broken, "utf-8")
@@ -86,15 +89,20 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("python", help="the Python that has tablebox and its tests' packages")
     parser.add_argument("--count", type=int, default=300)
-    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--seed", type=int, default=random.randrange(10**6), help="by default, new")
     parser.add_argument("--only", type=int, nargs="*", help="these numbers of the sample")
     options = parser.parse_args()
     luck = random.Random(options.seed)
-    mutants = [
-        (path, tests, *luck.choice(ways))
+    print("the seed is", options.seed, flush=True)
+    files = {  # a file that is named twice gets the later tests
+        path: tests
         for patterns, tests in TARGETS.items()
         for pattern in patterns.split()
         for path in sorted(PACKAGE.glob(pattern))
+    }
+    mutants = [
+        (path, tests, *luck.choice(ways))
+        for path, tests in files.items()
         if path.stem not in NOT_RULES
         for ways in places_in(path)
     ]

@@ -132,6 +132,19 @@ def test_a_new_card_takes_in_the_folder_however_it_was_tried(plug_in, played, tm
     assert plug_in("new")[0].notices == [None]
 
 
+def test_a_folder_that_is_taken_in_leaves_the_boxs_own_unfinished_game(plug_in, played, tmp_path):
+    table, robots = plug_in("new")
+    robots.choose("Referee")
+    robots.join([NEAR, FAR])
+    robots.start()
+    robots.score_round(NEAR, 2)
+    table.close()
+    shutil.copytree(played / "boot", tmp_path / "new/boot", dirs_exist_ok=True)
+    table, robots = plug_in("new")
+    robots.choose("Go on?")
+    assert values(table) == {NEAR: 3, FAR: 0}
+
+
 def test_wins_on_a_laptop_come_home_and_the_game_that_it_finished_is_gone(
     plug_in, played, power_on
 ):

@@ -196,3 +196,18 @@ def test_a_bot_has_no_wins_or_records_and_a_record_is_the_least_time():
     ]
     assert (count_wins(played), longest_runs(played)) == ({}, {Badge.CAT: 0})
     assert best_reactions(played) == {Badge.CAT: 300}
+
+
+def test_undo_of_one_of_two_equal_wins_takes_out_the_later(power_on):
+    table, robots = power_on()
+    robots.choose("Referee")
+    robots.join([1, 2])
+    for winner in (1, 2, 1):
+        robots.start() if robots.sees("Play!") else table.tap(NEAR)
+        table.wait(5 * SECOND)
+        robots.score_round(winner, 11)
+        table.wait_for(robots.is_at_the_end)
+    robots.choose("Undo")
+    table.wait(SECOND)
+    table.tap(FAR, NEAR)
+    assert [each.winner.seat for each in results(table)] == [1, 2]

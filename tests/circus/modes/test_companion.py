@@ -12,7 +12,7 @@ from tablebox.seats import FAR, LEFT, NEAR, SEATS
 from tablebox.settings import Settings
 from tablebox.simulator.rehearsal import StoreInMemory
 from tablebox.sound.speaker import EFFECTS
-from tablebox.units import MS, SECOND
+from tablebox.units import MINUTE, MS, SECOND
 from tablebox.views.base import Action
 from tests.listening import Ear
 from tests.looking import die_shows, oled_shows_screen, watch
@@ -320,3 +320,36 @@ def test_the_voice_and_then_the_sound_alone_give_the_number_that_the_die_shows(p
             assert f"count-{face}" in [each.clip for each in effects[sounds:]]
             heard = ear.listen()
             assert f"{words[face]} step" in heard or (turn >= 6 and " step" not in heard)
+
+
+def _with_two_in_the_tent(power_on):
+    table, robots = power_on(
+        Settings(circus=Dice(die=(1, 2, 3, M), ring=12)), mode="companion", seed=1
+    )
+    roll_until(table, robots, lambda face: table.screen.place > 0)
+    for _ in SEATS:
+        roll(table, robots)
+    assert robots.declare_arrival(2)
+    table.wait_for(lambda: robots.sees("Play on?"), MINUTE)
+    table.tap(1)
+    assert robots.declare_arrival(4)
+    table.wait_for(lambda: robots.asked(Action.ROLL), MINUTE)
+    return table, robots
+
+
+def test_c35_undoing_a_later_arrival_leaves_the_win(power_on):
+    table, robots = _with_two_in_the_tent(power_on)
+    table.pause(1)
+    robots.choose_by_hold("Undo")
+    table.wait_for(lambda: robots.asked(Action.ROLL), MINUTE)
+    assert table.screen.in_the_tent == {2}
+    assert [each.winner.seat for each in table.box.stage.memory.results()] == [2]
+
+
+def test_c31_whose_turn_takes_nobody_in_the_tent(power_on):
+    table, robots = _with_two_in_the_tent(power_on)
+    table.pause(1)
+    robots.choose("A mix-up?")
+    robots.choose("Whose turn?")
+    table.tap(2, 4, 3)
+    assert robots.asked(Action.ROLL) == 3

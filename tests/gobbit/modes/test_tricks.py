@@ -2,13 +2,14 @@
 
 import logging
 import random
+from functools import cache
 
 import pytest
 
 from benchmarks import tricks
 from benchmarks.tricksters import HONEST, KNOWN_TRICKS, CheatedRound, random_trick
 
-ROUNDS = range(8)
+ROUNDS, MORE_ROUNDS = range(8), range(16)
 
 
 @pytest.fixture(autouse=True)
@@ -27,8 +28,14 @@ def test_blind_slaps_with_a_pause_for_each_miss_lose_and_set_no_record():
     "trick", [*KNOWN_TRICKS.values(), *(random_trick(random.Random(n)) for n in range(4))], ids=str
 )
 @pytest.mark.slow
-def test_no_trick_wins_nearly_every_round(trick):
-    assert tricks.wins(trick, "person", ROUNDS, flip_limit=30) <= 6
+def test_no_trick_wins_more_than_honest_play_does_on_the_same_deals(trick):
+    """The margin is one standard deviation of the count."""
+    assert tricks.wins(trick, "person", MORE_ROUNDS, flip_limit=30) <= honest_wins() + 2
+
+
+@cache
+def honest_wins():
+    return tricks.wins(HONEST, "person", MORE_ROUNDS, flip_limit=30)
 
 
 def test_honest_play_wins_its_share():
