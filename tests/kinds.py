@@ -15,7 +15,7 @@ def _declared(base):
     modules = [
         module
         for name, module in sys.modules.items()
-        if name.startswith("tablebox.") and ".views." in name
+        if name.startswith("tablebox.") and ".views." in f"{name}."
     ]
     found = (each for module in modules for each in vars(module).values())
     return {each for each in found if isinstance(each, type) and issubclass(each, base)} - {base}

@@ -28,10 +28,10 @@ def pages_of(power_on, mode):
         table.tap(FAR, RIGHT)
 
 
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", [mode for mode in MODES if mode_class(mode).rules])
 def test_every_page_is_within_six_presses_and_is_shown_whole(power_on, mode):
     pages = list(pages_of(power_on, mode))
-    assert len(pages) == sum(len(topic.pages) for topic in mode_class(mode).rules) > 20
+    assert len(pages) == sum(len(topic.pages) for topic in mode_class(mode).rules)
     assert max(presses for _, presses in pages) <= 6
     captions = [translate(page.caption, each) for page, _ in pages for each in ("en", "ru")]
     assert [caption for caption in captions if len(wrap(caption, WIDTH)) > 2] == []

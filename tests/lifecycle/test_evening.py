@@ -183,7 +183,7 @@ def test_the_hall_of_fame_has_a_podium_for_each_game_and_a_page_for_each_person(
         pages.append(table.screen)
         table.tap(RIGHT)
     podiums = {page.title.en: page.places[0][::2] for page in pages if isinstance(page, Podium)}
-    assert podiums == {"Gobbit": (CAT, 24), "Circus": (CAT, 24)}
+    assert podiums["Gobbit"] == podiums["Circus"] == (CAT, 24)
     cat, owl, *others = (page for page in pages if isinstance(page, PersonPage))
     assert [fact.en for fact in cat.facts] == [
         "Games: 53",

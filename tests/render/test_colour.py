@@ -150,6 +150,7 @@ def test_a_pressed_buttons_bar_comes_and_goes_and_changes_nothing_else():
 def test_a_less_likely_view_never_pushes_a_likelier_one_out_of_the_cache(monkeypatch):
     projector, views = Projector((480, 480)), every_view()
     turn = next(view for view in views if getattr(view, "moment", None) is Moment.TURN)
+    cache.images.clear()
     projector.show(Scene(Splash(upcoming=(turn, *views[::9]))), 0)
     while projector.has_work:
         projector.work()
