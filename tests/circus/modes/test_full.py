@@ -257,3 +257,19 @@ def test_the_voice_tells_the_truth_about_a_fork(power_on, tmp_path, cells, short
     table.tap(robots.asked(Action.CHOOSE))
     heard += ear.listen()
     assert (heard.count("It is shorter."), f"{shorter} It is shorter." in heard) == (1, True)
+
+
+def test_we_pick_that_is_backed_out_of_does_not_hold_for_the_next_game(power_on):
+    table, robots = power_on()
+    robots.choose("Full circus")
+    robots.join([1, 3])
+    robots.start()
+    table.pause(1)
+    robots.choose_by_hold("Leave")
+    robots.choose("Full circus")
+    robots.choose("We pick")
+    assert robots.sees("erases the saved game")
+    table.wait(SECOND)
+    table.tap(3)
+    robots.choose_by_hold("New")
+    table.wait_for(lambda: robots.asked(Action.ROLL), 30 * SECOND)

@@ -91,6 +91,7 @@ class Full(CircusMode[FullState]):
         return [keeping_command(self.stage, state.game.board)] if state.new_boards else ()
 
     def option_commands(self) -> Sequence[Command]:
+        self._will_pick = False  # if the menu is back, an earlier "We pick" began no game
         entry = MenuEntry(
             Pair.LION,
             Text("We pick", says="about-picking"),
