@@ -202,7 +202,7 @@ def referee(studio):
     table.tap(NEAR, FAR, RIGHT)
     yield "all-joined"
     table.hold(NEAR)
-    yield from each_entry(table, "ready", "help", "players", "target")
+    yield from each_entry(table, "ready", "help", "target", "players")
     table.tap(NEAR)
     yield "waiting"
     for name, hands in {
@@ -270,7 +270,7 @@ def dealer_set_up(studio):
     table, robots = studio.power_on()
     robots.choose("Dealer")
     robots.join([NEAR, LEFT])
-    yield from each_entry(table, "play", "help", "players", "bots", "tempo", "expert", "length")
+    yield from each_entry(table, "play", "help", "bots", "tempo", "expert", "length", "players")
     robots.choose("Bots")
     table.tap(FAR, RIGHT, RIGHT, RIGHT)
     yield "seats"
