@@ -35,6 +35,12 @@ def test_g51_the_head_start_grows_when_she_loses_cards_and_shrinks_when_she_wins
     assert won.round.helps[1].trim < 0 < lost.round.helps[1].trim
 
 
+def test_g51_she_is_taken_for_a_slow_child_until_her_first_slap():
+    new = helped("red snake", "red chameleon", known=Help())
+    assert story(race(new, {1: 2200, 2: 700}))[0] == "1 ate 2"
+    assert Help(times=(700 * MS,)).lead == 0
+
+
 def test_g52_the_table_waits_only_when_she_has_a_chance():
     assert helped("red snake", "red chameleon").next_step_at == 2550 * MS
     assert helped("red snake", "blue chameleon").next_step_at == NORMAL_BEAT

@@ -341,7 +341,7 @@ def test_c35_undoing_a_later_arrival_leaves_the_win(power_on):
     table, robots = _with_two_in_the_tent(power_on)
     table.pause(1)
     robots.choose_by_hold("Undo")
-    table.wait_for(lambda: robots.asked(Action.ROLL), MINUTE)
+    assert robots.asked(Action.ROLL)  # and she is not celebrated a second time
     assert table.screen.in_the_tent == {2}
     assert [each.winner.seat for each in table.box.stage.memory.results()] == [2]
 
