@@ -1,3 +1,3 @@
 """A Raspberry Pi box that referees and runs two family games."""
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
