@@ -169,9 +169,10 @@ class Explorer(Driver):
     def _answers_later(self, move, view, is_yes):
         """A yes that is taken for a double tap must count the next time."""
         if is_yes:
+            state = self.state
             self._step(Move("wait"))
             self._step(move)
-            self._note()
+            self.edges.setdefault(state, {})[move] = self._note()
         return self.table.screen != view
 
     def _note(self):

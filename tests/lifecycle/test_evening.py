@@ -136,6 +136,15 @@ def test_between_games_the_podium_shows_the_evening_and_takes_no_press(power_on)
     assert "The owl is in the lead!" in ear.listen()
 
 
+def test_a_change_of_players_outlasts_a_power_cut_at_the_podium(power_on):
+    table, robots = referee(power_on, [FAR, LEFT])
+    robots.join([LEFT, RIGHT])
+    assert isinstance(table.screen, Podium)
+    table, robots = power_on(store=table.store)
+    robots.choose("Referee")
+    assert {*table.screen.marks} == {LEFT, RIGHT}
+
+
 def switch_off(table, robots):
     table.tap(FAR)
     table.wait_for(lambda: table.screen.menu)

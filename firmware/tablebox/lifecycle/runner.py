@@ -168,12 +168,12 @@ class Runner(Generic[Saved]):
         chosen: Lineup | Undone[Saved] | None = await self._last_menu().run()
         if isinstance(chosen, Undone):
             return self._go_on(chosen)
+        if chosen and chosen != lineup:
+            remember_lineup(self._stage, mode.name, chosen)
         await show_the_evening_so_far(self._stage)
         await mode.after_last_screen(game)
         if not chosen:
             return Outcome.LEAVE
-        if chosen != lineup:
-            remember_lineup(self._stage, mode.name, chosen)
         with showing_players(self._stage):
             return Outcome.AGAIN if await self._start(chosen) else Outcome.LEAVE
 
