@@ -87,7 +87,7 @@ image: $(READY)
 hardware: $(READY)
 	$(MAKE) -C hardware
 
-$(READY): pyproject.toml
+$(READY): pyproject.toml firmware/tablebox/__init__.py
 	$(PYTHON) tools/dev.py set-up
 
 .venv/.pi-ready: $(READY)

@@ -13,6 +13,8 @@ ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 READY = VENV / ".ready"
+# The second has the version, which goes from the installed metadata into a card's wheel.
+METADATA = (ROOT / "pyproject.toml", ROOT / "firmware/tablebox/__init__.py")
 OLDEST = (3, 11)
 COMMANDS = {
     "run": ["-m", "tablebox", "sim", "--or-demo"],
@@ -22,7 +24,7 @@ COMMANDS = {
 
 
 def set_up() -> None:
-    if READY.exists() and READY.stat().st_mtime >= (ROOT / "pyproject.toml").stat().st_mtime:
+    if READY.exists() and all(READY.stat().st_mtime >= each.stat().st_mtime for each in METADATA):
         return
     if sys.version_info < OLDEST:
         sys.exit(f"tablebox needs Python 3.11 or later, and this is {sys.version.split()[0]}")
