@@ -130,14 +130,18 @@ def _is_a_win(table):
 
 def _play_until_a_question(table, seat):
     """In Dealer the hunters slap, and this seat first. In the circus they take any option."""
+    began = table.now
     while not (_is_a_win(table) or table.screen.menu):
         view = table.screen
+        assert table.now < began + 30 * MINUTE, f"the game does not end: {view}"
         if isinstance(view, LiveTable) and view.nudge:
             table.slap(view.nudge.seats[0], 250 * MS)
         elif isinstance(view, LiveTable) and not table.bench.lamps:
             hunters = [
                 s for s in view.buttons if view.table.hands(s) and s not in view.table.threats
             ]
+            if table.now > began + 2 * MINUTE:  # so few cards can go round for ever, until one errs
+                hunters = [s for s in view.buttons if s in hunters or s != seat]
             for each in (s for s in hunters if s not in view.table.ghosts):
                 table.slap(each, (250 if each == seat else 400) * MS)
         elif Action.ROLL in view.buttons.values():
