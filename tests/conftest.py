@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, settings
 from tablebox.commands import places
 from tablebox.simulator.rehearsal import Rehearsal
 from tablebox.simulator.robots import Robots
+from tests.our_games import only_our_games
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
@@ -35,6 +36,15 @@ def away_from_the_users_files(monkeypatch, tmp_path):
         monkeypatch.setattr(platformdirs, f"user_{kind}_path", (tmp_path / kind).joinpath)
     monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.setattr(places, "INSTALLED", tmp_path / "not-installed.toml")
+
+
+@pytest.fixture(autouse=True)
+def games_in_question(request):
+    """A test sees a third game if it lies in that game's folder, or is given one of its modes."""
+    given = getattr(request.node, "callspec", None)
+    mode = given and given.params.get("mode")
+    with only_our_games(but_also=[*request.path.relative_to(request.config.rootpath).parts, mode]):
+        yield
 
 
 @pytest.fixture(autouse=True)

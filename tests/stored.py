@@ -1,13 +1,13 @@
 """Builds what a box may have stored."""
 
 from tablebox.badges import FIRST_SEATING, Badge
-from tablebox.home.games import MODES
 from tablebox.lifecycle.slot import Slot
 from tablebox.menus.people import Lineup
 from tablebox.settings import Settings
 from tablebox.simulator.rehearsal import StoreInMemory
 from tablebox.storage.declared import HELPED, Entrant, Result
 from tablebox.storage.memory import Memory
+from tests.our_games import OUR_MODES
 
 
 def result(mode, winner, seats, scores=None):
@@ -50,5 +50,5 @@ def with_results(results):
 # The cat has all twelve stickers after it.
 LONG_RECORD = [
     *[game_of("full", Badge.OWL, Badge.CAT, Badge.RABBIT, Badge.FROG)] * 5,
-    *(game_of(mode, Badge.CAT, Badge.OWL, None, reaction=388_000_000) for mode in [*MODES] * 12),
+    *(game_of(mode, Badge.CAT, Badge.OWL, None, reaction=388_000_000) for mode in OUR_MODES * 12),
 ]

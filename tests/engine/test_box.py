@@ -104,7 +104,7 @@ def test_it_dims_then_sleeps_and_the_waking_press_does_nothing_else(power_on):
     assert robots.sees("Full circus")
     assert oled_shows_screen(table)
     table.tap(4)
-    assert table.screen.menu.number == 5
+    assert robots.sees("hall of fame")
 
 
 def test_nothing_runs_while_nothing_changes_but_the_displays_repeats(power_on):

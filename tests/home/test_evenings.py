@@ -8,7 +8,6 @@ from PIL import ImageChops
 from tablebox.badges import Badge
 from tablebox.circus.magician import Pair
 from tablebox.gobbit.views.dealer import LiveTable
-from tablebox.home.games import MODES
 from tablebox.seats import FAR, LEFT, NEAR, SEATS
 from tablebox.slaps.gestures import HOLD
 from tablebox.sound.speaker import VOICE
@@ -75,7 +74,7 @@ def test_two_evenings(power_on):
     table, robots = power_on(asked=True, speaker=True)
     family, began = Family(table, robots), table.now
     family.speak("English")
-    assert table.screen.menu.total == len(table.screen.entries) == len(MODES) + 3
+    assert (table.screen.menu.total, [*map(len, table.screen.games.values())]) == (7, [2, 2])
     family.open("Full circus")
     family.press(Action.BACK)  # past the guide
     family.sit_down()

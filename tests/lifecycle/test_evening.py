@@ -9,7 +9,6 @@ from PIL import ImageChops
 
 from tablebox.badges import Badge
 from tablebox.home.fame import trophies
-from tablebox.home.games import MODES
 from tablebox.lifecycle.evening import tributes
 from tablebox.lifecycle.stickers import careers
 from tablebox.render.pixels.sprites import icon
@@ -24,6 +23,7 @@ from tablebox.views.symbols import Sticker
 from tests.explorer.truth import is_true_of_her
 from tests.listening import Ear
 from tests.looking import finds, watch
+from tests.our_games import OUR_MODES
 from tests.stored import LONG_RECORD, game_of, with_results
 
 CAT, OWL, FROG, MUM = Badge.CAT, Badge.OWL, Badge.FROG, Badge.MUM
@@ -31,7 +31,7 @@ WON, LOST = game_of("full", CAT, OWL), game_of("full", OWL, CAT)
 
 
 def stickers(results, badge=CAT):
-    return {*careers(results, MODES)[badge].stickers} if results else set()
+    return {*careers(results, OUR_MODES)[badge].stickers} if results else set()
 
 
 @pytest.mark.parametrize(
@@ -43,7 +43,7 @@ def stickers(results, badge=CAT):
             [game_of("full", OWL, CAT, FROG, None), game_of("full", OWL, CAT, FROG, MUM)],
         ),
         (Sticker.KITE, [LOST] * 10),
-        (Sticker.RAINBOW, [game_of(mode, OWL, CAT) for mode in MODES]),
+        (Sticker.RAINBOW, [game_of(mode, OWL, CAT) for mode in OUR_MODES]),
         (Sticker.LIGHTNING, [game_of("dealer", OWL, CAT, reaction=ms * MS) for ms in (450, 449)]),
         (Sticker.MOUNTAIN, [*[LOST] * 4, WON, *[LOST] * 5]),
         (Sticker.CAKE, [LOST] * 50),
@@ -52,7 +52,7 @@ def stickers(results, badge=CAT):
         (Sticker.FLAME, [WON, WON, LOST, WON, WON, game_of("full", OWL, FROG), WON]),
         (
             Sticker.KEY,
-            [game_of(mode, *both) for both in ((OWL, CAT), (CAT, OWL)) for mode in MODES],
+            [game_of(mode, *both) for both in ((OWL, CAT), (CAT, OWL)) for mode in OUR_MODES],
         ),
         (Sticker.DIAMOND, [LOST, WON] * 10),
     ],
@@ -62,7 +62,7 @@ def test_each_sticker_comes_with_the_game_that_earns_it(sticker, results):
 
 
 def test_somebody_who_never_wins_can_earn_over_half_of_them():
-    lost = [game_of(mode, OWL, CAT, FROG, MUM, reaction=MS) for mode in [*MODES] * 13]
+    lost = [game_of(mode, OWL, CAT, FROG, MUM, reaction=MS) for mode in OUR_MODES * 13]
     assert (len(stickers(lost)), len(Sticker)) == (7, 12)
 
 
@@ -77,7 +77,7 @@ def games(draw, people=(CAT, OWL, FROG, MUM, None)):
     who = draw(st.lists(st.sampled_from(people), min_size=2, max_size=4, unique=True))
     scores, times = st.none() | st.integers(0, 3), st.none() | st.sampled_from([300 * MS, 600 * MS])
     first, *rest = (Entrant(n, each, draw(scores), draw(times)) for n, each in enumerate(who, 1))
-    return Result(draw(st.sampled_from([*MODES])), first, tuple(rest))
+    return Result(draw(st.sampled_from(OUR_MODES)), first, tuple(rest))
 
 
 @given(st.lists(games(), max_size=12), st.lists(games(), min_size=1, max_size=4))
@@ -113,7 +113,7 @@ def test_a_new_sticker_is_on_the_last_screen_once_and_goes_with_an_undo(power_on
     assert "The rabbit gets a sticker: The first win!" in Ear(table).listen()
     robots.choose("Undo")
     table.tap(FAR, NEAR)
-    assert careers(table.box.stage.memory.results(), MODES) == {}
+    assert careers(table.box.stage.memory.results(), OUR_MODES) == {}
     table, _ = referee(power_on, [LEFT, LEFT])
     assert table.screen.stickers == {}
 
@@ -192,7 +192,7 @@ def test_the_hall_of_fame_has_a_podium_for_each_game_and_a_page_for_each_person(
         pages.append(table.screen)
         table.tap(RIGHT)
     podiums = {page.title.en: page.places[0][::2] for page in pages if isinstance(page, Podium)}
-    assert podiums["Gobbit"] == podiums["Circus"] == (CAT, 24)
+    assert podiums == {"Gobbit": (CAT, 24), "Circus": (CAT, 24)}
     cat, owl, *others = (page for page in pages if isinstance(page, PersonPage))
     assert [fact.en for fact in cat.facts] == [
         "Games: 53",

@@ -15,6 +15,7 @@ from tablebox.seats import FAR, LEFT, NEAR, RIGHT
 from tablebox.units import SECOND
 from tablebox.views.common import MenuEntry
 from tablebox.words.text import translate
+from tests.our_games import only_our_games
 from tests.pictures.scenes import SCENES, Studio
 
 REFERENCE = Path(__file__).with_name("reference")
@@ -50,7 +51,7 @@ def side_by_side(images):
 
 def take(chapter):
     """Pictures by name. Each of a scene's has both languages."""
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder, only_our_games():
         if chapter == "printed_board":
             return _printed_board(Path(folder))
         if chapter.startswith(IN_COLOUR):

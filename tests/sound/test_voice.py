@@ -8,7 +8,6 @@ from tablebox.circus.views.cues import NEAREST
 from tablebox.cli import main
 from tablebox.devices.speaker import MixerSpeaker
 from tablebox.gobbit.views.dealer import LiveTable
-from tablebox.home.games import MODES, mode_class
 from tablebox.seats import FAR, NEAR, RIGHT, SEATS
 from tablebox.settings import Settings
 from tablebox.simulator.tape import RATE
@@ -49,12 +48,7 @@ def test_all_that_is_said_is_in_the_script_and_no_menu_entry_is_silent():
     said = [(view, speech(view, Scene(view, "en"))) for view in every_view()]
     phrases = {p for _, parts in said for part in parts for p in getattr(part, "phrases", [part])}
     assert {phrase for phrase in phrases if not clips_of(phrase, "en")} == set()
-    entries = [
-        view for view, keys in said if isinstance(view, MenuEntry) and view.menu and not keys
-    ]
-    # A new game may come without a voice.
-    unspoken = [m.entry.title for m in map(mode_class, MODES) if not m.entry.title.says]
-    assert [view for view in entries if view.title not in unspoken] == []
+    assert [v for v, keys in said if isinstance(v, MenuEntry) and v.menu and not keys] == []
 
 
 @pytest.mark.parametrize(("language", "words"), [("en", "Full circus"), ("ru", "Весь цирк")])
