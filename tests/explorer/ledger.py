@@ -64,9 +64,10 @@ class Ledger:
 
     def after(self, move, before, table, picked, seen):
         """The ledger once `move` has been made at the view `before`, by way of the views `seen`."""
-        view, now = table.screen, self._meant(move, before)._scored(move, before, seen)
+        view, now = table.screen, self._meant(move, before)
         if move.name in JOININGS:
             now = now._joined(move, picked, table)
+        now = now._scored(move, before, seen)
         if now.joined is not None and not says(view, "A bot?"):
             players = now.joined if now.is_open else now.players
             is_starting = now.is_starting or now.phase == "over"
@@ -119,7 +120,7 @@ class Ledger:
         return self
 
     def _scored(self, move, before, seen):
-        rounds, who = self.rounds, dict(self.players)
+        rounds, who = self.rounds, dict(self.joined or self.players)
         if isinstance(before, ChameleonCount) and _agrees(move, before) and seen:
             rounds = (
                 *rounds[: -1 if self.is_correcting else None],

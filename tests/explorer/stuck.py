@@ -60,8 +60,8 @@ def make_no_progress(table, taps):
         for seat in seats[-1:]:
             table.slap(seat)
         table.wait(1000 * MS)
-    if isinstance(view, LiveTable) and getattr(table.screen, "table", None) != view.table:
-        return  # a hand had landed already, so the game has gone on
+        if isinstance(view, LiveTable) and getattr(table.screen, "table", None) != view.table:
+            return  # a hand had landed already, so the game has gone on
     needed = Action.HOLD if view.asks else next(a for a in WORDS if a in view.buttons.values())
     shown, said = WORDS[needed]
     for screen, words in _on_the_screens(table).items():

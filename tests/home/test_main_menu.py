@@ -75,7 +75,8 @@ def test_pause_from_any_seat_and_leave_only_by_a_hold(power_on, mode):
     table, robots = power_on(mode=mode)
     if mode == "full":
         robots.play_full(SEATS, lambda: robots.asked(Action.ROLL))
-    for seat in (1, 2, 3, 4):
+    # For somebody who is choosing, tap, tap and hold is the way to a third option.
+    for seat in (seat for seat in SEATS if robots.action(seat) is not Action.CHOOSE):
         table.pause(seat)
         robots.choose("Go on")
         assert not robots.sees("Go on")

@@ -95,6 +95,8 @@ def test_after_a_power_cut_it_offers_to_go_on_from_the_same_place(power_on, mode
     for seat in SEATS * 6:
         table.wait(1700 * MS)
         table.tap(seat)
+    if seat := robots.asked(Action.CHOOSE):
+        table.hold(seat)
     before = mode_class(mode)(table.box.stage, f"{mode}:everyone").slot.load()
     table, robots = power_on(store=pull_the_plug(table), seed=2)
     assert robots.sees("Go on?")
