@@ -127,4 +127,5 @@ def measure():
         )
         for name, (what, most) in TARGETS.items()
     ]
-    return all([*met, part("stalls_memory", pickle.dumps(scenes)).returncode == 0])
+    one_by_one = b"".join(map(pickle.dumps, [*scenes, None]))
+    return all([*met, part("stalls_memory", one_by_one).returncode == 0])

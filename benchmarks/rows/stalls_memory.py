@@ -1,6 +1,7 @@
 """Part of the `stalls` row, in a process that has not loaded the renderer.
 
 It runs a box with a speaker and the real painter, which is given the scenes pickled on its input.
+They are read one at a time, since a real box holds no script of its evening.
 """
 
 import os
@@ -9,6 +10,7 @@ import sys
 import tempfile
 import time
 from contextlib import closing
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
@@ -37,7 +39,8 @@ def whole_box(folder):
     speaker = MixerSpeaker(lambda: SYSTEM_DEFAULT, lambda: None)
     speaker.look()
     with closing(screen), closing(speaker), referee(speaker):
-        for (sent_at, order), (until, _) in pairwise(pickle.load(sys.stdin.buffer)):
+        scenes = iter(partial(pickle.load, sys.stdin.buffer), None)
+        for (sent_at, order), (until, _) in pairwise(scenes):
             screen.show(pickle.loads(order))
             time.sleep((until - sent_at) / SECOND / HURRY)
         time.sleep(4)
