@@ -53,6 +53,18 @@ def duel(power_on):
     return duel
 
 
+def test_in_colour_a_new_card_lands_and_after_a_pause_the_old_ones_lie_still(power_on):
+    def moves():
+        table.wait_for(lambda: isinstance(table.screen, LiveTable) and table.screen.table.tops)
+        return table.monitor.glass() != table.monitor.glass(later=200 * MS)
+
+    table, robots = power_on(mode="dealer", seed=1, colour_screen=(320, 240))
+    assert moves()
+    table.pause(2)
+    robots.choose("Go on")
+    assert not moves()
+
+
 def next_deed(table):
     table.wait_for(lambda: isinstance(table.screen, DeedResult), 5 * SECOND)
     return table.screen.deed

@@ -59,15 +59,14 @@ def draw_table(view: LiveTable, layout: TableLayout, bright: Container[int] = SE
     for seat in table.seats:
         _draw_deck(view, layout, seat)
         at, size = layout.piles[seat], table.pile_sizes[seat]
-        landing = motion.land((seat, size, table.tops.get(seat)))
+        landing = motion.land((seat, size)) if seat == view.just_flipped else None
         if seat in table.ghosts:
             ghost = canvas.facing(seat, canvas.art("ghost", layout.card))
             canvas.put(ghost, at, motion.pop(("ghost", seat)))
         elif seat not in table.tops:
             canvas.put(canvas.art("card-place", layout.card), at)
         elif seat not in bright:
-            # It keeps its motion, so that it does not land again when it is bright once more.
-            canvas.put(images.faded(groups.as_image(layout.top(view, seat))), at, landing)
+            canvas.put(images.faded(groups.as_image(layout.top(view, seat))), at)
         else:
             if size > 1:
                 blank = canvas.art("card-blank", layout.card)

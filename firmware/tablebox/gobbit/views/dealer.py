@@ -96,6 +96,7 @@ class LiveTable(View):
     next_flip: NextFlip | None = None
     nudge: Nudge | None = None
     not_counted: frozenset[int] = frozenset()  # the seats whose slap was in no race
+    just_flipped: int | None = field(default=None, compare=False)  # the seat whose card is new
 
     @property
     def waiting(self) -> set[int]:

@@ -75,6 +75,7 @@ class RoundLoop:
         self._bots = {bot.seat: bot for bot in bots}
         self._save, self._scores = save, scores
         self._before_flip: Umpire | None = None
+        self._just_flipped: int | None = None  # a seat, until its card is on show
         self._taken_back: Showing | None = None  # the table of a flip that was taken back
         self._not_counted: frozenset[int] = frozenset()
         self._laid_at = stage.now  # when the umpire's table last changed
@@ -86,7 +87,8 @@ class RoundLoop:
     def flip(self) -> None:
         self._before_flip, self._laid_at = self.umpire.copy(), self.stage.now
         self.held_back = {}
-        if isinstance(self.umpire.step(), Flip):
+        if isinstance(step := self.umpire.step(), Flip):
+            self._just_flipped = step.seat
             self.stage.announce(GobbitCue.FLIPPED)
 
     def let_the_bots_finish(self) -> None:
@@ -360,4 +362,5 @@ class RoundLoop:
         step = None if table.ritual or self._nudge else self.umpire.round.copy().step()
         next_flip = NextFlip(step.seat, self.umpire.beat) if isinstance(step, Flip) else None
         view = replace(self.view_of(table), next_flip=next_flip, nudge=self._nudge)
-        self.stage.show(view, self._nudged(), die)
+        self.stage.show(replace(view, just_flipped=self._just_flipped), self._nudged(), die)
+        self._just_flipped = None
