@@ -26,7 +26,7 @@ def test_a_state_whose_every_move_was_tried_leads_home(world):
 
 @pytest.mark.slow
 def test_it_notices_a_menu_with_no_way_out():
-    async def trapped(runner):
+    async def trapped(runner, paused_by):
         await Menu(runner._stage, lambda: [Command(GO_ON, doing(int))], can_go_back=False).run()
 
     with (

@@ -1,6 +1,7 @@
 """Checks of the colour screen that need no reference picture."""
 
 import random
+from dataclasses import replace
 from itertools import combinations, product
 
 import pygame
@@ -145,6 +146,11 @@ def test_a_pressed_buttons_bar_comes_and_goes_and_changes_nothing_else():
         for each in (projector, fresh):
             each.show(Scene(view, touches=touches), 0)
         assert finished(projector) == finished(fresh)
+
+
+def test_every_kind_of_view_passes_on_what_its_mode_says_is_coming():
+    for view in {type(view): view for view in every_view()}.values():
+        assert Splash() in [*replace(view, upcoming=(Splash(),)).what_follows()], type(view)
 
 
 def test_a_less_likely_view_never_pushes_a_likelier_one_out_of_the_cache(monkeypatch):

@@ -71,7 +71,6 @@ class Mode(ABC, Generic[Saved]):
         self.stage, self.name = stage, slot.removesuffix(EVERYONE)
         self.slot = Slot(stage.memory, slot, self.shape)
         self.gifts = Gifts(stage, self.name, self.kinds_of_help)
-        self.paused_by: int | None = None  # the seat that asked for the latest pause
 
     def save(self, game: Saved) -> None:
         self.slot.save(game, self.stage.now)
@@ -120,7 +119,9 @@ class Mode(ABC, Generic[Saved]):
         """The options in the menu before a game. An act that gives True starts the game."""
         return ()
 
-    def pause_commands(self, game: Saved, shared: Sequence[Command]) -> Sequence[Command]:
+    def pause_commands(
+        self, game: Saved, shared: Sequence[Command], paused_by: int | None
+    ) -> Sequence[Command]:
         """The entries of the pause menu: the `shared` ones in their order, and two more at most.
 
         An entry's `act` returns the game to continue with, or None to stay in the menu.

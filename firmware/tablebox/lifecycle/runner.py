@@ -133,16 +133,18 @@ class Runner(Generic[Saved]):
         return outcome
 
     async def _playing(self) -> Outcome:
+        paused_by, likely_menu = None, self._pause_menu(self._slot.lineup.seats[0])
         try:
-            with self._stage.pausable(), self._stage.leading_to(self._pause_menu().first_page()):
+            with self._stage.pausable(), self._stage.leading_to(likely_menu.first_page()):
                 await self._mode.play(self._game)
         except Paused as pause:
             if pause.since < self._started_at:  # its first tap answered the set-up's last question
                 self._slot.take_back_beginning()
                 return Outcome.LEAVE
             self._go_back_to_before(pause)
+            paused_by = pause.seat
         if not (win := self._mode.win(self._game)):
-            return await self._pause()
+            return await self._pause(paused_by)
         self._slot.enter_win(self._result_of(win))
         if self._mode.has_places:
             self._mode.save(self._game)
@@ -158,7 +160,7 @@ class Runner(Generic[Saved]):
                 await self._mode.play_on(self._game)
         except Paused as pause:
             self._go_back_to_before(pause)
-            return await self._pause()
+            return await self._pause(pause.seat)
         return Outcome.END
 
     async def _over(self) -> Outcome:
@@ -196,10 +198,9 @@ class Runner(Generic[Saved]):
 
         Those taps may have counted as answers, slaps or throws.
         """
-        self._mode.paused_by = pause.seat
         self._game = self._slot.as_of(max(pause.since, self._stage.committed_at))
 
-    def _pause_menu(self) -> Menu:
+    def _pause_menu(self, paused_by: int | None) -> Menu:
         stage, mode, game = self._stage, self._mode, self._game
 
         def settings() -> list[Command]:
@@ -216,13 +217,13 @@ class Runner(Generic[Saved]):
                 Command(END_WON if self._slot.record.result else END, giving(END), needs_hold=True),
                 Command(LEAVE, giving(LEAVE), needs_hold=True),
             ]
-            return mode.pause_commands(game, shared)
+            return mode.pause_commands(game, shared, paused_by)
 
         return Menu(stage, commands)
 
-    async def _pause(self) -> Outcome:
+    async def _pause(self, paused_by: int | None) -> Outcome:
         stage, mode, game = self._stage, self._mode, self._game
-        chosen: Saved | Undone[Saved] | MenuEntry | None = await self._pause_menu().run()
+        chosen: Saved | Undone[Saved] | MenuEntry | None = await self._pause_menu(paused_by).run()
         if chosen is END and not self._slot.record.result:
             self._slot.finish()
             await name_the_leader(stage, mode.leader(game))

@@ -73,6 +73,7 @@ class DiceAndRing(View):
             if self.place == self.ring - 1:
                 yield replace(self, act=Act.CAST)
             yield Message(self.seats[0], CircusSymbol.TENT, titles.IN_THE_TENT)
+        yield from self.upcoming
 
 
 @dataclass(frozen=True)

@@ -31,4 +31,4 @@ class PairOffer(View):
         return PAIR_NAMES[self.pair]
 
     def what_follows(self) -> Iterable[View]:
-        return (replace(self, pair=pair) for pair in Pair)
+        return *(replace(self, pair=pair) for pair in Pair), *self.upcoming

@@ -21,7 +21,7 @@ class Story(View):
     is_skippable: bool = field(default=True, kw_only=True)
 
     def what_follows(self) -> Iterable[View]:
-        return STORY
+        return *STORY, *self.upcoming
 
 
 STORY = (

@@ -137,12 +137,14 @@ class Companion(CircusMode[CompanionState]):
     def setting_commands(self, game: CompanionState) -> Sequence[Command]:
         return real_set.commands(self.stage)
 
-    def pause_commands(self, game: CompanionState, shared: Sequence[Command]) -> Sequence[Command]:
+    def pause_commands(
+        self, game: CompanionState, shared: Sequence[Command], paused_by: int | None
+    ) -> Sequence[Command]:
         """Asks whoever has paused whether she is at the tent. Nobody else can say yes for her."""
         if not game.on_the_way:
             return shared
         mix_up = Command(MIX_UP, lambda: Menu(self.stage, partial(self._mending, game)).run())
-        asked = [seat for seat in game.on_the_way if seat == self.paused_by]
+        asked = [seat for seat in game.on_the_way if seat == paused_by]
         return [*(self._arrival(game, seat, asks=seat) for seat in asked), mix_up, *shared]
 
     def _arrival(self, game: CompanionState, seat: int, asks: int | None) -> Command:

@@ -148,7 +148,9 @@ class Dealer(Mode[DealerState]):
     async def after_last_screen(self, game: DealerState) -> None:
         await offer_help(self.gifts, game, self.slot.lineup.people)
 
-    def pause_commands(self, game: DealerState, shared: Sequence[Command]) -> Sequence[Command]:
+    def pause_commands(
+        self, game: DealerState, shared: Sequence[Command], paused_by: int | None
+    ) -> Sequence[Command]:
         replay = [Command(LAST_VERDICTS, partial(self._browse, game))] if game.rulings else []
         return [shared[0], *replay, *shared[1:]]
 

@@ -106,10 +106,12 @@ class Referee(Mode[RefereeState]):
         match.races = [*match.races, race][-KEPT_VERDICTS:]
         self.save(match)
 
-    def pause_commands(self, match: RefereeState, shared: Sequence[Command]) -> Sequence[Command]:
+    def pause_commands(
+        self, match: RefereeState, shared: Sequence[Command], paused_by: int | None
+    ) -> Sequence[Command]:
         score = MenuEntry(Symbol.STAR, SCORE, Text("the round is over"))
         return [
-            Command(score, partial(self._score_round, match)),
+            Command(score, partial(self._score_round, match, paused_by)),
             *([Command(LAST_VERDICTS, partial(self._browse, match.races))] if match.races else ()),
             *shared,
         ]
@@ -121,13 +123,13 @@ class Referee(Mode[RefereeState]):
         ages = ((race, Position(n, len(races))) for n, race in enumerate(reversed(races), 1))
         await choose(self.stage, [page for race, age in ages for page in pages_of(race, age)])
 
-    async def _score_round(self, match: Match) -> Match:
+    async def _score_round(self, match: Match, paused_by: int | None) -> Match:
         """Asks for the result of a round, and adds it to the score.
 
         It first assumes that whoever paused is the winner. Another pause cancels the scoring.
         """
         with suppress(Paused), self.stage.pausable():
-            winner, points = await ask_for_the_round(self.stage, match.seats, self.paused_by)
+            winner, points = await ask_for_the_round(self.stage, match.seats, paused_by)
             log.info("Seat %d wins the round and %d points", winner, points)
             match.score(winner, points)
         return match
