@@ -242,7 +242,9 @@ def check_turns(boards, size, flat):
             here = view.board.cells[view.mover.cell]
             for cell in (view.mover.cell, *here.predecessors, *here.successors):
                 figure = figure_box(ground, cell).move(-canvas.camera.real, -canvas.camera.imag)
-                assert room.inflate(0.1, 0.1).contains(figure), view
+                # Three figures that are any farther apart do not fit in the smallest opening.
+                is_near = abs(ground.at(cell) - ground.at(view.mover.cell)) < 1.2 * ground.pitch
+                assert room.inflate(0.1, 0.1).contains(figure) or not is_near, view
 
 
 @pytest.mark.parametrize(("size", "flat"), CHOICE_SCREENS)
