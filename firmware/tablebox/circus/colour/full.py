@@ -62,9 +62,12 @@ def _frame(view: BoardGame, canvas: Canvas, plan: Plan) -> BoardGround:
     for _ in range(LOOK_AHEAD):
         ahead |= {successor for cell in ahead for successor in cells[cell].successors}
     ground, room = ground_of(plan, camera.CLOSE, canvas.pixels), curtains.opening(canvas)
-    beside = [here, *cells[here].predecessors, *cells[here].successors]
+    linked = here, *cells[here].predecessors, *cells[here].successors
+    beside = sorted(linked, key=lambda cell: abs(ground.at(cell) - ground.at(here)))
     walk, near = ([camera.figure_box(ground, c) for c in each] for each in (view.route, beside))
-    for boxes in ([*near, *walk, *figures.queue_boxes(view, ground)], near + walk, near, near[:1]):
+    # A neighbour may lie at the end of a long road, so the farthest are given up first.
+    nearest = (near[:count] for count in range(len(near), 0, -1))
+    for boxes in ([*near, *walk, *figures.queue_boxes(view, ground)], near + walk, *nearest):
         if camera.go_close(canvas, plan, [*ahead], boxes, room):
             break
     return ground
