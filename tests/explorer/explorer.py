@@ -208,6 +208,7 @@ class Explorer(Driver):
             players = self.table.box.outputs.on_screen.players.values()
             has_bots = any(each.is_bot for each in players)
             facts += len(ledger.players), ledger.winner in dict(ledger.players), has_bots
+            facts += (ledger.phase == "playing" and bool(ledger.rounds),)
         else:
             facts += len(ledger.people), bool(ledger.wins), ledger.people == ledger.players
         return State(screen, ledger.phase, facts)
