@@ -71,6 +71,14 @@ class Proofreader(Canvas):
         super().paste(image, left, top)
 
 
+def test_each_pair_is_told_of_its_partner_on_any_side():
+    view = next(v for v in every_view() if getattr(v, "moment", None) is Moment.PARTNER_PLACED)
+    for seat, pair, language in product(view.figures, Pair, ("ru", "en")):
+        figures = {**view.figures, seat: view.mover._replace(pair=pair)}
+        draw(replace(view, turn=seat, figures=figures), canvas := Proofreader(language))
+        assert canvas.faults == [], (seat, pair, language)
+
+
 def test_a_long_evening_meets_every_view_and_each_fits_in_both_languages():
     faults = []
     for view, language in product(every_view(), ("ru", "en")):

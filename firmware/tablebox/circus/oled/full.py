@@ -37,9 +37,8 @@ YOUR_TURN = Text("Roll! Tap")
 ON_CELL = Text("cell: {}")
 PROPS_LIE = Text("Props lie on the dark paths")
 YOU_ARE = Text("You: {}")
-PARTNER_WAITS = Text("find your partner")
 TO_CELL = Text("to cell {}")
-ON_A_DARK_PATH = Text("dark path, {}")
+PARTNER_WAITS = Text("your partner is on cell {}")
 LEFT_TO_GO = Text("to the tent {}")
 PROTECTS = Text("stops spells")
 WAITS_ON = Text("on {}")
@@ -72,7 +71,7 @@ def _draw_board(view: BoardGame, canvas: Canvas) -> None:
     else:
         small: Line = [Icon("hat"), view.taunt] if view.taunt else []
         if view.moment is Moment.PARTNER_PLACED:
-            small = [ON_A_DARK_PATH.format(view.name_of(view.mover.partner or START))]
+            small = [PARTNER_WAITS.format(view.name_of(view.mover.partner or START))]
         draw_facing(view, canvas, view.turn, *_picture_and_lines(view, canvas), small)
 
 
@@ -114,7 +113,7 @@ def _picture_and_lines(view: BoardGame, canvas: Canvas) -> tuple[Image.Image, li
         case Moment.WALKING:
             return row(face, die_image(view.rolled)), []
         case Moment.PARTNER_PLACED:
-            return face, [[YOU_ARE.format(titles.PAIR_NAMES[mover.pair])], [PARTNER_WAITS]]
+            return face, [[YOU_ARE.format(titles.PAIR_NAMES[mover.pair])]]
         case Moment.TOOK_PROP:
             return face, [[view.title], [Icon("star"), here]]
         case Moment.SPELL if view.news and not view.hit:

@@ -7,7 +7,7 @@ from tablebox.circus.magician import Pair
 from tablebox.words.text import Text
 
 OPENING = (
-    Text("Not so fast!", says="magician-says-not-so-fast"),
+    Text("My ring!", says="magician-says-not-so-fast"),
     Text("You again?", says="magician-says-you-again"),
     Text("My tent!", says="magician-says-my-tent"),
     Text("Let's race!", says="magician-says-race"),

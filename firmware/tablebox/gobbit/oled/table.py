@@ -61,6 +61,8 @@ def stamp(canvas: Canvas, verb: Picture, between: Sequence[int]) -> None:
     """Draws what one card does to another, between them. Jaws open towards the second."""
     image = icon(verb, 2)
     x, y = (round(mean(CARD_CENTRE[seat][axis] for seat in between)) for axis in (0, 1))
+    if {*between} == {LEFT, RIGHT}:  # in the middle it would seem to be about a third card
+        x = (CARD_CENTRE[between[0]][0] * 3 + x * 2) // 5
     if verb is GobbitSymbol.JAWS:
         prey_x, prey_y = CARD_CENTRE[between[1]]
         if prey_x == x:

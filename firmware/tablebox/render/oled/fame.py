@@ -64,4 +64,4 @@ def _draw_tribute(view: Tribute, canvas: Canvas) -> None:
     pictures = row(icon(view.badge, 4), icon(view.picture, 4), gap=10)
     page = column(pictures, canvas.large_paragraph(view.words, WIDTH, 1), gap=3)
     canvas.put(page, WIDTH // 2, HEIGHT // 2 - 4)
-    canvas.footnote(gestures_of(view))
+    canvas.footnote(gestures_of(view), [Text("tonight's recap")])

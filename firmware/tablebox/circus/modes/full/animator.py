@@ -41,7 +41,7 @@ SCENES = {
     Moment.MET_PARTNER: (2600, 1200),
     Moment.CAUGHT: (2400, 1300),
     Moment.IN_THE_TENT: (2400, 1300),
-    Moment.PARTNER_PLACED: (1000, 500),
+    Moment.PARTNER_PLACED: (1500, 1500),
     Moment.PROPS_LAID: (2000, 2000),
 }
 
