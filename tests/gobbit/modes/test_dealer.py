@@ -1,4 +1,5 @@
 import random
+from contextlib import closing
 
 import msgspec
 import pytest
@@ -18,7 +19,9 @@ from tablebox.slaps.contact import Edge
 from tablebox.sound.notes import G
 from tablebox.units import MINUTE, MS, SECOND, US
 from tablebox.views.base import PAUSE
+from tablebox.words.text import translate
 from tests.looking import die_shows, oled_shows_screen, watch
+from tests.pictures.scenes import Studio
 from tests.stored import lineup_of, save_dealer_game
 
 SPARE = [card("blue snake")] * 4
@@ -63,6 +66,15 @@ def test_in_colour_a_new_card_lands_and_after_a_pause_the_old_ones_lie_still(pow
     table.pause(2)
     robots.choose("Go on")
     assert not moves()
+
+
+def test_a_press_that_defends_and_eats_says_that_it_was_one_press(tmp_path):
+    with closing(Studio("en", tmp_path)) as studio:
+        table, _ = studio.deal({1: "red chameleon", 2: "red flies", 3: "red snake"})
+        captions = watch(table, lambda: translate(getattr(table.screen, "caption", None), "en"))
+        studio.slaps((1, 400))
+        table.wait(4 * SECOND)
+    assert "by the same tap" in captions
 
 
 def next_deed(table):

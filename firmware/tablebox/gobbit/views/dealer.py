@@ -152,6 +152,7 @@ class DeedResult(View):
     during: LiveTable  # as it was during the race
     after_cut: bool = False  # nobody had pressed when the power went
     age: Position | None = None  # in the list of last races
+    is_second_hand: bool = False  # one press places up to two
 
     @property
     def title(self) -> Text:
@@ -184,6 +185,8 @@ class DeedResult(View):
         is_wanted = margin and (margin.ns < CLOSE or self.age)  # in a replay, they have asked
         if margin and is_wanted:
             return Text("{} sooner").format(milliseconds(margin.ns))
+        if self.is_second_hand:
+            return Text("by the same tap")
         is_squashed = deed.outcome in (Outcome.SQUASHED, Outcome.SQUASHED_PAIR)
         return Text("cards are out") if is_squashed else None
 

@@ -36,7 +36,7 @@ from tablebox.words.text import Text
 
 TENT = CircusSymbol.TENT
 AT_THE_TENT = Text("At the tent?", says="ask-arrival")
-HE_WILL_CATCH = Text("he will catch you")
+HE_WILL_CATCH = Text("if so, caught!")
 MIX_UP = MenuEntry(
     Symbol.BACK, Text("A mix-up?", says="about-mix-up"), Text("throws, magician, turn")
 )

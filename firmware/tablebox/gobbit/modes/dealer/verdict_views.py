@@ -38,6 +38,8 @@ async def show_verdict(
             sign = PAUSE if offer_pause else None
             view = DeedResult(deed, during, after_cut=ruling.hands is None, on_pause=sign)
             view = replace(view, news=news if deed is verdict.shown[-1] else (), upcoming=upcoming)
+            if any(earlier.seat == deed.seat for earlier in verdict.shown[:index]):
+                view = replace(view, is_second_hand=True)
             die = DieFace(DEED_SYMBOLS[deed.outcome], deed.seat)
             stage.show(view, [deed.seat], die)
             stage.announce(deed.outcome, deed.seat, deed.moved)
