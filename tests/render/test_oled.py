@@ -73,9 +73,10 @@ class Proofreader(Canvas):
 
 def test_each_pair_is_told_of_its_partner_on_any_side():
     view = next(v for v in every_view() if getattr(v, "moment", None) is Moment.PARTNER_PLACED)
-    for seat, pair, language in product(view.figures, Pair, ("ru", "en")):
+    for seat, pair, by_hand, language in product(view.figures, Pair, (False, True), ("ru", "en")):
         figures = {**view.figures, seat: view.mover._replace(pair=pair)}
-        draw(replace(view, turn=seat, figures=figures), canvas := Proofreader(language))
+        told = replace(view, turn=seat, figures=figures, is_laid_out_by_hand=by_hand)
+        draw(told, canvas := Proofreader(language))
         assert canvas.faults == [], (seat, pair, language)
 
 

@@ -7,6 +7,7 @@ from tablebox.circus.boardfile import built_in_toml
 from tablebox.circus.modes.full.mode import Full
 from tablebox.circus.state import Phase
 from tablebox.circus.views.full import BoardGame, Moment
+from tablebox.render.pixels.font import lettering
 from tablebox.seats import SEATS
 from tablebox.settings import Settings
 from tablebox.sound.notes import E
@@ -14,7 +15,7 @@ from tablebox.units import MINUTE, MS, SECOND
 from tablebox.views.base import Action
 from tablebox.words.text import UserText, translate
 from tests.listening import Ear
-from tests.looking import die_shows, oled_shows_screen, watch
+from tests.looking import die_shows, finds, oled_shows_screen, watch
 from tests.stored import store_with_help
 
 
@@ -273,3 +274,13 @@ def test_we_pick_that_is_backed_out_of_does_not_hold_for_the_next_game(power_on)
     table.tap(3)
     robots.choose_by_hold("New")
     table.wait_for(lambda: robots.asked(Action.ROLL), 30 * SECOND)
+
+
+@pytest.mark.parametrize("entry", ["Play!", "We pick"])
+def test_the_oled_lists_the_props_cells_only_for_those_who_lay_the_game_out(power_on, entry):
+    table, robots = power_on(Settings(language="en"))
+    robots.choose("Full circus")
+    robots.join([1, 3])
+    (robots.start if entry == "Play!" else robots.pick_pairs)(1)
+    robots.play_full([1, 3], lambda: robots.sees("Props"))
+    assert bool(finds(table.bench.oled.glass(), lettering("printed"))) == (entry == "We pick")

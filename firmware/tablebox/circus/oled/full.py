@@ -36,9 +36,12 @@ TO_GO = Text("to the tent:")
 YOUR_TURN = Text("Roll! Tap")
 ON_CELL = Text("cell: {}")
 PROPS_LIE = Text("Props lie on the dark paths")
+ON_PAPER = Text("if you printed the board: {}")
 YOU_ARE = Text("You: {}")
 TO_CELL = Text("to cell {}")
-PARTNER_WAITS = Text("your partner is on cell {}")
+PARTNER_WAITS = Text("partner: on a dark path")
+PARTNER_IS_ON = Text("your partner is on cell {}")
+ROLLED = Text("rolled {}")
 LEFT_TO_GO = Text("to the tent {}")
 PROTECTS = Text("stops spells")
 WAITS_ON = Text("on {}")
@@ -51,8 +54,9 @@ def _draw_board(view: BoardGame, canvas: Canvas) -> None:
         _draw_choice(view, view.choice, canvas)
     elif view.moment is Moment.PROPS_LAID:
         names = joined(" ", [view.name_of(cell) for cell in sorted(view.props)])
+        note = ON_PAPER.format(names) if view.is_laid_out_by_hand else PROTECTS
         heading = canvas.large_paragraph(PROPS_LIE, WIDTH, 2)
-        cells = canvas.paragraph(Text("if you printed the board: {}").format(names), WIDTH, 2)
+        cells = canvas.paragraph(note, WIDTH, 2)
         canvas.put(column(heading, cells, gap=4), WIDTH // 2, 27)
         canvas.footnote(gestures_of(view))
     elif view.moment in (Moment.MAGICIAN, Moment.CASTING):
@@ -71,7 +75,8 @@ def _draw_board(view: BoardGame, canvas: Canvas) -> None:
     else:
         small: Line = [Icon("hat"), view.taunt] if view.taunt else []
         if view.moment is Moment.PARTNER_PLACED:
-            small = [PARTNER_WAITS.format(view.name_of(view.mover.partner or START))]
+            cell = view.name_of(view.mover.partner or START)
+            small = [PARTNER_IS_ON.format(cell) if view.is_laid_out_by_hand else PARTNER_WAITS]
         draw_facing(view, canvas, view.turn, *_picture_and_lines(view, canvas), small)
 
 
@@ -109,7 +114,10 @@ def _picture_and_lines(view: BoardGame, canvas: Canvas) -> tuple[Image.Image, li
             return row(face, die_image(canvas.die)), []
         case Moment.WALKING if view.route:
             # The walk is too quick to read cell by cell, so its end is shown all along.
-            return face, [[f"+{view.rolled}"], [TO_CELL.format(view.name_of(view.route[-1]))]]
+            return face, [
+                [ROLLED.format(str(view.rolled))],
+                [TO_CELL.format(view.name_of(view.route[-1]))],
+            ]
         case Moment.WALKING:
             return row(face, die_image(view.rolled)), []
         case Moment.PARTNER_PLACED:

@@ -101,6 +101,7 @@ class BoardGame(View):
     hit: frozenset[int] = frozenset()  # the seats that the spell sends back
     leader: int | None = None
     taunt: Text | None = None
+    is_laid_out_by_hand: bool = False  # by "We pick", so they may want the paper board's cells
 
     @property
     def steps_to_spell(self) -> int:

@@ -50,11 +50,18 @@ class CircusAnimator:
     """Acts out a game's events. It has its own copy of the game, which trails the real one."""
 
     def __init__(
-        self, stage: Stage, game: Game, bots: frozenset[int], scenes_seen: set[str], said: list[str]
+        self,
+        stage: Stage,
+        game: Game,
+        bots: frozenset[int],
+        scenes_seen: set[str],
+        said: list[str],
+        is_laid_out_by_hand: bool = False,
     ) -> None:
         """Sets up an animator, which adds to the scenes seen and to the magician's lines said."""
         self._stage, self._bots = stage, bots
         self._scenes_seen, self._said = scenes_seen, said
+        self._is_laid_out_by_hand = is_laid_out_by_hand
         self._shown = game.clone()
         self._rolled: NumberFace | Spell | None = None
         self._route: tuple[int, ...] = ()
@@ -254,6 +261,7 @@ class CircusAnimator:
     def _view(self, moment: Moment, title: Text | None = None) -> BoardGame:
         view = view_of(self._shown, self._bots, moment, title)
         view = replace(view, rolled=self._rolled, route=self._route, upcoming=self._upcoming)
+        view = replace(view, is_laid_out_by_hand=self._is_laid_out_by_hand)
         return replace(view, is_skippable=True, on_pause=None) if moment in SCENES else view
 
 

@@ -202,7 +202,14 @@ class Full(CircusMode[FullState]):
             forecast = stage.workers.start(
                 "thinking", partial(_solve, game.board, len(game.players))
             )
-        animator = CircusAnimator(stage, game, frozenset(state.bots), state.scenes_seen, state.said)
+        animator = CircusAnimator(
+            stage,
+            game,
+            frozenset(state.bots),
+            state.scenes_seen,
+            state.said,
+            not state.places_partners,
+        )
         if state.spell:
             with stage.undisturbed():
                 await animator.recall(state.spell, game)
