@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -117,3 +118,52 @@ def test_any_file_loads_or_is_refused(file, at, cut, junk):
 
 def test_an_accent_that_is_typed_apart_from_its_letter_is_not_counted_twice(file):
     assert len(load_settings(file("[names]\ncat = '" + "e\u0301" * 16 + "'")).names["cat"]) == 16
+
+
+MANUAL = (Path(__file__).parents[1] / "docs/settings.md").read_text(encoding="utf-8")
+LIMITS = [
+    *re.findall(r"^\| `([\w.]+)` \| `\d+` \|.* (\d+) to (\d+)\b", MANUAL, re.MULTILINE),
+    ("display.address", 0x08, 0x77),
+]
+
+
+def test_the_defaults_are_those_of_the_manual(file):
+    rows = re.findall(r"^\| (`[a-z_.`, ]+`) \| `(.+?)` \|", MANUAL, re.MULTILINE)
+    lines = [f"{key} = {value}" for keys, value in rows for key in re.findall(r"[\w.]+", keys)]
+    assert len(lines) > 25
+    assert load_settings(file("\n".join(lines))) == Settings()
+
+
+@pytest.mark.parametrize(
+    ("line", "least", "most"),
+    [
+        *((f"{key} = {{}}", int(least), int(most)) for key, least, most in LIMITS),
+        ('circus.die = [{}, "m"]', 1, 9),
+    ],
+)
+def test_a_number_is_taken_up_to_its_limits_and_no_further(file, line, least, most):
+    for inside, outside in (least, least - 1), (most, most + 1):
+        assert load_settings(file(line.format(inside))) != Settings()
+        with pytest.raises(Refusal):
+            load_settings(file(line.format(outside)))
+
+
+@pytest.mark.parametrize("key", ["die.rotate", "colour_screen_rotate"])
+def test_any_quarter_turn_is_taken(file, key):
+    assert len({repr(load_settings(file(f"{key} = {90 * turns}"))) for turns in range(4)}) == 4
+
+
+@pytest.mark.parametrize(
+    ("line", "each", "most"),
+    [
+        ('names.cat = "{}"', "a", 16),
+        ('circus.die = ["m", {}]', "1,", 19),
+        ("circus.spell_die = [{}]", '"sad",', 20),
+    ],
+)
+def test_a_name_or_a_die_is_taken_up_to_its_length_and_no_further(file, line, each, most):
+    for count in 1, most:
+        assert load_settings(file(line.format(each * count))) != Settings()
+    for count in 0, most + 1:
+        with pytest.raises(Refusal):
+            load_settings(file(line.format(each * count)))

@@ -30,7 +30,7 @@ TARGETS = {
     "gobbit/*.py": f"gobbit/test_*.py {REFEREE} gobbit/modes/test_dealer.py lifecycle saves",
     "circus/*.py": f"circus/test_*.py circus/modes {SEATS} lifecycle",
     "storage/*.py card/memory_copy.py": "storage saves card/test_memory_copy.py lifecycle",
-    "gobbit/help.py menus/help_choice.py": "gobbit/test_help.py menus gobbit/modes/test_*help*.py",
+    "gobbit/help.py menus/help_choice.py": "gobbit/test_help.py menus gobbit/modes/test_dealer*",
     "settings.py precedence.py": "test_settings.py storage/test_pref*.py card commands/test_cli.py",
 }
 # These lie beside the rules, and are tools, bots or tuning.
@@ -73,7 +73,9 @@ def survives(python: str, mutant: tuple[Path, str, str, int]) -> bool:
         shutil.copy("pyproject.toml", copy)
         Path(copy, path).write_text(broken, "utf-8")
         names = [
-            str(each) for pattern in tests.split() for each in sorted(Path("tests").glob(pattern))
+            str(each)
+            for pattern in ("test_kept_values.py", *tests.split())
+            for each in sorted(Path("tests").glob(pattern))
         ]
         names.sort(key=lambda name: path.stem not in name)
         command = [*LIMITS, python, "-m", "pytest", "-xq", *names]

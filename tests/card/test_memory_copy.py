@@ -287,3 +287,15 @@ def test_roots_script_puts_the_draft_on_the_boot_drive_and_says_whether_it_did(t
     said = subprocess.run(["sh", "-c", stubs + script, "sh", "copy"], capture_output=True).stdout
     after = {FILE_NAME: b"new", COPY_NAME: b"new", ANSWERS: b"old"}
     assert (said, files_in(folder)) == ((b"", before) if is_full else (b"done\n", after))
+
+
+def test_a_change_that_is_no_win_reaches_the_copy_and_no_change_writes_nothing(plug_in, played):
+    switch_off(*plug_in())
+    put = Mock(wraps=shutil.copyfile)
+    switch_off(*plug_in(put=put))
+    assert not put.called
+    table, robots = plug_in(put=put)
+    robots.choose_setting("Sound")
+    table.tap(FAR)
+    switch_off(table, robots)
+    assert put.called

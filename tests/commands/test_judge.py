@@ -54,6 +54,7 @@ def test_a_trace_as_people_save_it_reads_like_a_clean_one(judge, content):
         (CLEAN + "1100000000,1,2\n", "row 6: level must be 0 or 1, not 2"),
         (CLEAN + "1100000000,1\n", "row 6: level is missing"),
         (CLEAN + "1.1E+09,1,0\n", "row 6: t_ns is rounded, to 1.1E+09"),
+        (CLEAN + "1.10000001E+09,1,0\n", "row 6: t_ns is rounded"),
         (CLEAN + "#VALUE!,1,0\n", "row 6: t_ns must be a whole number, not '#VALUE!'"),
         (CLEAN + "-1100000000,1,0\n", "row 6: t_ns must be a whole number"),
         (CLEAN + "NaN,1,0\n", "row 6: t_ns must be a whole number"),

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 from hypothesis import example, given
@@ -109,3 +110,31 @@ def test_the_ritual_says_when_a_head_start_has_spared_her_from_being_last():
     umpire = helped("red flies", "blue flies", "yellow flies")
     (deed,) = race(umpire, {2: 300, 3: 900, 1: 1500}).deeds
     assert (deed.seat, deed.against, deed.spared_by) == (2, (3,), 600 * MS)
+
+
+@pytest.mark.parametrize(
+    ("known", "lead", "patience"),
+    [
+        (Help(), 1570, 4760),
+        (Help(times=(1000 * MS,) * 2), 450, 4760),
+        (Help(times=(1000 * MS,) * 3), 450, 1700),
+        (Help(times=(750 * MS,) * 3), 110, 1275),  # the allowance is no more than the gap
+        (Help(times=(1000 * MS,) * 3, rivals=(500 * MS,) * 2), 450, 1700),
+        (Help(times=(1000 * MS,) * 3, rivals=(500 * MS,) * 3), 680, 1700),
+        (Help(times=(1000 * MS,) * 3, trim=-200 * MS), 250, 1700),
+        (Help(times=(600 * MS,) * 3, trim=100 * MS), 100, 1020),
+        (Help(times=(9000 * MS,) * 3), 3500, 15300),
+    ],
+)
+def test_g51_g52_the_head_start_and_the_wait_that_follow_from_her_times(known, lead, patience):
+    assert (known.lead, known.patience) == (lead * MS, patience * MS)
+
+
+def test_g51_the_trim_fades_and_has_limits_and_only_the_latest_times_are_kept():
+    verdict = race(helped("red snake", "red chameleon"), {1: 1000, 2: 700})
+    verdict = replace(verdict, reactions={1: 1000 * MS})
+    old = Help(times=tuple(range(21)), rivals=tuple(range(42)), trim=100 * MS)
+    new = old.after(verdict, 1, 2, [700 * MS])
+    assert new == Help((*range(1, 21), 1000 * MS), (*range(1, 42), 700 * MS), 59 * MS)
+    assert [old.after(verdict, 1, gain, []).trim for gain in (-99, 99)] == [900 * MS, -900 * MS]
+    assert Help.after_a_game(range(30), range(25)) == Help((*range(9, 30),), (*range(4, 25),))

@@ -211,3 +211,12 @@ def test_undo_of_one_of_two_equal_wins_takes_out_the_later(power_on):
     table.wait(SECOND)
     table.tap(FAR, NEAR)
     assert [each.winner.seat for each in results(table)] == [1, 2]
+
+
+def test_a_bot_is_shown_as_one_and_a_person_is_not(power_on):
+    table, robots = power_on()
+    robots.choose("Dealer")
+    robots.join([1], bots={3: 1})
+    robots.start()
+    players = table.box.outputs.scene.players
+    assert (players[1].is_bot, players[3].is_bot) == (False, True)

@@ -258,6 +258,17 @@ def test_a_power_cut_at_any_statement_of_the_migration_loses_nothing(
         assert not opened.was_set_aside
 
 
+def test_a_circus_win_that_51b19d0_had_not_yet_recorded_is_the_first_arrivals(stored_by):
+    documents = dict(stored_by("51b19d0").load())
+    before = Memory(documents, Settings()).results()
+    saved = msgspec.json.decode(documents["save/full"])
+    (_, second), (seat, first), *_ = saved["state"]["game"]["players"].items()
+    first["place"], second["place"] = 1, 2
+    documents["save/full"] = msgspec.json.encode(saved)
+    (new,) = (each for each in Memory(documents, Settings()).results() if each not in before)
+    assert (new.mode, new.winner.seat) == ("full", int(seat))
+
+
 @pytest.mark.parametrize("release", RELEASES)
 def test_two_copies_of_an_old_store_agree_on_every_id(stored_by, release):
     old = stored_by(release).load()

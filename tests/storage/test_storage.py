@@ -1,7 +1,9 @@
 """Nothing is lost."""
 
+import json
 import sqlite3
 from contextlib import closing
+from unittest.mock import patch
 
 import pytest
 
@@ -122,3 +124,26 @@ def test_pulling_the_plug_never_rerolls_a_die(power_on, cut_after_ms):
     table, robots = power_on(mode="companion", seed=8, store=pull_the_plug(table))
     assert robots.asked(Action.ROLL) == (2 if expected in shown else 1)
     assert landed(table, robots) == expected
+
+
+def test_a_game_whose_undo_is_damaged_goes_on_without_it(power_on):
+    table, robots = power_on(mode="companion", seed=1)
+    robots.declare_arrival(1)
+    documents, name = table.store.load(), "game/companion:everyone"
+    game = json.loads(documents[name])
+    game["undo"][0]["state"] = {"turn": "nonsense"}
+    (card := StoreInMemory()).write({**documents, name: json.dumps(game).encode()})
+    table, robots = power_on(store=card)
+    assert robots.sees("Go on?")
+    table.tap(1)
+    table.pause(2)
+    titles = [tile.title.en for tile in table.screen.tiles]
+    assert ("Leave" in titles, "Undo" in titles) == (True, False)
+
+
+def test_a_copy_that_cannot_be_written_is_logged_once_each_time(tmp_path, caplog):
+    store = stored(tmp_path)
+    for fails in (True, True, False, True):
+        with patch.object(store._copy, "write", side_effect=OSError if fails else None):
+            store.write(DOCUMENTS)
+    assert caplog.text.count("no copy for now") == 2
