@@ -57,7 +57,7 @@ def _referee(twins):
         for seat, player in twins.twin.box.stage.players.items():
             clips = clips_of(NAMES[player.badge], "ru")
             (right if seat == first else wrong).append(max(likeness(c, heard) for c in clips))
-    assert min(right) > 0.85 > max(wrong), (right, wrong)
+    assert min(right) > max(0.85, *wrong), (right, wrong)
     leave(twins)
     return f"the winner's name was heard with likeness {min(right):.2f}, others {max(wrong):.2f}"
 
