@@ -220,3 +220,12 @@ def test_a_bot_is_shown_as_one_and_a_person_is_not(power_on):
     robots.start()
     players = table.box.outputs.scene.players
     assert (players[1].is_bot, players[3].is_bot) == (False, True)
+
+
+def test_only_somebody_who_was_given_help_is_shown_with_it(power_on):
+    table, robots = power_on()
+    robots.choose("Referee")
+    robots.join([1, 3])
+    robots.give_help(3)
+    robots.start()
+    assert [seat for seat, who in table.box.outputs.scene.players.items() if who.is_helped] == [3]
