@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from itertools import chain
 from typing import NamedTuple
 
 from tablebox.badges import FIRST_SEATING
@@ -74,9 +75,13 @@ class View:
     def what_follows(self) -> Iterable["View"]:
         """The views that may come next, the likeliest first, for a slow display to draw ahead.
 
-        A mode gives as `upcoming` those that only it can know. A kind of view adds the rest here.
+        A mode gives as `upcoming` those that only it can know, and they come first.
         """
-        return self.upcoming
+        return chain(self.upcoming, self._implied())
+
+    def _implied(self) -> Iterable["View"]:
+        """The views that may come next, as far as this one can tell by itself."""
+        return ()
 
     @property
     def tile(self) -> Tile | None:

@@ -41,8 +41,8 @@ class HomeEntry(MenuEntry):
         owners = (g for g, modes in self.games.items() for m in modes if m.title == self.title)
         return next(owners, None)
 
-    def what_follows(self) -> Iterable[View]:
-        return *self.upcoming, Joining(frozenset({NEAR}), buttons={RIGHT: Action.JOIN})
+    def _implied(self) -> Iterable[View]:
+        yield Joining(frozenset({NEAR}), buttons={RIGHT: Action.JOIN})
 
 
 @dataclass(frozen=True)

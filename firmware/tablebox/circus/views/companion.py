@@ -67,13 +67,12 @@ class DiceAndRing(View):
             return Text("Everybody")
         return titles.PAIR_NAMES[Pair(self.shows)] if self.shows in tuple(Pair) else None
 
-    def what_follows(self) -> Iterator[View]:
+    def _implied(self) -> Iterator[View]:
         if self.act is Act.REST:
             yield replace(self, place=(self.place + 1) % self.ring)
             if self.place == self.ring - 1:
                 yield replace(self, act=Act.CAST)
             yield Message(self.seats[0], CircusSymbol.TENT, titles.IN_THE_TENT)
-        yield from self.upcoming
 
 
 @dataclass(frozen=True)

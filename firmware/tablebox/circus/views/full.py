@@ -126,9 +126,8 @@ class BoardGame(View):
             return Text("Tent")
         return UserText(self.board.cells[cell].label)
 
-    def what_follows(self) -> Iterator[View]:
+    def _implied(self) -> Iterator[View]:
         """Gives the views that may soon follow, and that have large drawings of their own."""
-        yield from self.upcoming
         plain, mover, cells = replace(self, buttons={}, title=None), self.mover, self.board.cells
         match self.moment:
             case Moment.TURN | Moment.WALKING | Moment.PROPS_LAID:

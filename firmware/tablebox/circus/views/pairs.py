@@ -30,5 +30,5 @@ class PairOffer(View):
     def title(self) -> Text:
         return PAIR_NAMES[self.pair]
 
-    def what_follows(self) -> Iterable[View]:
-        return *(replace(self, pair=pair) for pair in Pair), *self.upcoming
+    def _implied(self) -> Iterable[View]:
+        return (replace(self, pair=pair) for pair in Pair)

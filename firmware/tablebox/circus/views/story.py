@@ -20,8 +20,8 @@ class Story(View):
     is_his: bool = False
     is_skippable: bool = field(default=True, kw_only=True)
 
-    def what_follows(self) -> Iterable[View]:
-        return *STORY, *self.upcoming
+    def _implied(self) -> Iterable[View]:
+        return STORY
 
 
 STORY = (
@@ -37,9 +37,9 @@ class WinningAct(Victory):
 
     pair: Pair | None
 
-    def what_follows(self) -> Iterable[View]:
+    def _implied(self) -> Iterable[View]:
         bows = (Bow(each.faces) for each in self.upcoming if isinstance(each, Ending))
-        return PLAY_ON, *bows, *self.upcoming
+        return PLAY_ON, *bows
 
 
 @dataclass(frozen=True)
