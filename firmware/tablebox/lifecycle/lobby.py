@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
-from tablebox.lifecycle.mode import GO_ON, Mode
+from tablebox.lifecycle.mode import GO_ON, Mode, SetUp
 from tablebox.lifecycle.results import count_wins
 from tablebox.menus.bot_choice import bots_entry, choose_bots
 from tablebox.menus.guides import guide_once, note_as_shown, was_shown
@@ -24,8 +24,15 @@ NEW_GAME = MenuEntry(
 SAVED_GAME = MenuEntry(GO_ON.picture, GO_ON.title, Text("the saved game"))
 
 
+class NewGame(NamedTuple):
+    """A new game that the players ask for: who plays, and how it is to be set up."""
+
+    lineup: Lineup
+    set_up: SetUp[Any]
+
+
 class Lobby:
-    """The menu of one mode. A command that gives True asks for a new game."""
+    """The menu of one mode. A command that gives a way to set up a game asks for a new one."""
 
     def __init__(self, mode: Mode[Any], has_saved_game: bool) -> None:
         self._mode, self._stage = mode, mode.stage
@@ -45,8 +52,8 @@ class Lobby:
     def _usual_four(self) -> Lineup:
         return Lineup(self._stage.memory.roster.seating, {})
 
-    async def choose(self) -> Lineup | Literal["the saved game"] | None:
-        """Runs the menu, and returns the players of a new game or "the saved game".
+    async def choose(self) -> NewGame | Literal["the saved game"] | None:
+        """Runs the menu, and returns a new game or "the saved game".
 
         Returns None if the players go back.
         """
@@ -64,10 +71,10 @@ class Lobby:
                 return "the saved game"
             if answer is PLAY:
                 self._go_to_the_start(0)
-            if answer is True and await self._may_start(command):
+            if callable(answer) and (lineup := await self._starting_lineup(command)):
                 if self._has_tip:
                     note_as_shown(self._stage, self._tip)
-                return self._lineup
+                return NewGame(lineup, answer)
         return None
 
     def _commands(self, otherwise: Lineup | None = None) -> list[Command]:
@@ -75,10 +82,10 @@ class Lobby:
         if self._has_saved_game:
             commands = [
                 Command(SAVED_GAME, giving(SAVED_GAME)),
-                Command(NEW_GAME, giving(True), True),
+                Command(NEW_GAME, giving(mode.set_up), needs_hold=True),
             ]
         else:
-            commands = [Command(self._ready(lineup), giving(True))]
+            commands = [Command(self._ready(lineup), giving(mode.set_up))]
         commands += mode.gifts.commands(lineup.people, then=PLAY) if lineup else ()
         opening = replace(commands[0].page, upcoming=mode.entry.upcoming)
         commands[0] = commands[0]._replace(page=opening)
@@ -104,15 +111,15 @@ class Lobby:
         bots = dict.fromkeys(lineup.bots, Mark(Symbol.BOT))
         return Ready(PLAY, marks | bots, note=tip, helps=helps)
 
-    async def _may_start(self, command: Command) -> bool:
-        """Whether a new game may start, after asking any questions that are needed.
+    async def _starting_lineup(self, command: Command) -> Lineup | None:
+        """Gives the players of a new game, or None if they go back from a question.
 
         It asks for a hold if a saved game would be erased, and for players if there are none.
         """
         is_safe = not self._has_saved_game or command.needs_hold
         if not (is_safe or await agree(self._stage, NEW_GAME, by_hold=True)):
-            return False
-        return bool(self._lineup) or await self._join()
+            return None
+        return self._lineup if self._lineup or await self._join() else None
 
     async def _join(self) -> bool:
         before, bots = last_lineup(self._stage, self._mode.name)

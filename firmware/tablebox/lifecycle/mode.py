@@ -1,7 +1,7 @@
 """What a game must say about each way to play it. The runner does the rest."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
@@ -16,6 +16,7 @@ from tablebox.views.symbols import Picture, Symbol
 from tablebox.words.text import Text
 
 Saved = TypeVar("Saved")
+SetUp = Callable[[Lineup], Awaitable[Saved | None]]  # `Mode.set_up`, or a variant of it
 
 EVERYONE = ":everyone"  # after a mode's name: the slot of a game that skipped the menu
 YOU_WIN = Text("You win!", says="wins-game")
@@ -116,7 +117,7 @@ class Mode(ABC, Generic[Saved]):
         """Reads or makes whatever the next game needs, such as its board."""
 
     def option_commands(self) -> Sequence[Command]:
-        """The options in the menu before a game. An act that gives True starts the game."""
+        """The options in the menu before a game. An act that gives a `SetUp` starts one by it."""
         return ()
 
     def pause_commands(

@@ -12,8 +12,8 @@ from typing import Generic
 from tablebox.badges import Badge
 from tablebox.engine.stage import Paused
 from tablebox.lifecycle.evening import evening_so_far, show_the_evening_so_far
-from tablebox.lifecycle.lobby import Lobby
-from tablebox.lifecycle.mode import EVERYONE, GO_ON, Mode, Saved, Undone, Win
+from tablebox.lifecycle.lobby import Lobby, NewGame
+from tablebox.lifecycle.mode import EVERYONE, GO_ON, Mode, Saved, SetUp, Undone, Win
 from tablebox.lifecycle.phases import TRANSITIONS, Outcome, Phase
 from tablebox.lifecycle.winning import celebrate, last_menu, name_the_leader, new_stickers
 from tablebox.menus.guides import rules_command
@@ -52,10 +52,10 @@ class Runner(Generic[Saved]):
         saved = self._slot.load()
         lobby = Lobby(self._mode, saved is not None)
         while choice := await lobby.choose():
-            if isinstance(choice, Lineup) and await self._start(choice):
+            if isinstance(choice, NewGame) and await self._start(*choice):
                 self._started_at = self._stage.now
                 return await self._run()
-            if saved is not None and not isinstance(choice, Lineup) and await self._take_up(saved):
+            if saved is not None and choice == "the saved game" and await self._take_up(saved):
                 return await self._run()
 
     async def open_at_once(self) -> None:
@@ -76,14 +76,14 @@ class Runner(Generic[Saved]):
     def _all_four(self) -> Lineup:
         return Lineup(self._stage.memory.roster.seating, {})
 
-    async def _start(self, lineup: Lineup) -> bool:
+    async def _start(self, lineup: Lineup, set_up: SetUp[Saved] | None = None) -> bool:
         """Sets up a new game, and gives False if they go back instead."""
         if self._slot.name.endswith(EVERYONE) and lineup == self._all_four:
             game: Saved | None = self._mode.new_game(lineup)
         else:
             try:
                 with self._stage.pausable():
-                    game = await self._mode.set_up(lineup)
+                    game = await (set_up or self._mode.set_up)(lineup)
             except Paused:
                 game = None  # there is no game to pause yet, so it is the way back
         if game is not None:

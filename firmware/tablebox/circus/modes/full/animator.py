@@ -56,7 +56,7 @@ class CircusAnimator:
         bots: frozenset[int],
         scenes_seen: set[str],
         said: list[str],
-        is_laid_out_by_hand: bool = False,
+        is_laid_out_by_hand: bool,
     ) -> None:
         """Sets up an animator, which adds to the scenes seen and to the magician's lines said."""
         self._stage, self._bots = stage, bots

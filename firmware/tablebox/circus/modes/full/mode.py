@@ -31,7 +31,7 @@ from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.circus.views.titles import WINNER
 from tablebox.lifecycle.mode import Win
 from tablebox.lifecycle.slot import snapshot
-from tablebox.menus.menus import Command, agree
+from tablebox.menus.menus import Command, agree, giving
 from tablebox.menus.people import Lineup
 from tablebox.menus.picking import pick
 from tablebox.seats import NEAR, SEATS, clockwise_from
@@ -80,7 +80,6 @@ class Full(CircusMode[FullState]):
     guide = FULL_GUIDE
     rules = RULES
     kinds_of_help = HINTS
-    _will_pick = False
     _scenes_seen: Collection[str] = ()  # in the game before
 
     async def prepare(self) -> None:
@@ -91,17 +90,13 @@ class Full(CircusMode[FullState]):
         return [keeping_command(self.stage, state.game.board)] if state.new_boards else ()
 
     def option_commands(self) -> Sequence[Command]:
-        self._will_pick = False  # if the menu is back, an earlier "We pick" began no game
         entry = MenuEntry(
             Pair.LION,
             Text("We pick", says="about-picking"),
             Text("pairs, and where partners wait"),
         )
-        return [Command(entry, self._start_with_picking), *self._options.commands()]
-
-    async def _start_with_picking(self) -> bool:
-        self._will_pick = True
-        return True
+        picking = Command(entry, giving(partial(self.set_up, will_pick=True)))
+        return [picking, *self._options.commands()]
 
     def faces(self, lineup: Lineup, state: FullState | None = None) -> dict[int, Pair]:
         """Gives each seat's pair.
@@ -124,12 +119,11 @@ class Full(CircusMode[FullState]):
         chosen = {badge: state.pairs[seat] for seat, badge in people.items()}
         memory.put(PAIRS, memory.get(PAIRS) | chosen)
 
-    async def set_up(self, lineup: Lineup) -> FullState | None:
+    async def set_up(self, lineup: Lineup, will_pick: bool = False) -> FullState | None:
         board, required = self._options.board, self._options.chosen.partner_required
         if objection := await self._options.objection(len(lineup.seats)):
             await agree(self.stage, objection)
             return None
-        will_pick, self._will_pick = self._will_pick, False
         first = await self.youngest(lineup.people, ask_again=will_pick)
         picking = [*clockwise_from(first, lineup.people), *lineup.bots] if will_pick else []
         game = new_game(board, self.faces(lineup), first, self.stage.chance.fork(), required)
