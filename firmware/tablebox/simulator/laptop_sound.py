@@ -21,7 +21,6 @@ class LaptopSound(MixerSpeaker):
         super().__init__(lambda: SYSTEM_DEFAULT, wake)
         self.is_piezo_only = False
         self._thread.submit(self._look).result()
-        self._had_sound = self._mixer is not None
 
     @property
     def is_plugged_in(self) -> bool:
@@ -31,9 +30,8 @@ class LaptopSound(MixerSpeaker):
         """Opens the system's sound anew when a device has gone.
 
         With no sound open, SDL reports no new device, so it is tried again on return to the window.
-        A computer that never had sound is not asked again, since a failed try can stall the window.
         """
-        is_back = event.type == pygame.WINDOWFOCUSGAINED and self._had_sound and not self._mixer
+        is_back = event.type == pygame.WINDOWFOCUSGAINED and not self._mixer
         if is_back or (event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture):
             self.look()
 
