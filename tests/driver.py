@@ -9,7 +9,6 @@ import random
 from tablebox.home.games import MODES, mode_class
 from tablebox.simulator.rehearsal import Rehearsal, StoreInMemory
 from tablebox.views.common import Victory
-from tablebox.words.text import translate
 
 # The usual kind of help, in each mode that has any.
 USUAL_HELP = {mode: kind for mode in MODES for kind in [*mode_class(mode).kinds_of_help][:1]}
@@ -17,10 +16,6 @@ USUAL_HELP = {mode: kind for mode in MODES for kind in [*mode_class(mode).kinds_
 
 class Mismatch(AssertionError):
     """The box did something other than what a driver knows to be right."""
-
-
-def says(view, *words):
-    return any(translate(getattr(view, part, None), "en") in words for part in ("title", "caption"))
 
 
 class Driver:
@@ -32,12 +27,9 @@ class Driver:
     def power_on(self, documents, seed=None, **options):
         """Starts a box whose card holds these documents, in place of any that is running."""
         self.close()
-        (store := StoreInMemory()).write(documents)
         seed = self.luck.getrandbits(32) if seed is None else seed
-        self.table, self.power_ons = (
-            Rehearsal(seed=seed, store=store, **options),
-            self.power_ons + 1,
-        )
+        self.table = Rehearsal(seed=seed, store=StoreInMemory(documents), **options)
+        self.power_ons += 1
         self.table.watchers.append(self._check_a_victory)
 
     def on_the_card(self):

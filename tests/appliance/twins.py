@@ -66,7 +66,7 @@ class Twins:
         return self.twin.store.load()
 
     def _power_on_twin(self, saves, extras, **options):
-        (store := StoreInMemory()).write(saves)
+        store = StoreInMemory(saves)
         screen = SCREEN if extras else None
         self.twin = Rehearsal(
             self.settings,

@@ -19,11 +19,11 @@ from tablebox.gobbit.cards import card
 from tablebox.home.games import MODES, mode_class
 from tablebox.seats import FAR, NEAR
 from tablebox.simulator.rehearsal import Rehearsal
-from tablebox.simulator.robots import Robots
+from tablebox.simulator.robots import Robots, says
 from tablebox.views.base import Action
 from tablebox.views.common import HomeEntry, Illustration
 from tablebox.words.text import translate
-from tests.driver import USUAL_HELP, Driver, Mismatch, says
+from tests.driver import USUAL_HELP, Driver, Mismatch
 from tests.explorer.ledger import Ledger
 from tests.explorer.moves import Move, make, moves_at, settle
 from tests.explorer.truth import check_news

@@ -7,12 +7,13 @@ from tablebox.circus.views.companion import DiceAndRing
 from tablebox.circus.views.full import BoardGame
 from tablebox.gobbit.views.dealer import LiveTable
 from tablebox.gobbit.views.races import ChameleonCount
+from tablebox.simulator.robots import says
 from tablebox.units import MS, SECOND
 from tablebox.views.base import Action
 from tablebox.views.common import Ending, HelpOffer, HomeEntry, Victory
 from tablebox.views.fame import NEW_STICKER, StickerPage
 from tablebox.views.symbols import Symbol
-from tests.driver import Mismatch, says
+from tests.driver import Mismatch
 
 TURNS = {Action.SLAP, Action.ROLL, Action.CHOOSE}
 PAUSE_MENUS = ("the game is paused", "At the tent?", "A mix-up?", "Score")

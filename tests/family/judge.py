@@ -24,13 +24,14 @@ from tablebox.gobbit.heap import NEXT_CARD
 from tablebox.gobbit.match import CHAMELEONS
 from tablebox.gobbit.views.dealer import DeedResult, LiveTable
 from tablebox.gobbit.views.races import ChameleonCount, RaceResult
+from tablebox.simulator.robots import says
 from tablebox.slaps.gestures import PAUSE_TAPS_APART
 from tablebox.slaps.races import TIE
 from tablebox.storage.declared import GAME, PLAYING
 from tablebox.units import MS, SECOND
 from tablebox.views.base import Action
 from tablebox.views.common import Joining, Message, Standings, Victory
-from tests.driver import Mismatch, says
+from tests.driver import Mismatch
 
 ASKED_IN_A_PAUSE = ("Who won?", "Whose turn?", "Help whom?")
 PAUSE_MENUS = ("Go on", "Score", "Replay", "Undo", "At the tent?", "A mix-up?")

@@ -13,13 +13,14 @@ from tablebox.home.games import MODES, mode_class
 from tablebox.seats import NEAR, SEATS
 from tablebox.settings import Settings
 from tablebox.simulator.hands import slap
+from tablebox.simulator.robots import says
 from tablebox.slaps.gestures import PAUSE_TAPS_APART
 from tablebox.storage.declared import HELPED
 from tablebox.storage.memory import Memory
 from tablebox.units import MS, SECOND
 from tablebox.views.base import Action
 from tablebox.views.common import Joining
-from tests.driver import USUAL_HELP, Driver, says
+from tests.driver import USUAL_HELP, Driver
 from tests.family.judge import Judge
 
 BOARDS = Path(__file__).parent  # a short board, so that games of Full are won

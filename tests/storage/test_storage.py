@@ -132,7 +132,7 @@ def test_a_game_whose_undo_is_damaged_goes_on_without_it(power_on):
     documents, name = table.store.load(), "game/companion:everyone"
     game = json.loads(documents[name])
     game["undo"][0]["state"] = {"turn": "nonsense"}
-    (card := StoreInMemory()).write({**documents, name: json.dumps(game).encode()})
+    card = StoreInMemory({**documents, name: json.dumps(game).encode()})
     table, robots = power_on(store=card)
     assert robots.sees("Go on?")
     table.tap(1)

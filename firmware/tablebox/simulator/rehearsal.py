@@ -38,9 +38,9 @@ DEFAULTS = Settings()
 class StoreInMemory(Store):
     """Keeps the saves in memory, to be carried over to another rehearsal."""
 
-    def __init__(self) -> None:
+    def __init__(self, documents: Mapping[str, bytes] = {}) -> None:
         super().__init__(Path())
-        self.documents: Mapping[str, bytes] = {}
+        self.documents = documents
 
     def load(self) -> Mapping[str, bytes]:
         return self.documents

@@ -33,6 +33,11 @@ LONGEST_MENU = 25
 THEIR_BOARD = 24  # steps: the robots' board on the table is a short one
 
 
+def says(view: View, *words: str) -> bool:
+    """Whether the view's title or caption is any of these words, in English."""
+    return any(translate(getattr(view, part, None), "en") in words for part in ("title", "caption"))
+
+
 class Robots:
     """Plays menus and whole games on a rehearsal."""
 
@@ -41,9 +46,7 @@ class Robots:
         self._luck = random.Random(seed)
 
     def sees(self, *words: str) -> bool:
-        """Whether the view's title or caption is any of these words, in English."""
-        parts = (getattr(self.rehearsal.screen, part, None) for part in ("title", "caption"))
-        return any(translate(part, "en") in words for part in parts)
+        return says(self.rehearsal.screen, *words)
 
     def action(self, seat: int) -> Action | None:
         view: View = self.rehearsal.screen

@@ -142,7 +142,7 @@ def test_c33_whoever_pauses_is_asked_and_only_her_own_hold_says_yes(power_on, se
 def test_c33_no_taps_after_a_pause_can_win(power_on, seat):
     documents = past_the_first_m(power_on)[0].store.load()
     for taps in product(SEATS, repeat=2):
-        (store := StoreInMemory()).write(documents)
+        store = StoreInMemory(documents)
         table, _ = power_on(ONES, store=store)
         table.tap(NEAR)
         table.pause(seat)
