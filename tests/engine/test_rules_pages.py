@@ -5,6 +5,7 @@ from tablebox.render.oled.canvas import WIDTH
 from tablebox.render.pixels.font import wrap
 from tablebox.seats import FAR, NEAR, RIGHT
 from tablebox.words.text import translate
+from tests.our_games import OUR_MODES
 
 
 def pages_of(power_on, mode):
@@ -28,10 +29,11 @@ def pages_of(power_on, mode):
         table.tap(FAR, RIGHT)
 
 
-@pytest.mark.parametrize("mode", [mode for mode in MODES if mode_class(mode).rules])
+@pytest.mark.parametrize("mode", [m for m in MODES if m in OUR_MODES or mode_class(m).rules])
 def test_every_page_is_within_six_presses_and_is_shown_whole(power_on, mode):
     pages = list(pages_of(power_on, mode))
     assert len(pages) == sum(len(topic.pages) for topic in mode_class(mode).rules)
+    assert len(pages) > 20 or mode not in OUR_MODES
     assert max(presses for _, presses in pages) <= 6
     captions = [translate(page.caption, each) for page, _ in pages for each in ("en", "ru")]
     assert [caption for caption in captions if len(wrap(caption, WIDTH)) > 2] == []
