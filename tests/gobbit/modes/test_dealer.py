@@ -70,11 +70,16 @@ def test_in_colour_a_new_card_lands_and_after_a_pause_the_old_ones_lie_still(pow
 
 def test_a_press_that_defends_and_eats_says_that_it_was_one_press(tmp_path):
     with closing(Studio("en", tmp_path)) as studio:
-        table, _ = studio.deal({1: "red chameleon", 2: "red flies", 3: "red snake"})
+        table, robots = studio.deal({1: "red chameleon", 2: "red flies", 3: "red snake"})
         captions = watch(table, lambda: translate(getattr(table.screen, "caption", None), "en"))
         studio.slaps((1, 400))
         table.wait(4 * SECOND)
-    assert "by the same tap" in captions
+        assert "by the same tap" in captions
+        table.pause(1)
+        robots.choose("Replay")
+        assert not robots.sees("by the same tap")
+        table.tap(4)
+        assert robots.sees("by the same tap")
 
 
 def next_deed(table):

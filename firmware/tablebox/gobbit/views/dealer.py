@@ -6,7 +6,7 @@ from typing import ClassVar, NamedTuple
 
 from tablebox.gobbit.cards import Creature
 from tablebox.gobbit.table import Slap, Table
-from tablebox.gobbit.verdict import Deed, Fault, Outcome
+from tablebox.gobbit.verdict import Deed, Fault, Outcome, Verdict
 from tablebox.gobbit.views.races import BY_HEAD_START, CLOSE, really_later
 from tablebox.gobbit.views.symbols import GobbitSymbol
 from tablebox.views.base import Position, View
@@ -211,3 +211,12 @@ class DeedResult(View):
         if deed.outcome in (Outcome.ATE, Outcome.WON_RITUAL):
             return lost | {deed.seat: deed.moved}
         return lost
+
+
+def deed_results(verdict: Verdict, during: LiveTable, after_cut: bool) -> list[DeedResult]:
+    """Makes a view for each deed of a race that is shown, in play or in a replay."""
+    seats = [deed.seat for deed in verdict.shown]
+    return [
+        DeedResult(deed, during, after_cut, is_second_hand=deed.seat in seats[:index])
+        for index, deed in enumerate(verdict.shown)
+    ]

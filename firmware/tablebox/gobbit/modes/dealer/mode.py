@@ -38,7 +38,7 @@ from tablebox.gobbit.table import Slap
 from tablebox.gobbit.timing import BEATS, NORMAL_BEAT
 from tablebox.gobbit.umpire import Umpire
 from tablebox.gobbit.views.cues import GobbitCue
-from tablebox.gobbit.views.dealer import NEXT_DEAL, Countdown, DeedResult, LiveTable
+from tablebox.gobbit.views.dealer import NEXT_DEAL, Countdown, LiveTable, deed_results
 from tablebox.gobbit.views.races import pages_of
 from tablebox.gobbit.views.rules import DEALER_GUIDE, DEALER_RULES
 from tablebox.gobbit.views.symbols import GobbitSymbol
@@ -169,7 +169,9 @@ class Dealer(Mode[DealerState]):
                 hands.head_starts if hands else {},
                 scores=game.match.scores,
             )
-            pages += [DeedResult(deed, during, hands is None, age) for deed in verdict.shown]
+            pages += [
+                replace(each, age=age) for each in deed_results(verdict, during, hands is None)
+            ]
             if hands and len(hands.presses) > 1:
                 pages += pages_of(hands, age)
         await choose(self.stage, pages)

@@ -8,7 +8,7 @@ from tablebox.engine.stage import Stage
 from tablebox.gobbit.modes.dealer.pausing import Ruling
 from tablebox.gobbit.timing import FIRST_DEED_SHOWN, FURTHER_DEED_SHOWN, NEW_BACK_SHOWN
 from tablebox.gobbit.views.cues import GobbitCue
-from tablebox.gobbit.views.dealer import DEED_SYMBOLS, DeedResult, LiveTable
+from tablebox.gobbit.views.dealer import DEED_SYMBOLS, LiveTable, deed_results
 from tablebox.gobbit.views.examples import NewBack, symbol_of
 from tablebox.slaps.contact import Press
 from tablebox.slaps.gestures import HOLD, PAUSE_TAPS_APART
@@ -33,18 +33,16 @@ async def show_verdict(
     verdict = ruling.verdict
     upcoming = (after,) if verdict.new_back is None else (NewBack(verdict.new_back), after)
     with stage.undisturbed():
-        for index, deed in enumerate(verdict.shown):
+        for index, result in enumerate(deed_results(verdict, during, ruling.hands is None)):
+            deed, is_last = result.deed, result.deed is verdict.shown[-1]
             log.debug("Seat %d: %s %s", deed.seat, deed.outcome.name.lower(), deed.why)
-            sign = PAUSE if offer_pause else None
-            view = DeedResult(deed, during, after_cut=ruling.hands is None, on_pause=sign)
-            view = replace(view, news=news if deed is verdict.shown[-1] else (), upcoming=upcoming)
-            if any(earlier.seat == deed.seat for earlier in verdict.shown[:index]):
-                view = replace(view, is_second_hand=True)
+            view = replace(result, during=during, on_pause=PAUSE if offer_pause else None)
+            view = replace(view, news=news if is_last else (), upcoming=upcoming)
             die = DieFace(DEED_SYMBOLS[deed.outcome], deed.seat)
             stage.show(view, [deed.seat], die)
             stage.announce(deed.outcome, deed.seat, deed.moved)
             shown_for = FURTHER_DEED_SHOWN if index else FIRST_DEED_SHOWN
-            until = stage.now + shown_for - (SIGN_MARGIN if deed is verdict.shown[-1] else 0)
+            until = stage.now + shown_for - (SIGN_MARGIN if is_last else 0)
             # A slap that was on its way when the race closed is shown not to have counted.
             since = stage.now - SETTLING
             while late := await stage.press(set(during.buttons) - {*verdict.order}, until, since):
