@@ -74,6 +74,9 @@ def test_a_loop_may_branch_off_a_loop_and_have_a_cyrillic_name(load):
 
 
 SIDE_BY_SIDE = "".join(f"{name} = {{ from = 5, to = 8, cells = 1 }}\n" for name in "CDEFGH")
+BACK_BY_WAY_OF_ANOTHER = (
+    'C = { from = 16, to = "D2", cells = 1 }\nD = { from = 18, to = 16, cells = 2 }\n'
+)
 ISLAND = 'C = { from = "D1", to = 9, cells = 2 }\nD = { from = "C1", to = 9, cells = 2 }\n'
 
 
@@ -91,11 +94,18 @@ ISLAND = 'C = { from = "D1", to = 9, cells = 2 }\nD = { from = "C1", to = 9, cel
         ("to = 15", "to = 21", "loop B: cell B6 is a dead end: there is no cell 21"),
         ("[2, 4, 6]", "[2]", "too few dots: the loops have 2"),
         ("[2, 4, 6]", "[2, 4, 7]", "loop B: dot 7 is not among its cells, 1 to 6"),
+        ("[2, 4, 6]", "[0, 4, 6]", "loop A: dot 0 is not among its cells, 1 to 7"),
         ("[2, 4, 6]", "[2, 2, 6]", "loop A: dot 2 is given twice"),
         ("light", "lihgt", "unknown key 'lihgt'; the keys here are ring, die,"),
         ("cells = 6", "cels = 6", "loop B: unknown key 'cels'"),
         ("cells = 6", "cells = 0", "loop B: cells: 0 will not do; it takes a whole number from 1"),
         ("B =", "B2 =", "loop B2: a loop's name is 1 to 3 letters"),
+        ("B =", "BCDEF =", "loop BCDEF: a loop's name is 1 to 3 letters"),
+        ("B =", "a = { from = 9, to = 11, cells = 1 }\nB =", "given twice"),
+        ("[dark]\n", "[dark]\n" + BACK_BY_WAY_OF_ANOTHER, "loop D: a cycle"),
+        ("Small", "x" * 41, "name: "),
+        ("light = 20", 'light = 20\ndie = [10, "M"]', "die"),
+        ("light = 20", f'light = 20\ndie = [{"5, " * 20}"M"]', "die"),
         ("B =", "ring = 6\nB =", "`ring` belongs above the line [dark]"),
         ("B =", "C = 6\nB =", "loop C: write C = {"),
         ("[dark]", "[[dark]]", "dark: write [dark]"),
@@ -197,3 +207,9 @@ def test_a_russian_and_a_latin_letter_that_look_alike_name_the_same_loop(tmp_pat
     (path := tmp_path / "board.toml").write_text(f"light = 12\n[dark]\n{loops}", "utf-8")
     board = load_board(path)
     assert board.dark[1].leaves == f"{board.dark[0].name}5"
+
+
+def test_a_board_may_go_right_up_to_the_stated_limits(load):
+    text = SMALL_TOML.replace("Small", "x" * 40).replace("B =", "BCD =")
+    board = load(f'die = [{"9, " * 19}"M"]\n' + text + SIDE_BY_SIDE.partition("\n")[2])
+    assert (len(board.name), len(board.die), max(cell.lane for cell in board.cells)) == (40, 20, 6)

@@ -12,30 +12,7 @@ from tablebox.circus.options import Kind, Option
 from tablebox.circus.paths import DarkLoop
 from tablebox.circus.state import Phase
 from tests.circus.boards import SMALL
-
-PAIRS = dict(enumerate(Pair, 1))
-cell = SMALL.find
-
-
-def unprepared(seats=(1, 2), first=1, board=SMALL, **rules) -> Game:
-    return new_game(board, {seat: PAIRS[seat] for seat in seats}, first, Chance(0), **rules)
-
-
-def game_with(*standing: str, partners=("B2", "B4", "B6", "A6"), magician=1, **rules) -> Game:
-    """Seats 1, 2 and so on stand on these cells, and seat 1 is to roll."""
-    game = unprepared(range(1, len(standing) + 1), **rules)
-    for player, label in zip(game.players.values(), partners, strict=False):
-        if player.partner is None:
-            game.apply(Option(Kind.PARTNER, game.board.find(label)))
-    for player, label in zip(game.players.values(), standing, strict=True):
-        player.cell = game.board.find(label)
-    game.magician.place = magician
-    return game
-
-
-def hold_prop(game: Game, seat: int, label: str) -> None:
-    game.props.remove(cell(label))
-    game.players[seat].token, game.players[seat].has_prop = cell(label), True
+from tests.circus.positions import cell, game_with, hold_prop, unprepared, where
 
 
 def pick(game: Game, kind: Kind) -> list[events.Event]:
@@ -45,10 +22,6 @@ def pick(game: Game, kind: Kind) -> list[events.Event]:
 
 def offered(game: Game) -> list[tuple[str, str]]:
     return [(option.kind, game.board.cells[option.cell].label) for option in game.legal_actions()]
-
-
-def where(game: Game) -> list[str]:
-    return [game.board.cells[player.cell].label for player in game.players.values()]
 
 
 def cast(game: Game, spell: Spell) -> events.SpellCast:
@@ -464,3 +437,32 @@ def test_c10_branches_that_differ_only_in_the_step_back_are_a_choice(rival, ways
     if ways:
         pick(game, Kind.DARK)
         assert offered(game) == [("ahead", "5"), ("back", "A1")]
+
+
+def test_c13_whoever_stops_for_a_prop_holds_it_and_her_token_lies_in_its_place():
+    game = game_with("A1", "2")
+    game.apply(3)
+    pick(game, Kind.STOP)
+    holder = game.players[1]
+    assert (holder.has_prop, holder.token, cell("A2") in game.props) == (True, cell("A2"), False)
+
+
+def test_c10_a_prop_on_one_branch_makes_a_choice_of_branches_that_end_alike():
+    loops = DarkLoop("A", 2, 3, 6, (1,)), DarkLoop("B", 7, 12, 15, (2, 4, 6))
+    game = game_with("3", "2", board=Board(name="Alike", light=20, dark=loops))
+    game.apply(4)
+    assert offered(game) == [("light", "4"), ("dark", "A1")]
+
+
+def test_c24_behind_a_junction_the_light_cell_is_the_nearest():
+    game = game_with("11", "8")
+    game.players[1].token = cell("8")
+    cast(game, Spell.LION)
+    assert where(game) == ["7", "8"]
+
+
+def test_c24_where_the_light_cell_behind_a_junction_is_taken_the_dark_one_is_next():
+    game = game_with("11", "8", "7")
+    game.players[1].token = cell("8")
+    cast(game, Spell.LION)
+    assert where(game) == ["A7", "8", "7"]
