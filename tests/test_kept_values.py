@@ -29,7 +29,7 @@ def can_change(kind):
 
 
 def test_only_a_games_own_state_can_be_changed_in_place():
-    packages = "gobbit", "circus", "slaps", "storage", "lifecycle", "settings"
+    packages = "gobbit", "circus", "slaps", "storage", "lifecycle", "settings", "precedence"
     kinds = (kind for package in packages for kind in classes_of(package))
     assert {kind.__name__ for kind in kinds if can_change(kind)} == CHANGEABLE
 

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tablebox.errors import Refusal
+from tablebox.errors import BadFile, Refusal
 from tablebox.settings import Settings, load_settings
 from tablebox.words.text import translate
 
@@ -167,3 +167,16 @@ def test_a_name_or_a_die_is_taken_up_to_its_length_and_no_further(file, line, ea
     for count in 0, most + 1:
         with pytest.raises(Refusal):
             load_settings(file(line.format(each * count)))
+
+
+@pytest.mark.parametrize("faces", ["[1, 2]", '["m"]'])
+def test_a_die_needs_a_number_and_the_magician(tmp_path, faces):
+    (path := tmp_path / "s.toml").write_text(f"[circus]\ndie = {faces}")
+    with pytest.raises(BadFile, match="needs a number and an"):
+        load_settings(path)
+
+
+def test_only_names_keep_the_case_in_which_they_are_typed(tmp_path):
+    (path := tmp_path / "s.toml").write_text('[names]\ncat = "TOM"\n[display]\nbus = "SPI"')
+    settings = load_settings(path)
+    assert ([*settings.names.values()], settings.display.bus) == (["TOM"], "spi")

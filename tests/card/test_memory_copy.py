@@ -299,3 +299,23 @@ def test_a_change_that_is_no_win_reaches_the_copy_and_no_change_writes_nothing(p
     table.tap(FAR)
     switch_off(table, robots)
     assert put.called
+
+
+def test_the_limit_of_a_copy_is_the_one_that_the_manual_and_the_box_name():
+    assert (MOST_BYTES, TOO_LARGE.en) == (32 * 2**20, "No copy is made: it is over 32 MiB")
+
+
+def test_a_write_that_a_laptop_left_half_done_is_played_back_before_the_copy_is_read(
+    plug_in, played, tmp_path
+):
+    (played / MEMORY / COPY_NAME).unlink()
+    path = played / MEMORY / FILE_NAME
+    with closing(sqlite3.connect(path)) as database:
+        database.execute("PRAGMA synchronous = OFF")  # so that the journal counts at once
+        database.execute("UPDATE documents SET crc32 = crc32 + 1 WHERE name LIKE 'result/%'")
+        shutil.copytree(played / MEMORY, tmp_path / "new" / MEMORY)
+        database.commit()
+    shutil.copy(path, tmp_path / "new" / MEMORY)
+    table, _ = plug_in("new")
+    table.wait(5 * SECOND)
+    assert [each.winner.badge for each in table.box.stage.memory.results()] == [Badge.RABBIT]

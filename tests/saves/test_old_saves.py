@@ -1,5 +1,6 @@
 """What a released box stored must open whole in every later one. Never edit the .sql files."""
 
+import hashlib
 import shutil
 import sqlite3
 from contextlib import closing
@@ -8,6 +9,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from tablebox.circus.magician import Dice
 from tablebox.circus.modes import documents as circus_documents
 from tablebox.gobbit.modes import documents as gobbit_documents
 from tablebox.gobbit.modes.documents import HELP
@@ -16,7 +18,7 @@ from tablebox.home.games import mode_class
 from tablebox.seats import FAR, LEFT, NEAR, RIGHT
 from tablebox.settings import Settings
 from tablebox.storage import COPY_NAME, FILE_NAME, Store, declared, version_1
-from tablebox.storage.declared import HELPED, PLAYING, Document
+from tablebox.storage.declared import HELPED, PLAYING, PREFERENCES, Document
 from tablebox.storage.memory import Memory
 from tablebox.units import SECOND
 from tablebox.views.base import Action
@@ -310,3 +312,25 @@ def test_after_going_back_a_release_the_hall_of_fame_has_the_wins_of_both(
     table.wait(SECOND)
     assert table.box.outputs.on_screen.notice.en == "1 game is added from a copy"
     assert len(table.box.stage.memory.results()) == 4
+
+
+@pytest.mark.parametrize(
+    ("changed", "by_buttons"),
+    [({}, {}), ({"ring": 3}, {"circus.ring": 3}), ({"ring": 6}, {"circus.ring": 6})],
+)
+def test_of_an_old_real_set_only_what_differs_from_the_usual_was_chosen(changed, by_buttons):
+    real_set = {"dice": msgspec.to_builtins(Dice()) | changed, "in_settings": {}}
+    memory = Memory({"real-set": msgspec.json.encode(real_set)}, Settings())
+    assert memory.get(PREFERENCES).by_buttons == by_buttons
+
+
+def test_an_old_results_id_is_the_same_in_every_release_so_that_copies_agree():
+    old = b'{"mode":"full","others":[],"winner":{"badge":"cat","seat":1}}'
+    ids = Memory({"result/00000007": old}, Settings()).record.ids()
+    assert ids == [f"00000007-{hashlib.sha256(old).hexdigest()[:12]}"]
+
+
+def test_old_help_becomes_the_usual_kind(stored_by):
+    memory = Memory(stored_by("c7c69be").load(), Settings())
+    for mode in "dealer", "companion", "full":
+        assert [*memory.get(HELPED.of(mode)).values()] == [*mode_class(mode).kinds_of_help][:1]

@@ -10,9 +10,11 @@ from hypothesis import strategies as st
 
 from tablebox.cli import main
 from tablebox.engine.saving import NOT_SAVING, RESTORED, SET_ASIDE
+from tablebox.errors import Refusal
 from tablebox.seats import NEAR
 from tablebox.settings import Settings
 from tablebox.storage import COPY_NAME, FILE_NAME, Store
+from tablebox.storage.declared import Document
 from tablebox.storage.documents import Documents
 from tablebox.storage.lock import claimed
 from tablebox.storage.memory import Memory
@@ -152,3 +154,15 @@ def test_a_copy_that_is_locked_while_the_file_is_bad_is_not_written_over(
     table.wait(10 * SECOND)
     assert matches_in(card) == MATCHES
     assert {SAVE, "game/referee:everyone"} <= set(Store(card).load())
+
+
+def test_each_unreadable_document_is_told_once_with_whether_it_had_a_copy():
+    memory = Memory({"a": b"x", "previous/a": b"y", "b": b"x", "previous/b": b"1"}, Settings())
+    assert [memory.get(Document(name, int, 0)) for name in "ab"] == [0, 1]
+    assert memory.setbacks == [("a", False), ("b", True)]
+
+
+def test_a_state_folder_is_claimed_also_where_its_parent_is_new(tmp_path):
+    folder = tmp_path / "new" / "state"
+    with claimed(folder), pytest.raises(Refusal, match="another tablebox"), claimed(folder):
+        pass

@@ -285,3 +285,30 @@ def test_a_clear_on_two_copies_is_taken_back_at_once_and_an_earlier_one_stays():
     box.take_in(laptop.documents)
     box.record.take_back_clear()
     assert box.record.ids() == [later]
+
+
+def with_a_game(state):
+    (slot := Slot(memory := Memory({}, Settings()), "full", int)).begin(lineup_of([1, 2]))
+    slot.save(state, 0)
+    return memory, slot
+
+
+def test_a_copy_does_not_make_the_box_offer_a_game_that_was_left():
+    box, slot = with_a_game(1)
+    copy = box.documents
+    slot.leave()
+    box.take_in(copy)
+    assert (slot.load(), slot.is_on_offer) == (1, False)
+
+
+def test_an_unreadable_game_of_the_boxs_own_still_falls_back_on_its_last_save_after_a_merge():
+    ours, _ = with_a_game(1)
+    box = Memory(ours.documents.changed("game/full", b"[]"), Settings())
+    box.take_in(with_a_game(2)[0].documents)
+    assert Slot(box, "full", int).load() == 1
+
+
+def test_a_box_that_once_migrated_still_takes_a_game_from_a_copy_of_this_release():
+    box = Memory({"migrated": b"true"}, Settings())
+    box.take_in(with_a_game(2)[0].documents.changed("migrated", b"true"))
+    assert Slot(box, "full", int).load() == 2

@@ -65,3 +65,15 @@ def test_the_file_overrules_an_answer_and_a_choice_that_no_longer_fits_is_passed
     values = values_of(resolve(sources).settings)
     assert (values["fitted.die"], values["fitted.lamps"]) == (True, False)
     assert (memory.preferences.language, memory.preferences.volume) == ("ru", 5)
+
+
+def test_a_new_box_speaks_at_a_middling_volume_on_an_upright_screen_and_stays_on():
+    new = Memory({}, Settings()).preferences
+    assert (new.voice, new.volume, new.lies_flat, new.powers_off) == (True, 3, False, False)
+
+
+def test_the_volume_goes_round_five_steps(power_on):
+    table, robots = power_on(speaker=True)
+    robots.choose_setting("Volume 3")
+    table.tap(1, 1)
+    assert robots.sees("Volume 1")
