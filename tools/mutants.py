@@ -22,13 +22,13 @@ from cosmic_ray.ast import ast_nodes, get_ast
 from cosmic_ray.mutating import mutate_code
 
 PACKAGE = Path("firmware/tablebox")
-REFEREE, SEATS = "gobbit/modes/test_referee*.py", "engine/test_coming_and_going.py"
+REFEREE = "gobbit/modes/test_referee*.py"
 # The files to break, and their tests, with the quickest first.
 TARGETS = {
-    "lifecycle/r*.py lifecycle/slot.py": f"lifecycle {SEATS} home circus/modes {REFEREE} storage",
+    "lifecycle/r*.py lifecycle/slot.py": f"lifecycle engine home circus/modes {REFEREE} storage",
     "slaps/*.py": f"slaps commands/test_judge.py commands/test_output_files.py {REFEREE} engine",
     "gobbit/*.py": f"gobbit/test_*.py {REFEREE} gobbit/modes/test_dealer.py lifecycle saves",
-    "circus/*.py": f"circus/test_*.py circus/modes {SEATS} lifecycle",
+    "circus/*.py": "circus/test_*.py circus/modes engine/test_coming*.py lifecycle",
     "storage/*.py card/memory_copy.py": "storage saves card/test_memory_copy.py lifecycle",
     "gobbit/help.py menus/help_choice.py": "gobbit/test_help.py menus gobbit/modes/test_dealer*",
     "settings.py precedence.py": "test_settings.py storage/test_pref*.py card commands/test_cli.py",

@@ -36,6 +36,11 @@ def judge(tmp_path, capsys):
         CLEAN.replace("\n", "\n\n,,\n"),
         CLEAN.replace(",0\n", ",0.0\n"),
         "Friday's dispute\n\n" + CLEAN,
+        "A title\n" * 19 + CLEAN,
+        CLEAN.replace(",0\n", ",0.00\n"),
+        CLEAN.replace(",3,", ', "3",'),
+        CLEAN.replace(",", "   "),
+        CLEAN + "# " + "x" * 997 + "\n",
         "Спор в пятницу\n".encode("cp1251") + CLEAN.encode(),
         "\n".join(",".join(f'"{cell}"' for cell in row.split(",")[::-1]) for row in CLEAN.split()),
         CLEAN.replace("\n", ",note\n"),
@@ -57,6 +62,15 @@ def test_a_trace_as_people_save_it_reads_like_a_clean_one(judge, content):
         (CLEAN + "1.10000001E+09,1,0\n", "row 6: t_ns is rounded"),
         (CLEAN + "#VALUE!,1,0\n", "row 6: t_ns must be a whole number, not '#VALUE!'"),
         (CLEAN + "-1100000000,1,0\n", "row 6: t_ns must be a whole number"),
+        (CLEAN + "1100000000.5,1,0\n", "row 6: t_ns must be a whole number"),
+        ("t_ns;seat;level\n1.000;1;0\n", "row 2: t_ns must be a whole number"),
+        (CLEAN + "1" * 20 + ",1,0\n", "row 6: t_ns must be a whole number"),
+        (CLEAN + "x" * 99 + ",1,0\n", f"not '{'x' * 40}'"),
+        ("t_ns,seat,level,seat\n", "row 1: two columns are named seat"),
+        ("A title\n" * 20 + CLEAN, "row 1: expected the header"),
+        (CLEAN + "\0\0\n1100000000,1,0\n", "row 6: not UTF-8"),
+        (CLEAN + "# " + "x" * 998 + "\n", "row 6: longer than 1000 characters"),
+        (CLEAN + "11\0,1,0\n", "row 6: not UTF-8"),
         (CLEAN + "NaN,1,0\n", "row 6: t_ns must be a whole number"),
         (CLEAN + "1" * 40 + ",1,0\n", "row 6: t_ns must be a whole number"),
         (CLEAN + "1,100,1,0\n", "row 6: 4 values under 3 columns"),
@@ -145,3 +159,8 @@ def test_a_second_race_is_a_verdict_of_its_own(judge):
 @pytest.mark.parametrize(("late_ns", "status"), [(102_000_000, 0), (102_000_001, 2)])
 def test_a_row_may_be_just_as_late_as_a_stall_can_make_it(judge, late_ns, status):
     assert judge(f"t_ns,seat,level\n{10**9},1,0\n{10**9 - late_ns},2,0\n")[0] == status
+
+
+def test_a_stamp_may_have_all_nineteen_digits_and_a_wide_margin_is_in_milliseconds(judge):
+    _, table, _ = judge(f"t_ns,seat,level\n{10**18},2,0\n{10**18 + 400_000_000},1,0\n")
+    assert table.endswith("seat 2 first, seat 1 +400.000 ms\n")

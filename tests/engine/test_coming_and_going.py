@@ -94,7 +94,7 @@ def test_g56_c37_a_game_that_is_ended_early_is_no_win_and_is_not_offered_again(
     table.pause(NEAR)
     table.wait_for(lambda: table.screen.menu, 9 * SECOND)
     robots.choose("End it")
-    assert robots.sees("End it")  # a tap is not enough
+    assert robots.sees("nobody wins")  # a tap is not enough
     table.hold(NEAR)
     table.wait(5 * SECOND)
     table, robots = power_on(store=table.store)
@@ -121,9 +121,16 @@ def test_a_win_stays_hers_when_she_leaves_the_others_to_play_on(three_at):
     table.tap(NEAR)
     table.wait_for(lambda: robots.asked(Action.ROLL))
     table.pause(RIGHT)
-    robots.join(sorted({NEAR, LEFT, FAR} - {won.winner}))
+    robots.join(sorted({NEAR, LEFT, FAR} - {won.winner.seat}))
     table.tap(NEAR)  # a bot for her seat
     rollers(table, robots, 2)
+    assert table.box.stage.players[won.winner.seat].is_bot
+    table.pause(RIGHT)
+    robots.browse_to("End it")
+    assert robots.sees("the win stays")
+    table.hold(NEAR)
+    table.wait_for(robots.is_at_the_end)
+    assert not table.box.stage.players[won.winner.seat].is_bot
     assert table.box.stage.memory.results() == [won]
 
 
@@ -151,3 +158,22 @@ def test_an_empty_seats_button_that_has_a_meaning_brings_no_hint(power_on):
     hints = watch(table, lambda: table.box.outputs.scene.guest)
     robots.score_round(1, 4)
     assert hints == [None]
+
+
+def test_a_game_that_skipped_the_menu_does_not_become_the_menus_players(power_on):
+    table, _ = power_on(mode="referee")
+    table.tap(NEAR)
+    table.pause(NEAR)
+    table, robots = power_on(store=table.store)
+    table.tap(FAR)  # no to going on
+    robots.choose("Referee")
+    robots.skip_guide()
+    assert robots.sees("Who plays?")
+
+
+def test_the_log_has_the_winner_and_her_points(power_on, caplog):
+    caplog.set_level("INFO")
+    table, robots = power_on(mode="referee")
+    robots.score_round(FAR, 11)
+    table.wait_for(robots.is_at_the_end)
+    assert "Seat 3 is king of the island, with 12 points" in caplog.messages

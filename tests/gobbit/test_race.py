@@ -160,3 +160,31 @@ def test_g18_a_late_press_is_shown_only_if_nothing_else_happened():
         return [deed.seat for deed in race(umpire, presses).shown]
 
     assert (shown({1: 300}), shown({1: 300, 3: 350})) == ([1], [3])
+
+
+def test_a_guess_that_was_too_early_is_not_named_as_a_rival():
+    umpire = flip(table("red snake", "red chameleon", ""), 3, "red snake")
+    verdict = race(umpire, {2: 50, 3: 300})
+    assert [(deed.seat, deed.margin) for deed in verdict.deeds if deed.seat == 3] == [(3, None)]
+
+
+def test_a_hand_that_is_late_for_one_pile_has_its_margin_from_that_piles_race():
+    umpire = table("red snake", "red chameleon", "blue snake", "blue chameleon")
+    verdict = race(umpire, {1: 300, 3: 320, 4: 350})
+    assert story(verdict) == ["1 ate 2", "3 ate 4", "4 late"]
+    assert (verdict.deeds[2].margin, verdict.deeds[2].moved) == (
+        Margin(3, 30 * MS, False, False),
+        0,
+    )
+
+
+def test_a_tie_names_the_hand_that_tied_and_not_one_that_really_landed_sooner():
+    umpire = table("red snake", "red chameleon", "red snake", head_starts={1: 90 * MS, 2: 90 * MS})
+    (deed, *_) = race(umpire, {3: 350, 1: 400, 2: 400}).deeds
+    assert (deed.seat, deed.margin.rival, deed.margin.tie) == (2, 1, True)
+
+
+def test_where_every_hand_was_late_only_the_first_is_shown():
+    umpire = flip(table("red snake", "red chameleon"), 2, "blue flies")
+    verdict = race(umpire, {1: 150, 2: 200})
+    assert (story(verdict), verdict.shown) == (["1 late", "2 late"], verdict.deeds[:1])

@@ -1,5 +1,6 @@
 import pytest
 
+from tablebox.gobbit.cards import card
 from tablebox.gobbit.verdict import Fault
 from tablebox.units import MS, SECOND
 from tests.gobbit.positions import DECK_SIZE, GHOST, cards, flip, race, story, table
@@ -93,3 +94,17 @@ def test_g25_a_guess_neither_hurries_the_ritual_nor_saves_from_being_last():
         assert umpire.race_closes_at == 5 * SECOND
         lasts.add(umpire.close_race().deeds[-1].against)
     assert lasts == {(2,), (3,)}
+
+
+def test_a_tie_for_the_ritual_is_settled_by_lots_and_the_verdict_shows_only_the_flies():
+    umpire = table("red flies", "blue yellow flies", "red snake")
+    (deed,) = race(umpire, {1: 300, 2: 300.01, 3: 400}).deeds
+    assert (deed.margin.tie, deed.margin.by_lots, deed.against) == (True, True, (3,))
+    assert deed.why == (card("red flies").face, card("blue yellow flies").face)
+    assert (deed.last_by_lots, deed.spared_by) == (False, 0)
+
+
+@pytest.mark.parametrize("hands", [{1: 300}, {1: 300, 2: 400, 3: 400.01}])
+def test_where_lots_chose_the_last_nobody_was_spared_by_a_head_start(hands):
+    (deed,) = race(table("red flies", "blue yellow flies", "red snake"), hands).deeds
+    assert (deed.last_by_lots, deed.spared_by) == (True, 0)

@@ -113,3 +113,10 @@ def test_g21_a_head_start_over_300_ms_is_refused_even_from_a_save():
 def test_g38_each_chameleon_is_one_more_point(chameleons):
     held = cards(",".join(["red snake", *["blue chameleon"] * chameleons]))
     assert Round.arrange({1: held, 2: []}).result() == Result(1, 1 + chameleons)
+
+
+@pytest.mark.parametrize(("leaves", "turn"), [(1, 2), (2, 3), (3, 2)])
+def test_g55_whoever_leaves_passes_on_only_her_own_turn(leaves, turn):
+    round_ = Round.deal([1, 2, 3], Chance(1), Options(), 2)
+    round_.leave(leaves)
+    assert (round_.turn, len(round_.cemetery)) == (turn, 16)

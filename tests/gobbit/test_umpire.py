@@ -57,3 +57,13 @@ def test_a_card_shown_again_after_a_pause_is_not_new():
     umpire.appeared(0)
     verdict = race(umpire, {1: 50})
     assert (story(verdict), verdict.reactions) == (["1 ate 2"], {})
+
+
+def test_a_press_long_after_a_race_has_closed_is_not_in_it():
+    umpire = table("red snake", "red chameleon")
+    assert [umpire.press(1, 300 * MS), umpire.press(2, 2000 * MS)] == [True, False]
+
+
+def test_a_race_that_nobody_has_opened_cannot_be_closed():
+    with pytest.raises(RuntimeError, match="no race is open"):
+        table("red snake", "red chameleon").close_race()

@@ -16,6 +16,7 @@ from tablebox.settings import Settings
 from tablebox.simulator.rehearsal import StoreInMemory
 from tablebox.units import MS, SECOND
 from tablebox.views.base import Action
+from tablebox.views.common import HelpOffer
 from tests.listening import Ear
 from tests.looking import finds, seen_from, watch
 
@@ -216,3 +217,28 @@ def test_help_that_is_turned_on_or_off_in_a_pause_counts_at_once(ready_for):
         robots.give_help(NEAR)
         table.wait_for(lambda: isinstance(table.screen, LiveTable))
         assert helped[-1] == wanted
+
+
+def test_its_entry_names_whoever_has_it(ready_for):
+    _, robots = ready_for("Referee")
+    robots.browse_to("Help")
+    assert robots.sees("for a small child")
+    robots.give_help(LEFT)
+    robots.browse_to("Help")
+    assert robots.sees("on: Rabbit")
+
+
+def test_a_pause_is_the_way_back_from_asking_whom(ready_for):
+    table, robots = ready_for("Referee")
+    robots.choose("Help")
+    assert robots.sees("Help whom?")
+    table.pause(RIGHT)
+    assert robots.sees("for a small child")
+
+
+def test_a_person_who_plays_alone_is_not_asked_whom(power_on):
+    _, robots = power_on(Settings(language="en"))
+    robots.choose("Dealer")
+    robots.join([FAR])
+    robots.choose("Help")
+    assert isinstance(robots.rehearsal.screen, HelpOffer)

@@ -20,6 +20,8 @@ from tablebox.slaps.trace import read_edges
 from tablebox.sound.notes import HIGH_C, LOW_C
 from tablebox.sound.speaker import VOICE
 from tablebox.units import MS, SECOND, US
+from tablebox.views.base import Action
+from tablebox.words.text import translate
 from tests.looking import (
     count_presses,
     die_shows,
@@ -395,3 +397,21 @@ def test_a_correction_of_the_winning_score_reaches_the_hall_of_fame(power_on, bu
     robots.choose("Undo")
     table.tap(button, 1)
     assert [each.winner.score for each in table.box.stage.memory.results()] == scores
+
+
+def test_the_points_to_win_go_round_from_twelve_to_fifty_and_one(power_on):
+    table, robots = power_on(Settings(language="en"))
+    robots.choose("Referee")
+    robots.join([1, 2])
+    robots.browse_to("points to win")
+    titles = watch(table, lambda: translate(table.screen.title, "en"))
+    table.tap(*[1] * 7)
+    assert titles == [f"To {points}" for points in (12, 18, 24, 36, 50, 1, 6, 12)]
+
+
+def test_nobody_can_hold_more_chameleons_than_the_deck_has(power_on):
+    table, robots = power_on(mode="referee")
+    table.pause(1)
+    robots.choose("Score")
+    table.tap(*[robots.asked(Action.PREVIOUS)] * 7)
+    assert table.screen.count == 18
