@@ -1,6 +1,7 @@
 """Checks of the colour screen that need no reference picture."""
 
 import random
+from contextlib import closing
 from dataclasses import replace
 from itertools import combinations, product
 
@@ -13,6 +14,7 @@ from tablebox.circus.magician import Pair, Spell
 from tablebox.circus.views.full import BoardGame, Moment
 from tablebox.gobbit.cards import ALL_CARDS, Colour, Creature, Face
 from tablebox.gobbit.colour.cards import card_image
+from tablebox.gobbit.views.dealer import DeedResult
 from tablebox.home import games
 from tablebox.render.colour import cache
 from tablebox.render.colour.canvas import draw
@@ -26,6 +28,7 @@ from tablebox.views.common import Passage
 from tablebox.views.symbols import Sticker, Symbol
 from tablebox.words.text import UserText
 from tests.kinds import all_views
+from tests.pictures.scenes import Studio
 from tests.pictures.tour import every_view
 
 games.load("colour")
@@ -179,3 +182,19 @@ def test_a_view_that_was_drawn_ahead_is_whole_at_once_and_needs_no_drawing(monke
     monkeypatch.delattr(pygame.image, "load_sized_svg")
     projector.show(Scene(turn), SECOND)
     assert projector.is_complete
+
+
+def test_a_slaps_verdict_is_drawn_while_the_table_is_still_live(monkeypatch, tmp_path):
+    with closing(Studio("en", tmp_path)) as studio:
+        table, _ = studio.deal({1: "red snake", 3: "red chameleon"})
+        live = table.box.outputs.scene
+        studio.slaps((1, 400))
+        studio.wait_for(DeedResult)
+        verdict = table.box.outputs.scene
+    projector = Projector((800, 480))
+    cache.images.clear()
+    projector.show(live, 0)
+    while projector.has_work:
+        projector.work()
+    monkeypatch.delattr(pygame.image, "load_sized_svg")
+    assert projector.show(verdict, SECOND)

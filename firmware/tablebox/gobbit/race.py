@@ -15,6 +15,7 @@ OUTCOMES = {
     Slap.EAT: Outcome.ATE,
     Slap.SQUASH: Outcome.SQUASHED,
     Slap.SQUASH_PAIR: Outcome.SQUASHED_PAIR,
+    Slap.RITUAL: Outcome.WON_RITUAL,
 }
 
 

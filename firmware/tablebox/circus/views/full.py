@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tablebox.circus.board import START, Board
 from tablebox.circus.magician import NumberFace, Pair, Spell
-from tablebox.circus.views import titles
+from tablebox.circus.views import taunts, titles
 from tablebox.circus.views.story import WinningAct
 from tablebox.circus.views.symbols import CircusSymbol
 from tablebox.seats import clockwise_from
@@ -129,6 +129,10 @@ class BoardGame(View):
     def _implied(self) -> Iterator[View]:
         """Gives the views that may soon follow, and that have large drawings of their own."""
         plain, mover, cells = replace(self, buttons={}, title=None), self.mover, self.board.cells
+
+        def scene(moment: Moment, title: Text, taunt: Text | None = None) -> BoardGame:
+            return replace(plain, moment=moment, title=title, taunt=taunt)
+
         match self.moment:
             case Moment.TURN | Moment.WALKING | Moment.PROPS_LAID:
                 yield replace(
@@ -147,22 +151,22 @@ class BoardGame(View):
                     mover.partner
                     and abs(to_go - cells[mover.partner].steps_to_entrance) <= LOOK_AHEAD
                 ):
-                    yield replace(plain, moment=Moment.MET_PARTNER)
+                    yield scene(Moment.MET_PARTNER, titles.TOGETHER)
                 if to_go <= LOOK_AHEAD:
-                    yield replace(plain, moment=Moment.IN_THE_TENT)
-                    yield replace(plain, moment=Moment.CAUGHT)
+                    yield scene(Moment.IN_THE_TENT, titles.IN_THE_TENT, taunts.DEFEAT[0])
+                    yield scene(Moment.CAUGHT, titles.CAUGHT, taunts.CATCH[0])
                 for seat in clockwise_from(self.turn, self.figures)[1:2]:
                     yield replace(plain, moment=Moment.TURN, turn=seat, route=())
             case Moment.MAGICIAN if self.steps_to_spell == 0:
-                yield replace(plain, moment=Moment.CASTING, title=titles.SPELL)
+                yield scene(Moment.CASTING, titles.SPELL)
                 for spell in dict.fromkeys(self.board.spell_die):
                     yield replace(
                         plain, moment=Moment.SPELL, rolled=spell, hit=frozenset(self.figures)
                     )
             case Moment.SPELL | Moment.SWEPT_BACK:
                 for seat in self.hit if self.moment is Moment.SPELL else ():
-                    origin = self.figures[seat].cell
-                    yield replace(self, moment=Moment.SWEPT_BACK, turn=seat, came_from=origin)
+                    swept = replace(self, turn=seat, came_from=self.figures[seat].cell)
+                    yield replace(swept, moment=Moment.SWEPT_BACK, taunt=taunts.HIT[0])
                 yield replace(plain, moment=Moment.TURN, buttons={self.turn: Action.ROLL})
             case Moment.IN_THE_TENT:
                 yield WinningAct(self.turn, CircusSymbol.TENT, titles.WINNER, mover.pair)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from tablebox.gobbit.match import Match
-from tablebox.gobbit.views.races import Crowning
+from tablebox.gobbit.views.races import KING, Crowning
 from tablebox.lifecycle.mode import YOU_WIN, Trophy, Win
 from tablebox.views.base import COMEBACK, TAKES_LEAD, News
 from tablebox.views.common import Ending, Mark, MenuEntry, Standings
@@ -14,7 +14,6 @@ KEPT_VERDICTS = 10
 NEARLY_THERE = 4  # points from the crown, which most rounds would bring
 LAST_VERDICTS = MenuEntry(Symbol.CLOCK, Text("Replay", says="about-replay"), Text("the last races"))
 MATCH_POINT = Text("nearly there!", says="match-point")
-KING = Text("You rule the island!", says="wins-gobbit")
 FOR_THE_ROUND = Text("+1 for the round")
 WITH_CHAMELEONS = Text("+1 for the round,\n+{} for chameleons")
 TROPHY = Trophy(Symbol.CROWN, Text("Gobbit", says="fame-of-gobbit"))

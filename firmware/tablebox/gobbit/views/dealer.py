@@ -1,15 +1,16 @@
 """The views of Dealer mode: the countdown, the live table and what each hand did."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import ClassVar, NamedTuple
 
 from tablebox.gobbit.cards import Creature
+from tablebox.gobbit.race import OUTCOMES
 from tablebox.gobbit.table import Slap, Table
 from tablebox.gobbit.verdict import Deed, Fault, Outcome, Verdict
 from tablebox.gobbit.views.races import BY_HEAD_START, CLOSE, really_later
 from tablebox.gobbit.views.symbols import GobbitSymbol
-from tablebox.views.base import Position, View
+from tablebox.views.base import PAUSE, Position, View
 from tablebox.views.symbols import Picture, Symbol
 from tablebox.words.text import Text, milliseconds
 
@@ -118,6 +119,15 @@ class LiveTable(View):
     def crossed_out(self) -> frozenset[int]:
         """The seats whose button does not count now, or whose last press did not count."""
         return self.table.locked_out | self.stuck | self.not_counted
+
+    def _implied(self) -> Iterator[View]:
+        """Gives the verdict that each seat would get by slapping now, if it has a hand to place."""
+        table = self.table
+        for seat in table.seats:
+            for slap, piles in table.hands(seat)[:1]:
+                moved = sum(table.pile_sizes[pile] for pile in piles)
+                deed = Deed(OUTCOMES[slap], seat, table.tops.get(seat), piles, moved=moved)
+                yield DeedResult(deed, self, on_pause=PAUSE)
 
 
 DEED_SYMBOLS = {

@@ -1,6 +1,6 @@
 """The views of a race's hands: Referee's verdict, and a race that is looked at again."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from tablebox.gobbit.head_starts import CountedRace
@@ -10,11 +10,13 @@ from tablebox.slaps.races import Race
 from tablebox.units import MS, SECOND, US
 from tablebox.views.base import Position, View
 from tablebox.views.common import Victory
+from tablebox.views.symbols import Symbol
 from tablebox.words.text import Text, milliseconds
 
 TIME_STEPS = 6
 CLOSE = 30 * MS  # under this, nobody at the table could have told
 SLAP = Text("Slap!")
+KING = Text("You rule the island!", says="wins-gobbit")
 BY_HEAD_START = Text("Helped!")
 
 
@@ -58,6 +60,9 @@ class ChameleonCount(View):
     @property
     def title(self) -> Text:
         return Text("{} chameleon", "{} chameleons").format(self.count)
+
+    def _implied(self) -> Iterator[View]:
+        yield Crowning(self.seat, Symbol.CROWN, KING)
 
     @property
     def caption(self) -> Text:
