@@ -209,7 +209,7 @@ def test_a_contact_that_is_not_yet_handed_over_holds_up_only_later_timers(change
     finder = PressFinder()
     for edge in edges(1, *changes):
         finder.feed(edge)
-    assert (finder.has_unsettled_before(T), finder.has_unsettled_before(T + 1)) == (False, True)
+    assert [finder.has_unsettled_before(T + ns) for ns in (-1, 0, 1)] == [False, False, True]
 
 
 def test_a_finder_asks_to_be_woken_when_a_press_has_settled():
