@@ -14,6 +14,7 @@ from tablebox.simulator.rehearsal import Rehearsal, StoreInMemory
 from tablebox.simulator.robots import LONGEST_MENU, Robots
 from tablebox.slaps.contact import CLOSED, OPEN, Edge
 from tablebox.slaps.gestures import HOLD, PAUSE_TAPS_APART
+from tablebox.storage.declared import PLAYING
 from tablebox.units import MS, SECOND
 from tablebox.views.base import Action
 from tablebox.views.common import Illustration, Joining
@@ -21,7 +22,8 @@ from tests.appliance.machine import SCREEN, wait_for
 from tests.pictures.album import shot, side_by_side
 
 PICTURES = Path("build/appliance")
-AT_REST = 7 * SECOND  # after the longest animation, and before any question is withdrawn
+AT_REST = 7 * SECOND  # after any animation but a spell, and before any question is withdrawn
+A_SPELL = 12 * SECOND
 
 
 def press(seat, held=60 * MS, at=0):
@@ -83,6 +85,7 @@ class Twins:
 
     def share_luck(self, entry):
         """A new game draws its luck from the system, so the twin takes over the saved one."""
+        wait_for(lambda: PLAYING.name in self.machine.saves(), "saved game")  # after the story
         time.sleep(3)
         self._power_on_twin(self.machine.saves(), self.machine.extras)
         self.twin.tap(FAR)  # by way of the menu, so that it too comes back to that entry
@@ -126,7 +129,9 @@ class Twins:
         self.tap(NEAR)
 
     def roll(self):
-        self.tap(self.robots.asked(Action.ROLL))
+        seat = self.robots.asked(Action.ROLL)
+        assert seat, self.twin.screen
+        self.play(press(seat), rest=A_SPELL)
         if isinstance(self.twin.screen.shows, Spell):
             time.sleep(7)  # while it is still being told, a spell can look like the next turn
 
