@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from tablebox import cli
+from tablebox.devices import speaker
 from tablebox.render.colour.buttons import Click
 from tablebox.seats import SEATS
 from tablebox.settings import Settings
@@ -189,3 +190,17 @@ def test_with_no_mixer_it_is_silent(monkeypatch, request):
 
     monkeypatch.setattr(pygame, "mixer", Missing())
     assert not request.getfixturevalue("opened").sound.is_plugged_in
+
+
+@pytest.mark.parametrize("has_a_device", [True, False])
+def test_on_windows_no_mixer_is_opened_without_a_device_since_that_freezes_the_game(
+    opened, monkeypatch, has_a_device
+):
+    with monkeypatch.context() as patch:
+        patch.setattr(speaker, "sys", Mock(wraps=sys, platform="win32"))
+        if not has_a_device:
+            patch.setattr("pygame._sdl2.audio.get_audio_device_names", lambda is_capture: [])
+        opened.handle(pygame.event.Event(pygame.AUDIODEVICEREMOVED, iscapture=0))
+        assert is_sounding(opened, 2093) == has_a_device
+    opened.handle(pygame.event.Event(pygame.WINDOWFOCUSGAINED))
+    assert is_sounding(opened, 2093)

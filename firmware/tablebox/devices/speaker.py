@@ -2,6 +2,7 @@
 
 import logging
 import os
+import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, nullcontext, suppress
@@ -31,10 +32,25 @@ def open_mixer(quietly: bool = True) -> Any:
     ):
         import pygame
 
+        # With no device, Windows has SDL wait 8 s for one, and pygame holds the interpreter.
+        if sys.platform == "win32" and not _has_an_output():
+            return None
         pygame.mixer.init(SAMPLE_RATE, -16, 1, BUFFER, allowedchanges=0)
         pygame.mixer.set_reserved(len(CHANNELS))
         return pygame.mixer
     return None
+
+
+def _has_an_output() -> bool:
+    """Whether SDL lists any device to play on. The mixer must be closed."""
+    import pygame
+    from pygame._sdl2 import audio, sdl2
+
+    sdl2.init_subsystem(sdl2.INIT_AUDIO)
+    try:
+        return bool(audio.get_audio_device_names(False))
+    finally:
+        pygame.mixer.quit()  # pygame opens a mixer only if SDL's audio is not yet started
 
 
 class MixerSpeaker:
